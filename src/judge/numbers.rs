@@ -1,0 +1,124 @@
+//! Reads numbers, one at a time and with every check.
+
+use crate::judge::error::{quote, Error};
+use crate::judge::scanner::ends_line;
+use crate::judge::session::Session;
+use crate::solver::error::MAX_SIDE;
+
+/// How much of the first line is examined for a thousands mark.
+const FIRST_LINE: usize = 128;
+
+impl<'a> Session<'a> {
+    /// Starts a numeric format: from here on, punctuation separates.
+    pub fn start_numbers(&mut self) -> Result<(), Error> {
+        self.scanner.punctuated = true;
+        self.refuse_thousands_mark()
+    }
+
+    /// The count of cases that starts a numeric format.
+    pub fn count(&mut self) -> Result<u64, Error> {
+        Ok(self.number_within("the number of cases", 0, MAX_SIDE)? as u64)
+    }
+
+    /// The next number, which errors call `name`.
+    #[inline]
+    pub fn number(&mut self, name: &str) -> Result<i64, Error> {
+        if let Some((number, line)) = self.read_ahead.pop_front() {
+            self.scanner.buffer.mark_line(line);
+            return Ok(number);
+        }
+        match self.scanner.take(parse)? {
+            Some(number) => Ok(number),
+            None => Err(self.expected(&format!("a number for {}", name), hint)),
+        }
+    }
+
+    /// The next number, which must be from `least` to `most`.
+    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+        let number = self.number(name)?;
+        if number < least || number > most {
+            let most = spell_limit(most);
+            return Err(self.error(format!("{} is {}, but it runs from {} to {}", name, number, least, most)));
+        }
+        Ok(number)
+    }
+
+    /// A comma separates, but a file that opens with `1,200` and has no other comma on that line
+    /// may well mean 1200.
+    fn refuse_thousands_mark(&mut self) -> Result<(), Error> {
+        let buffer = &mut self.scanner.buffer;
+        let mut len = 0;
+        while len < FIRST_LINE && buffer.peek(len)?.map_or(false, |byte| byte == b',' || byte.is_ascii_digit()) {
+            len += 1;
+        }
+        if !is_grouped(&buffer.ready()[..len]) {
+            return Ok(());
+        }
+        for offset in len..FIRST_LINE {
+            match buffer.peek(offset)? {
+                Some(b',') => return Ok(()),
+                Some(byte) if !ends_line(byte) => {}
+                _ => break,
+            }
+        }
+        buffer.mark();
+        let found = quote(&buffer.ready()[..len]);
+        Err(self.error(format!(
+            "{} may be one number with a thousands mark, or several; remove the comma or put a space after it",
+            found
+        )))
+    }
+}
+
+/// A limit, as the other messages and the manual spell it.
+pub fn spell_limit(limit: i64) -> String {
+    match limit {
+        MAX_SIDE => "10^18".to_string(),
+        1000..=999_999 => format!("{},{:03}", limit / 1000, limit % 1000),
+        _ => limit.to_string(),
+    }
+}
+
+/// Whether `text` reads as one number in groups of three. Four or more groups that could each stand
+/// alone, as in `300,100,100,200,200`, are a case written with commas.
+fn is_grouped(text: &[u8]) -> bool {
+    let groups: Vec<&[u8]> = text.split(|&byte| byte == b',').collect();
+    let later = &groups[1..];
+    (1..=3).contains(&groups[0].len())
+        && later.iter().all(|group| group.len() == 3)
+        && ((1..=2).contains(&later.len()) || later.iter().any(|group| group[0] == b'0'))
+}
+
+/// A whole number with an optional sign, at most 10^18 in size.
+#[inline]
+pub fn parse(word: &[u8]) -> Option<i64> {
+    let (sign, digits) = split_sign(word);
+    let mut value = 0;
+    for &byte in digits {
+        if !byte.is_ascii_digit() || value > MAX_SIDE / 10 {
+            return None;
+        }
+        value = 10 * value + i64::from(byte - b'0');
+    }
+    Some(sign * value).filter(|_| !digits.is_empty() && value <= MAX_SIDE)
+}
+
+#[inline]
+fn split_sign(word: &[u8]) -> (i64, &[u8]) {
+    match word {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] => (1, digits),
+        digits => (1, digits),
+    }
+}
+
+/// Advice about a word that is not a number.
+pub fn hint(word: &[u8]) -> &'static str {
+    match split_sign(word).1 {
+        [b'a'..=b'h', b'1'..=b'8'] | [b'A'..=b'H', b'1'..=b'8'] => {
+            "; --format uva439 and --format nakanj read such squares"
+        }
+        digits @ [_, ..] if digits.iter().all(u8::is_ascii_digit) => ", which is past the limit of 10^18",
+        _ => "",
+    }
+}
