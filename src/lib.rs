@@ -1,7 +1,54 @@
-pub mod judge;
-pub mod solver;
+//! The fewest knight moves between two squares: exact, and fast.
+//!
+//! Make a [`Board`], and ask a [`Solver`] for the [`steps`](Solver::steps) between two
+//! [`Square`]s, for a shortest [`route`](Solver::route), or for a [`map`](Solver::map) of the moves
+//! to every square. An [`Engine`] chooses between breadth-first search and a closed form.
+//!
+//! ```
+//! use knight_steps::{Board, Solver, Square};
+//!
+//! let mut solver = Solver::default();
+//! let (from, to) = (Square::new(0, 0), Square::new(7, 7));
+//! let mut board = Board::new(8, 8)?;
+//! assert_eq!(solver.steps(&board, from, to)?, Some(6));
+//!
+//! // A corner has only two ways out.
+//! board.block(Square::new(1, 2))?;
+//! board.block(Square::new(2, 1))?;
+//! assert_eq!(solver.steps(&board, from, to)?, None);
+//!
+//! let far = Square::new(3_000_000_000, -3_000_000_000);
+//! assert_eq!(solver.steps(&Board::endless(), from, far)?, Some(2_000_000_000));
+//! # Ok::<(), knight_steps::Error>(())
+//! ```
+//!
+//! # The source
+//!
+//! | Folder | Holds | Imports |
+//! |---|---|---|
+//! | `solver` | boards, the searches, the closed form | nothing |
+//! | `judge` | the scanner, the printer, the formats | `solver` |
+//! | `cli` | arguments, and the commands | both |
+
+#![forbid(unsafe_code)]
+
+mod cli;
+#[clippy::msrv = "1.48"]
+mod judge;
+#[clippy::msrv = "1.48"]
+mod solver;
+
 pub use solver::board::Board;
 pub use solver::engine::{Engine, Solver};
 pub use solver::error::Error;
 pub use solver::map::DistanceMap;
 pub use solver::square::Square;
+
+/// What the binary, the benchmarks and the tests need. It is outside the promised API, and may
+/// change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::cli::{catalog, run};
+    pub use crate::judge::{error, plain, printer, session};
+    pub use crate::solver::{band, queue};
+}

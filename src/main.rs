@@ -1,5 +1,8 @@
-use knight_steps::{*,judge::{*,session::*}};
-fn main(){ let a:Vec<String>=std::env::args().collect(); let l=a.last().unwrap().as_str();
- let f:Format=match l{"cses3217"=>formats::cses3217::answer,"knightjump"=>formats::knightjump::answer,_=>pasted::answer};
- submission::run(f,Options{engine:if l=="formula"{Engine::Formula}else{Engine::Auto},path:false,lenient:false});
+//! The `knight-steps` command: arguments in, exit status out.
+
+use std::env;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    ExitCode::from(knight_steps::internals::run(env::args_os().skip(1).collect()))
 }

@@ -56,11 +56,6 @@ impl<'a> Session<'a> {
         phrase(self.printer(), steps);
         self.printer().end_line()
     }
-
-    /// Refuses a board that the engine cannot take, before any more of its case is read.
-    pub fn admit(&mut self, board: &Board) -> Result<(), Error> {
-        self.solver.method(board).map(|_| ()).map_err(|refusal| self.error(refusal))
-    }
 }
 
 fn print_route(printer: &mut Printer<'_>, route: Route, spelling: Spelling) -> Result<(), Error> {

@@ -22,6 +22,12 @@ pub fn parse(word: &[u8]) -> Option<Square> {
     }
 }
 
+/// The name of a square whose file has a letter.
+pub fn name(square: Square) -> String {
+    format!("{}{}", char::from(b'a' + square.column as u8), square.row + 1)
+}
+
+/// Prints the same name, without allocating.
 pub fn spell(printer: &mut Printer<'_>, square: Square) {
     printer.text(&[b'a' + square.column as u8]);
     printer.signed(square.row + 1);
@@ -40,19 +46,19 @@ fn side_holding(square: Square) -> i64 {
     square.row.max(square.column) + 1
 }
 
-fn read_square(session: &mut Session<'_>, name: &str) -> Result<Square, Error> {
+fn read_square(session: &mut Session<'_>, role: &str) -> Result<Square, Error> {
     let square = match session.scanner.take(parse)? {
         Some(square) => square,
-        None => return Err(session.expected(&format!("{}, from a1 to h8", name), hint)),
+        None => return Err(session.expected(&format!("{}, from a1 to h8", role), hint)),
     };
     if side_holding(square) > 8 {
-        let found = format!("{}{}", (b'a' + square.column as u8) as char, square.row + 1);
-        let found = quote(found.as_bytes());
-        session.tolerate(format!("{} is {}, but the board runs from a1 to h8", name, found))?;
+        let found = quote(name(square).as_bytes());
+        session.tolerate(format!("{} is {}, but the board runs from a1 to h8", role, found))?;
     }
     Ok(square)
 }
 
 fn hint(word: &[u8]) -> &'static str {
-    numbers::parse(word).map_or("", |_| "; `knight-steps formats` lists the formats that read numbers")
+    numbers::parse(word)
+        .map_or("", |_| "; `knight-steps formats` lists the formats that read numbers")
 }

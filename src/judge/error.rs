@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 
 /// The most characters of the input that a message quotes.
-const MAX_QUOTED: usize = 32;
+const MAX_QUOTED: usize = 48;
 
 /// Something wrong at one place in the input.
 #[derive(Debug)]

@@ -27,7 +27,11 @@ pub fn read(session: &mut Session<'_>, board: &mut Board) -> Result<Square, Erro
 }
 
 /// The fast path: takes a row that is all at hand, holds only `.` and `#`, and ends its line.
-fn read_plain_row(session: &mut Session<'_>, len: usize, blocked: &mut [u8]) -> Result<bool, Error> {
+fn read_plain_row(
+    session: &mut Session<'_>,
+    len: usize,
+    blocked: &mut [u8],
+) -> Result<bool, Error> {
     session.scanner.skip_to_word()?;
     let buffer = &mut session.scanner.buffer;
     if !buffer.ready().get(len).map_or(false, |&byte| ends_line(byte)) {
@@ -45,15 +49,28 @@ fn read_plain_row(session: &mut Session<'_>, len: usize, blocked: &mut [u8]) -> 
 }
 
 /// Finds the knight if it is in `word`, or says why that is no row of `board`.
-fn check_row(word: &[u8], row: i64, board: &Board, knight: &mut Option<Square>) -> Result<(), String> {
+fn check_row(
+    word: &[u8],
+    row: i64,
+    board: &Board,
+    knight: &mut Option<Square>,
+) -> Result<(), String> {
     if word.is_empty() {
-        return Err(format!("expected row {} of {}, but found the end of the input", row + 1, board.rows));
+        return Err(format!(
+            "expected row {} of {}, but found the end of the input",
+            row + 1,
+            board.rows
+        ));
     }
     for (column, &byte) in word.iter().enumerate().filter(|it| (*it.1 != b'.') & (*it.1 != b'#')) {
         let place = format!("row {}, column {}", row + 1, column + 1);
         if byte != b'K' {
             let found: String = String::from_utf8_lossy(&word[column..]).chars().take(1).collect();
-            return Err(format!("{} is {}, but a square is one of . # K", place, quote(found.as_bytes())));
+            return Err(format!(
+                "{} is {}, but a square is one of . # K",
+                place,
+                quote(found.as_bytes())
+            ));
         }
         if let Some(first) = knight.replace(Square::new(row, column as i64)) {
             return Err(format!("{} is a second K; the first is in row {}", place, first.row + 1));
@@ -61,7 +78,13 @@ fn check_row(word: &[u8], row: i64, board: &Board, knight: &mut Option<Square>) 
     }
     if word.len() != board.columns as usize {
         let found = plural(word.len() as u64, "square");
-        return Err(format!("row {}, {}, has {}, but needs {}", row + 1, quote(word), found, board.columns));
+        return Err(format!(
+            "row {}, {}, has {}, but needs {}",
+            row + 1,
+            quote(word),
+            found,
+            board.columns
+        ));
     }
     Ok(())
 }

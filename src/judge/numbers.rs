@@ -8,66 +8,72 @@ use crate::solver::error::MAX_SIDE;
 /// How much of the first line is examined for a thousands mark.
 const FIRST_LINE: usize = 128;
 
-impl<'a> Session<'a> {
-    /// Starts a numeric format: from here on, punctuation separates.
-    pub fn start_numbers(&mut self) -> Result<(), Error> {
-        self.scanner.punctuated = true;
-        self.refuse_thousands_mark()
-    }
+/// Starts a numeric format: from here on, punctuation separates.
+pub fn start(session: &mut Session<'_>) -> Result<(), Error> {
+    session.scanner.punctuated = true;
+    refuse_thousands_mark(session)
+}
 
-    /// The count of cases that starts a numeric format.
-    pub fn count(&mut self) -> Result<u64, Error> {
-        Ok(self.number_within("the number of cases", 0, MAX_SIDE)? as u64)
-    }
+/// The count of cases that starts a numeric format.
+pub fn read_count(session: &mut Session<'_>) -> Result<u64, Error> {
+    Ok(read_within(session, "the number of cases", 0, MAX_SIDE)? as u64)
+}
 
-    /// The next number, which errors call `name`.
-    #[inline]
-    pub fn number(&mut self, name: &str) -> Result<i64, Error> {
-        if let Some((number, line)) = self.read_ahead.pop_front() {
-            self.scanner.buffer.mark_line(line);
-            return Ok(number);
-        }
-        match self.scanner.take(parse)? {
-            Some(number) => Ok(number),
-            None => Err(self.expected(&format!("a number for {}", name), hint)),
-        }
+/// The next number, which errors call `name`.
+#[inline]
+pub fn read(session: &mut Session<'_>, name: &str) -> Result<i64, Error> {
+    if let Some((number, line)) = session.read_ahead.pop_front() {
+        session.scanner.buffer.mark_line(line);
+        return Ok(number);
     }
+    match session.scanner.take(parse)? {
+        Some(number) => Ok(number),
+        None => Err(session.expected(&format!("a number for {}", name), hint)),
+    }
+}
 
-    /// The next number, which must be from `least` to `most`.
-    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, Error> {
-        let number = self.number(name)?;
-        if number < least || number > most {
-            let most = spell_limit(most);
-            return Err(self.error(format!("{} is {}, but it runs from {} to {}", name, number, least, most)));
-        }
-        Ok(number)
+/// The next number, which must be from `least` to `most`.
+pub fn read_within(
+    session: &mut Session<'_>,
+    name: &str,
+    least: i64,
+    most: i64,
+) -> Result<i64, Error> {
+    let number = read(session, name)?;
+    if number < least || number > most {
+        let most = spell_limit(most);
+        return Err(session
+            .error(format!("{} is {}, but it runs from {} to {}", name, number, least, most)));
     }
+    Ok(number)
+}
 
-    /// A comma separates, but a file that opens with `1,200` and has no other comma on that line
-    /// may well mean 1200.
-    fn refuse_thousands_mark(&mut self) -> Result<(), Error> {
-        let buffer = &mut self.scanner.buffer;
-        let mut len = 0;
-        while len < FIRST_LINE && buffer.peek(len)?.map_or(false, |byte| byte == b',' || byte.is_ascii_digit()) {
-            len += 1;
-        }
-        if !is_grouped(&buffer.ready()[..len]) {
-            return Ok(());
-        }
-        for offset in len..FIRST_LINE {
-            match buffer.peek(offset)? {
-                Some(b',') => return Ok(()),
-                Some(byte) if !ends_line(byte) => {}
-                _ => break,
-            }
-        }
-        buffer.mark();
-        let found = quote(&buffer.ready()[..len]);
-        Err(self.error(format!(
-            "{} may be one number with a thousands mark, or several; remove the comma or put a space after it",
-            found
-        )))
+/// A comma separates, but a file that opens with `1,200` and has no other comma on that line
+/// may well mean 1200.
+fn refuse_thousands_mark(session: &mut Session<'_>) -> Result<(), Error> {
+    let buffer = &mut session.scanner.buffer;
+    let mut len = 0;
+    while len < FIRST_LINE
+        && buffer.peek(len)?.map_or(false, |byte| byte == b',' || byte.is_ascii_digit())
+    {
+        len += 1;
     }
+    if !is_grouped(&buffer.ready()[..len]) {
+        return Ok(());
+    }
+    for offset in len..FIRST_LINE {
+        match buffer.peek(offset)? {
+            Some(b',') => return Ok(()),
+            Some(byte) if !ends_line(byte) => {}
+            _ => break,
+        }
+    }
+    buffer.mark();
+    let found = quote(&buffer.ready()[..len]);
+    Err(session.error(format!(
+        "{} may be one number with a thousands mark, or several; remove the comma or put a space after it",
+        found
+    )))
 }
 
 /// A limit, as the other messages and the manual spell it.
@@ -118,7 +124,9 @@ pub fn hint(word: &[u8]) -> &'static str {
         [b'a'..=b'h', b'1'..=b'8'] | [b'A'..=b'H', b'1'..=b'8'] => {
             "; --format uva439 and --format nakanj read such squares"
         }
-        digits @ [_, ..] if digits.iter().all(u8::is_ascii_digit) => ", which is past the limit of 10^18",
+        digits @ [_, ..] if digits.iter().all(u8::is_ascii_digit) => {
+            ", which is past the limit of 10^18"
+        }
         _ => "",
     }
 }

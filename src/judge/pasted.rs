@@ -3,6 +3,7 @@
 
 use crate::judge::error::Error;
 use crate::judge::formats::gfg;
+use crate::judge::numbers;
 use crate::judge::session::Session;
 
 /// Each label and how many numbers follow it, in the order of a plain case.
@@ -36,7 +37,7 @@ fn read_fields(session: &mut Session<'_>) -> Result<(), Error> {
         }
         session.scanner.buffer.consume(1);
         for _ in 0..count {
-            let number = session.number(label)?;
+            let number = numbers::read(session, label)?;
             fields[field].push((number, session.scanner.buffer.marked_line()));
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::judge::answer::Case;
 use crate::judge::error::Error;
+use crate::judge::numbers;
 use crate::judge::plain;
 use crate::judge::session::Session;
 use crate::solver::board::Board;
@@ -71,17 +72,22 @@ impl Layout {
     fn read_board(self, session: &mut Session<'_>) -> Result<Board, Error> {
         let (rows, columns) = match self.sides {
             Sides::Chess => (8, 8),
-            Sides::One => session.number_within("the board size N", 1, MAX_SIDE).map(|side| (side, side))?,
+            Sides::One => numbers::read_within(session, "the board size N", 1, MAX_SIDE)
+                .map(|side| (side, side))?,
             Sides::Two => (
-                session.number_within("the number of rows", 1, MAX_SIDE)?,
-                session.number_within("the number of columns", 1, MAX_SIDE)?,
+                numbers::read_within(session, "the number of rows", 1, MAX_SIDE)?,
+                numbers::read_within(session, "the number of columns", 1, MAX_SIDE)?,
             ),
         };
         let board = Board::new(rows, columns).map_err(|refusal| session.error(refusal))?;
         session.admit(&board).map(|()| board)
     }
 
-    pub fn read_knight(self, session: &mut Session<'_>, board: &mut Board) -> Result<Square, Error> {
+    pub fn read_knight(
+        self,
+        session: &mut Session<'_>,
+        board: &mut Board,
+    ) -> Result<Square, Error> {
         self.read_square(session, board, ["knight x", "knight y"], ["knight row", "knight column"])
     }
 
@@ -113,11 +119,17 @@ impl Layout {
     }
 
     /// Returns it counted from 0.
-    fn read_coordinate(self, session: &mut Session<'_>, name: &str, side: i64) -> Result<i64, Error> {
-        let value = session.number(name)?;
+    fn read_coordinate(
+        self,
+        session: &mut Session<'_>,
+        name: &str,
+        side: i64,
+    ) -> Result<i64, Error> {
+        let value = numbers::read(session, name)?;
         let (first, last) = (self.base, self.base + side - 1);
         if value < first || value > last {
-            let cause = format!("{} is {}, but the board runs from {} to {}", name, value, first, last);
+            let cause =
+                format!("{} is {}, but the board runs from {} to {}", name, value, first, last);
             if value > last && session.options.lenient {
                 session.warn(cause + "; the board grows to hold it")?;
             } else {
@@ -130,7 +142,9 @@ impl Layout {
     fn hint(self, value: i64) -> &'static str {
         match (self.base, value) {
             (1, 0) => "; squares start at 1, and --format poj1915 reads 0-based files",
-            (0, _) if value > 0 => "; squares start at 0 here, and --lenient grows the board to fit",
+            (0, _) if value > 0 => {
+                "; squares start at 0 here, and --lenient grows the board to fit"
+            }
             _ => "",
         }
     }

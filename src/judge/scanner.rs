@@ -57,7 +57,8 @@ impl<'a> Scanner<'a> {
             self.buffer.mark();
             while len < MAX_WORD && self.buffer.peek(len)?.is_some() && self.gap_at(len)? == 0 {
                 let rest = &self.buffer.ready()[len + 1..];
-                let plain = |byte: &&u8| byte.is_ascii_alphanumeric() | (**byte == b'.') | (**byte == b'#');
+                let plain =
+                    |byte: &&u8| byte.is_ascii_alphanumeric() | (**byte == b'.') | (**byte == b'#');
                 len = MAX_WORD.min(len + 1 + rest.iter().take_while(plain).count());
             }
         }

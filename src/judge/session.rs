@@ -7,6 +7,7 @@ use crate::judge::buffer::Buffer;
 use crate::judge::error::{plural, quote, Error, Fault};
 use crate::judge::printer::Printer;
 use crate::judge::scanner::Scanner;
+use crate::solver::board::Board;
 use crate::solver::engine::{Engine, Solver};
 
 /// A format: it reads every case of a session's input, and prints the answers.
@@ -94,7 +95,8 @@ impl<'a> Session<'a> {
             if !self.has_more()? {
                 self.case = Some(found + 1);
                 let verb = if count == 1 { "was" } else { "were" };
-                let cause = format!("{} {} announced and {} found", plural(count, "case"), verb, found);
+                let cause =
+                    format!("{} {} announced and {} found", plural(count, "case"), verb, found);
                 return self.tolerate(cause);
             }
             self.one_case(&case)?;
@@ -115,7 +117,10 @@ impl<'a> Session<'a> {
     }
 
     /// Answers the case of a format that has one to a file.
-    pub fn only_case(&mut self, case: impl Fn(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+    pub fn only_case(
+        &mut self,
+        case: impl Fn(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         self.one_case(case)?;
         self.expect_end("the one case that this format holds")
     }
@@ -132,6 +137,11 @@ impl<'a> Session<'a> {
             None => quote(self.scanner.peek_word()?),
         };
         self.tolerate(format!("there is more after {}: {}", after, found))
+    }
+
+    /// Refuses a board that the engine cannot take, before any more of its case is read.
+    pub fn admit(&mut self, board: &Board) -> Result<(), Error> {
+        self.solver.method(board).map(|_| ()).map_err(|refusal| self.error(refusal))
     }
 
     /// An error at the word that was last read or peeked.

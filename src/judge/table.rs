@@ -17,7 +17,8 @@ pub fn print_map(
     from: Square,
     width: usize,
 ) -> Result<(), Error> {
-    let map: DistanceMap = session.solver.map(board, from).map_err(|refusal| session.error(refusal))?;
+    let map: DistanceMap =
+        session.solver.map(board, from).map_err(|refusal| session.error(refusal))?;
     // No square of an open board takes more moves than two thirds of the long side, plus a few.
     let most = 2 * board.rows.max(board.columns) / 3 + 5;
     let cells: Vec<Cell> = (-1..=most).map(|steps| cell(steps, width)).collect();

@@ -1,4 +1,40 @@
-//! DOC
+//! Breadth-first search of an open board, kept to a band round the line from start to target.
+//!
+//! Squares more than two columns from the line, or more than two rows past its ends, start out as
+//! visited, so a case costs its distance and not the board's area. [`strip`](super::strip) packs the
+//! band into a flat bitset in which each move is one shift, and a 64-bit window slides along it, so
+//! a whole level takes a few instructions.
+//!
+//! ```text
+//!     # # # # # . . . .
+//!     # # # # # . . . .      S  the start
+//!     # # S # # . . . .      T  the target
+//!     . # # # # # . . .      #  the band
+//!     . # # # # # . . .      .  never looked at
+//!     . . # # # # # . .
+//!     . . # # T # # . .
+//!     . . # # # # # . .
+//!     . . # # # # # . .
+//! ```
+//!
+//! # Why no shortest route is lost
+//!
+//! Whatever the search finds is a real route, so it can only err by being too long.
+//!
+//! 1. Moves commute: with nothing blocked, any order of a route's moves reaches the same target.
+//! 2. All but a few moves of a shortest route go forward at full speed, and are of just two kinds,
+//!    one to each side of the line. Always taking the kind that heads back toward the line keeps
+//!    the knight within two columns of it.
+//! 3. The few others correct the parity and the remainder. They can be played beside the start or
+//!    the target, which is what the two extra rows are for.
+//! 4. Such a route never falls far behind the foremost knight of its level. So the window may drop
+//!    the stragglers, some six rows back.
+//!
+//! Steps 3 and 4 have many small cases, and an edge can stand in the way of any of them, so they are
+//! settled by exhaustion. The band depends only on the offset between the two squares and on how
+//! much room each of the four edges leaves: 0, 1, or 2 and more. `tests/exhaustive.rs` checks every
+//! offset up to 1000 x 1000 with all 81 kinds of room, which is every case that the default engine
+//! searches. Larger boards are sampled. A band one square narrower gives wrong answers.
 
 use crate::solver::bitset::Bitset;
 use crate::solver::board::Board;

@@ -4,8 +4,8 @@ use crate::solver::board::Board;
 use crate::solver::engine::{Method, Solver};
 use crate::solver::error::{Error, MAX_STORED_SIDE};
 use crate::solver::formula;
+use crate::solver::layout::Layout;
 use crate::solver::square::Square;
-use crate::solver::tiles::Layout;
 
 /// The fewest moves from one square to every square of a board. [`Solver::map`] makes one.
 #[derive(Clone, Debug)]
@@ -77,7 +77,8 @@ impl Solver {
             let write = |table: &mut [u16], value: u64| {
                 let mut left = squares;
                 while left != 0 {
-                    table[(corner + offsets[left.trailing_zeros() as usize]) as usize] = value as u16;
+                    table[(corner + offsets[left.trailing_zeros() as usize]) as usize] =
+                        value as u16;
                     left &= left - 1;
                 }
             };

@@ -5,9 +5,9 @@ use crate::solver::board::Board;
 use crate::solver::engine::{Method, Solver};
 use crate::solver::error::{Error, MAX_ROUTE};
 use crate::solver::formula;
+use crate::solver::layout::Layout;
 use crate::solver::square::Square;
 use crate::solver::strip::Strip;
-use crate::solver::tiles::Layout;
 
 /// The squares from start to target, if there is a way.
 pub type Route = Option<Vec<Square>>;

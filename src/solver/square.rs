@@ -22,6 +22,8 @@ impl Square {
 
     /// The eight squares a move away, on the board or not.
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Square> {
-        MOVES.iter().map(move |&(columns, rows)| Square::new(self.row + rows, self.column + columns))
+        MOVES
+            .iter()
+            .map(move |&(columns, rows)| Square::new(self.row + rows, self.column + columns))
     }
 }

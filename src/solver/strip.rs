@@ -86,7 +86,8 @@ impl Strip {
     pub fn lay(&self, open: &mut Bitset, reach: i64) {
         let (far, near) = (self.far, self.near);
         let slope = (near.target << FRACTION) / far.target.max(1);
-        let line = |row: i64| (row.max(0).min(far.target) * slope + (1 << (FRACTION - 1))) >> FRACTION;
+        let line =
+            |row: i64| (row.max(0).min(far.target) * slope + (1 << (FRACTION - 1))) >> FRACTION;
         let bit = |row: i64, column: i64| (START + STRIDE * row + column) as usize;
 
         let rows = -far.behind.min(REACH)..far.target + far.beyond.min(REACH) + 1;

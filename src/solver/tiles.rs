@@ -21,57 +21,11 @@
 //! The tests hold this against a naive search on open and blocked boards of all densities.
 
 use std::mem;
-use std::ops::Range;
 
 use crate::solver::board::Board;
+use crate::solver::layout::{Area, Layout};
 use crate::solver::square::Square;
 use crate::solver::tile;
-
-/// Where the tiles of a board lie in a layer's flat array.
-///
-/// The even layer is aligned with the board, and the odd layer lies 4 squares up and left of it.
-/// Both have a spare tile all round, so that no move needs a test for the edge.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    height: usize,
-    width: usize,
-}
-
-impl Layout {
-    pub fn of(board: &Board) -> Layout {
-        let tiles = |side: i64| (side as usize + 7) / 8 + 2;
-        Layout { height: tiles(board.rows), width: tiles(board.columns) }
-    }
-
-    pub fn tiles(self) -> usize {
-        self.height * self.width
-    }
-
-    /// The tile and the bit of `square` in the layer of level `steps`. It may be a move off the board.
-    #[inline]
-    pub fn locate(self, square: Square, steps: u64) -> (usize, u64) {
-        let offset = 8 + 4 * (steps % 2) as i64;
-        let (row, column) = (square.row + offset, square.column + offset);
-        (row as usize / 8 * self.width + column as usize / 8, tile::only(row, column))
-    }
-
-    /// The first square of a tile in the layer of level `steps`.
-    #[inline]
-    pub fn corner(self, index: usize, steps: u64) -> Square {
-        let offset = 8 + 4 * (steps % 2) as i64;
-        let (down, across) = (index as u32 / self.width as u32, index as u32 % self.width as u32);
-        Square::new(8 * i64::from(down) - offset, 8 * i64::from(across) - offset)
-    }
-
-    /// The rows and columns of the tiles at most `radius` tiles from the one that holds `centre`.
-    fn around(self, centre: Square, radius: usize) -> (Range<usize>, Range<usize>) {
-        let span = |at: i64, len: usize| {
-            let middle = at as usize / 8 + 1;
-            middle.saturating_sub(radius)..len.min(middle + radius + 1)
-        };
-        (span(centre.row, self.height), span(centre.column, self.width))
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 struct Layer {
@@ -102,7 +56,13 @@ impl TileSearch {
         let layout = Layout::of(board);
         self.reserve(layout.tiles());
         let mut radius = 2;
-        self.lay(board, layout.around(from, radius), (0..0, 0..0));
+        self.lay(board, layout.around(from, radius), Area { rows: 0..0, columns: 0..0 });
+
+        // The target's tiles may not be laid yet, and still hold an earlier case's frontier.
+        let target = |steps: u64| to.map_or((0, 0), |to| layout.locate(to, steps));
+        let targets = [target(0), target(1)];
+        self.even.frontier[targets[0].0] = 0;
+        self.odd.frontier[targets[1].0] = 0;
 
         let (start, knight) = layout.locate(from, 0);
         self.even.unvisited[start] &= !knight;
@@ -120,13 +80,9 @@ impl TileSearch {
                 0 => (&mut self.even, &mut self.odd, 0),
                 _ => (&mut self.odd, &mut self.even, layout.width + 1),
             };
-            if let Some(to) = to {
-                let (target, bit) = layout.locate(to, steps);
-                // A tile that is not laid yet holds an earlier case's squares.
-                let (rows, columns) = (to.row - from.row, to.column - from.column);
-                if now.frontier[target] & bit != 0 && rows.abs().max(columns.abs()) <= 2 * steps as i64 {
-                    return Some(steps);
-                }
+            let (target, bit) = targets[steps as usize % 2];
+            if now.frontier[target] & bit != 0 {
+                return Some(steps);
             }
             live = expand(now, live, next, back, layout.width, |tile, knights| {
                 record(steps, tile, knights)
@@ -150,12 +106,18 @@ impl TileSearch {
     }
 
     /// Readies the tiles of `area` that are outside `laid`.
-    fn lay(&mut self, board: &Board, area: (Range<usize>, Range<usize>), laid: (Range<usize>, Range<usize>)) {
-        if area == laid { return; }
+    fn lay(&mut self, board: &Board, area: Area, laid: Area) {
+        if area == laid {
+            return;
+        }
         let width = Layout::of(board).width;
-        for down in area.0 {
-            let skip = if laid.0.contains(&down) { laid.1.clone() } else { area.1.end..area.1.end };
-            for columns in &[area.1.start..skip.start, skip.end..area.1.end] {
+        for down in area.rows {
+            let skip = if laid.rows.contains(&down) {
+                laid.columns.clone()
+            } else {
+                area.columns.end..area.columns.end
+            };
+            for columns in &[area.columns.start..skip.start, skip.end..area.columns.end] {
                 let column = |across: usize| {
                     let below = board.open_tile(down as i64 - 1, across as i64 - 1);
                     let above = board.open_tile(down as i64 - 2, across as i64 - 1);
@@ -166,7 +128,8 @@ impl TileSearch {
                     let (aligned, right) = column(across);
                     let index = down * width + across;
                     self.even.unvisited[index] = aligned;
-                    self.odd.unvisited[index] = tile::move_right(left, 4).1 | tile::move_right(right, 4).0;
+                    self.odd.unvisited[index] =
+                        tile::move_right(left, 4).1 | tile::move_right(right, 4).0;
                     self.even.frontier[index] = 0;
                     self.odd.frontier[index] = 0;
                     left = right;
@@ -177,9 +140,17 @@ impl TileSearch {
 }
 
 #[inline]
-fn expand(now: &mut Layer, live: usize, next: &mut Layer, back: usize, width: usize, mut record: impl FnMut(usize, u64)) -> usize {
+fn expand(
+    now: &mut Layer,
+    live: usize,
+    next: &mut Layer,
+    back: usize,
+    width: usize,
+    mut record: impl FnMut(usize, u64),
+) -> usize {
     let len = next.unvisited.len();
-    let (unvisited, frontier, queue) = (&mut next.unvisited[..], &mut next.frontier[..len], &mut next.live[..len]);
+    let (unvisited, frontier, queue) =
+        (&mut next.unvisited[..], &mut next.frontier[..len], &mut next.live[..len]);
     let mut count = 0;
     for &index in &now.live[..live] {
         let index = index as usize;
@@ -187,7 +158,9 @@ fn expand(now: &mut Layer, live: usize, next: &mut Layer, back: usize, width: us
         record(index, knights);
         let first = index - back;
         let landed = spread(knights);
-        for (&index, &landed) in [first, first + 1, first + width, first + width + 1].iter().zip(&landed) {
+        for (&index, &landed) in
+            [first, first + 1, first + width, first + width + 1].iter().zip(&landed)
+        {
             let fresh = landed & unvisited[index];
             unvisited[index] ^= fresh;
             queue[count] = index as u32;
@@ -202,8 +175,10 @@ fn expand(now: &mut Layer, live: usize, next: &mut Layer, back: usize, width: us
 #[inline]
 fn spread(knights: u64) -> [u64; 4] {
     let both = |a: (u64, u64), b: (u64, u64)| (a.0 | b.0, a.1 | b.1);
-    let sideways = |by: i64| both(tile::move_right(knights, 4 - by), tile::move_right(knights, 4 + by));
-    let upright = |tile: u64, by: i64| both(tile::move_down(tile, 4 - by), tile::move_down(tile, 4 + by));
+    let sideways =
+        |by: i64| both(tile::move_right(knights, 4 - by), tile::move_right(knights, 4 + by));
+    let upright =
+        |tile: u64, by: i64| both(tile::move_down(tile, 4 - by), tile::move_down(tile, 4 + by));
     let (one, two) = (sideways(1), sideways(2));
     let left = both(upright(one.0, 2), upright(two.0, 1));
     let right = both(upright(one.1, 2), upright(two.1, 1));

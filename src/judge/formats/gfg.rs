@@ -11,9 +11,9 @@ const LAYOUT: Layout = Layout { sides: Sides::One, base: 1 };
 const MAX_READ_AHEAD: usize = 4096;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    session.start_numbers()?;
+    numbers::start(session)?;
     if starts_with_count(session)? {
-        let count = session.count()?;
+        let count = numbers::read_count(session)?;
         session.counted_cases(count, answer_case)
     } else {
         session.cases_to_the_end(answer_case)

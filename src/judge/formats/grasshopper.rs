@@ -2,11 +2,12 @@
 
 use crate::judge::answer::one_based;
 use crate::judge::error::Error;
+use crate::judge::numbers;
 use crate::judge::rectangle::{Layout, Sides};
 use crate::judge::session::Session;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    session.start_numbers()?;
+    numbers::start(session)?;
     session.cases_to_the_end(|session| {
         let case = Layout { sides: Sides::Two, base: 1 }.read_case(session)?;
         session.answer(&case, one_based, |printer, steps| match steps {

@@ -1,6 +1,7 @@
 //! Luogu P1443: `rows columns r c`, from 1, answered with the moves to every square, 5 columns each.
 
 use crate::judge::error::Error;
+use crate::judge::numbers;
 use crate::judge::rectangle::{Layout, Sides};
 use crate::judge::session::Session;
 use crate::judge::table;
@@ -8,10 +9,10 @@ use crate::solver::board::Board;
 use crate::solver::error::MAX_STORED_SIDE;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    session.start_numbers()?;
+    numbers::start(session)?;
     session.only_case(|session| {
-        let rows = session.number_within("the number of rows", 1, MAX_STORED_SIDE)?;
-        let columns = session.number_within("the number of columns", 1, MAX_STORED_SIDE)?;
+        let rows = numbers::read_within(session, "the number of rows", 1, MAX_STORED_SIDE)?;
+        let columns = numbers::read_within(session, "the number of columns", 1, MAX_STORED_SIDE)?;
         let mut board = Board::new(rows, columns).map_err(|refusal| session.error(refusal))?;
         let from = Layout { sides: Sides::Two, base: 1 }.read_knight(session, &mut board)?;
         table::print_map(session, &board, from, 5)

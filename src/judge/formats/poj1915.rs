@@ -2,12 +2,13 @@
 
 use crate::judge::answer::{count_or_minus_one, zero_based};
 use crate::judge::error::Error;
+use crate::judge::numbers;
 use crate::judge::rectangle::{Layout, Sides};
 use crate::judge::session::Session;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    session.start_numbers()?;
-    let count = session.count()?;
+    numbers::start(session)?;
+    let count = numbers::read_count(session)?;
     session.counted_cases(count, |session| {
         let case = Layout { sides: Sides::One, base: 0 }.read_case(session)?;
         session.answer(&case, zero_based, count_or_minus_one)

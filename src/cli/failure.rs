@@ -1,0 +1,54 @@
+//! How a command fails, and ways to write that never panic.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+
+use crate::judge::error::Error;
+
+/// Why a command stopped early.
+pub struct Failure {
+    pub status: u8,
+    /// Absent when all has been said, or when the reader of the output has gone.
+    pub message: Option<String>,
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Failure {
+        Failure { status: 2, message: Some(message.into()) }
+    }
+
+    /// What went wrong with the input called `name`, or with the output.
+    pub fn of(error: &Error, name: &str) -> Failure {
+        let status = error.exit_status();
+        Failure { status, message: (status != 0).then(|| error.describe(name)) }
+    }
+
+    pub fn of_output(cause: io::Error) -> Failure {
+        Failure::of(&Error::Write(cause), "")
+    }
+
+    pub fn with_advice(self, advice: &str) -> Failure {
+        Failure { message: self.message.map(|message| format!("{message}; {advice}")), ..self }
+    }
+}
+
+/// Writes to standard output.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Failure::of_output)
+}
+
+/// Writes a line to standard error. If that fails, there is nobody left to tell.
+pub fn complain(message: &str) {
+    let _ = io::stderr().write_all(format!("knight-steps: {message}\n").as_bytes());
+}
+
+/// The name of an input as messages give it: on one line, and safe for a terminal.
+pub fn input_name(path: &OsStr) -> String {
+    if path == "-" {
+        return "<stdin>".to_string();
+    }
+    let escape =
+        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    path.to_string_lossy().chars().map(escape).collect()
+}
