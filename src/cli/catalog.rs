@@ -8,7 +8,7 @@ use crate::cli::generate::{Body, Framing, Recipe};
 use crate::judge::error::{Error, Fault};
 use crate::judge::session::{self, Options, Session};
 use crate::judge::utf16::Decoder;
-use crate::judge::{formats, pasted};
+use crate::judge::{formats, pasted, thousands};
 use crate::solver::engine::Engine;
 
 /// One judge's way of asking and answering.
@@ -188,7 +188,9 @@ impl Format {
     ) -> Result<u64, Error> {
         let mut input = Decoder::new(input);
         let mut session = Session::new(&mut input, output, options, warn);
-        session.run(self.answer).map(|()| session.answered())
+        session
+            .run(|session| thousands::refuse_mark(session).and_then(|()| (self.answer)(session)))?;
+        Ok(session.cases)
     }
 
     /// What went wrong with the input called `name`.

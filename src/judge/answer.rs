@@ -38,7 +38,6 @@ pub fn count_or_minus_one(printer: &mut Printer<'_>, steps: Option<u64>) {
 
 impl<'a> Session<'a> {
     /// Prints the line that `phrase` makes of the answer to `case`, and then any route.
-    #[inline]
     pub fn answer(
         &mut self,
         case: &Case,

@@ -44,18 +44,20 @@ impl<'a> Buffer<'a> {
     }
 
     /// The bytes that can be had without waiting.
-    #[inline]
     pub fn ready(&self) -> &[u8] {
         &self.bytes[self.start..self.end]
     }
 
-    #[inline]
+    /// Lends both at once, for a loop that reads and prints.
+    pub fn ready_and_tied(&mut self) -> (&[u8], &mut Printer<'a>) {
+        (&self.bytes[self.start..self.end], &mut self.tied)
+    }
+
     pub fn consume(&mut self, len: usize) {
         self.start += len;
     }
 
     /// The byte `offset` ahead, waiting for it if need be, or `None` past the end of the input.
-    #[inline]
     pub fn peek(&mut self, offset: usize) -> Result<Option<u8>, Error> {
         while self.start + offset >= self.end {
             if self.source_ended {
@@ -77,7 +79,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// Makes the current position the one that `marked_line` reports.
-    #[inline]
     pub fn mark(&mut self) {
         self.mark = Some(self.start);
     }

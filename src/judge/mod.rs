@@ -9,6 +9,7 @@
 //! no bundle reaches them.
 
 pub mod answer;
+pub mod batch;
 pub mod buffer;
 pub mod chess;
 pub mod error;
@@ -21,6 +22,8 @@ pub mod printer;
 pub mod rectangle;
 pub mod scanner;
 pub mod session;
+#[allow(dead_code)] // Only bundles call it.
 pub mod submission;
 pub mod table;
+pub mod thousands;
 pub mod utf16;

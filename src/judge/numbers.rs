@@ -1,18 +1,8 @@
 //! Reads numbers, one at a time and with every check.
 
-use crate::judge::error::{quote, Error};
-use crate::judge::scanner::ends_line;
+use crate::judge::error::Error;
 use crate::judge::session::Session;
 use crate::solver::error::MAX_SIDE;
-
-/// How much of the first line is examined for a thousands mark.
-const FIRST_LINE: usize = 128;
-
-/// Starts a numeric format: from here on, punctuation separates.
-pub fn start(session: &mut Session<'_>) -> Result<(), Error> {
-    session.scanner.punctuated = true;
-    refuse_thousands_mark(session)
-}
 
 /// The count of cases that starts a numeric format.
 pub fn read_count(session: &mut Session<'_>) -> Result<u64, Error> {
@@ -20,7 +10,6 @@ pub fn read_count(session: &mut Session<'_>) -> Result<u64, Error> {
 }
 
 /// The next number, which errors call `name`.
-#[inline]
 pub fn read(session: &mut Session<'_>, name: &str) -> Result<i64, Error> {
     if let Some((number, line)) = session.read_ahead.pop_front() {
         session.scanner.buffer.mark_line(line);
@@ -48,34 +37,6 @@ pub fn read_within(
     Ok(number)
 }
 
-/// A comma separates, but a file that opens with `1,200` and has no other comma on that line
-/// may well mean 1200.
-fn refuse_thousands_mark(session: &mut Session<'_>) -> Result<(), Error> {
-    let buffer = &mut session.scanner.buffer;
-    let mut len = 0;
-    while len < FIRST_LINE
-        && buffer.peek(len)?.map_or(false, |byte| byte == b',' || byte.is_ascii_digit())
-    {
-        len += 1;
-    }
-    if !is_grouped(&buffer.ready()[..len]) {
-        return Ok(());
-    }
-    for offset in len..FIRST_LINE {
-        match buffer.peek(offset)? {
-            Some(b',') => return Ok(()),
-            Some(byte) if !ends_line(byte) => {}
-            _ => break,
-        }
-    }
-    buffer.mark();
-    let found = quote(&buffer.ready()[..len]);
-    Err(session.error(format!(
-        "{} may be one number with a thousands mark, or several; remove the comma or put a space after it",
-        found
-    )))
-}
-
 /// A limit, as the other messages and the manual spell it.
 pub fn spell_limit(limit: i64) -> String {
     match limit {
@@ -85,18 +46,7 @@ pub fn spell_limit(limit: i64) -> String {
     }
 }
 
-/// Whether `text` reads as one number in groups of three. Four or more groups that could each stand
-/// alone, as in `300,100,100,200,200`, are a case written with commas.
-fn is_grouped(text: &[u8]) -> bool {
-    let groups: Vec<&[u8]> = text.split(|&byte| byte == b',').collect();
-    let later = &groups[1..];
-    (1..=3).contains(&groups[0].len())
-        && later.iter().all(|group| group.len() == 3)
-        && ((1..=2).contains(&later.len()) || later.iter().any(|group| group[0] == b'0'))
-}
-
 /// A whole number with an optional sign, at most 10^18 in size.
-#[inline]
 pub fn parse(word: &[u8]) -> Option<i64> {
     let (sign, digits) = split_sign(word);
     let mut value = 0;
@@ -109,7 +59,6 @@ pub fn parse(word: &[u8]) -> Option<i64> {
     Some(sign * value).filter(|_| !digits.is_empty() && value <= MAX_SIDE)
 }
 
-#[inline]
 fn split_sign(word: &[u8]) -> (i64, &[u8]) {
     match word {
         [b'-', digits @ ..] => (-1, digits),

@@ -1,4 +1,4 @@
-//! Buffered output, with numbers spelled four digits at a time.
+//! Buffered output, with numbers spelled three digits at a time.
 
 use std::io::Write;
 
@@ -17,27 +17,25 @@ impl<'a> Printer<'a> {
         Printer { sink, held: Vec::with_capacity(CAPACITY + 64) }
     }
 
-    #[inline]
     pub fn text(&mut self, text: &[u8]) {
         self.held.extend_from_slice(text);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, value: u64) {
-        if value >= 10_000 {
+        if value >= 1000 {
             return self.long_number(value);
         }
-        let digits = four_digits(value);
-        let zeros = (digits | 1 << 24).trailing_zeros() as usize / 8;
         // A copy of fixed length is one store, where the exact length would be a call.
-        let len = self.held.len();
-        self.text(&((digits | 0x3030_3030) >> (8 * zeros)).to_le_bytes());
-        self.held.truncate(len + 4 - zeros);
+        let (spelled, len) = (SPELLED[value as usize], self.held.len());
+        self.text(&spelled.to_le_bytes());
+        self.held.truncate(len + (spelled >> 24) as usize);
     }
 
+    #[inline(never)]
     fn long_number(&mut self, value: u64) {
-        self.number(value / 10_000);
-        self.text(&(four_digits(value % 10_000) | 0x3030_3030).to_le_bytes());
+        self.number(value / 1000);
+        self.text(&[digit(value / 100), digit(value / 10), digit(value)]);
     }
 
     pub fn signed(&mut self, value: i64) {
@@ -48,7 +46,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Ends a line, and writes what is held if that is enough.
-    #[inline]
     pub fn end_line(&mut self) -> Result<(), Error> {
         self.held.push(b'\n');
         if self.held.len() < CAPACITY {
@@ -67,12 +64,21 @@ impl<'a> Printer<'a> {
     }
 }
 
-/// The digits of a value below 10,000, a byte each, with the first in the lowest byte.
-#[inline]
-fn four_digits(value: u64) -> u32 {
-    let value = value as u32;
-    let pairs = (value / 100) | (value % 100) << 16;
-    // Below 100, multiplying by 103 / 1024 divides by 10, and it does both pairs at once.
-    let tens = (pairs * 103) >> 10 & 0x000f_000f;
-    tens | (pairs - 10 * tens) << 8
+/// The digits of each number below 1,000, with their count in the last byte.
+static SPELLED: [u32; 1000] = {
+    let mut table = [0; 1000];
+    let mut value = 0;
+    while value < 1000 {
+        table[value as usize] = u32::from_le_bytes(match value {
+            0..=9 => [digit(value), 0, 0, 1],
+            10..=99 => [digit(value / 10), digit(value), 0, 2],
+            _ => [digit(value / 100), digit(value / 10), digit(value), 3],
+        });
+        value += 1;
+    }
+    table
+};
+
+const fn digit(value: u64) -> u8 {
+    b'0' + (value % 10) as u8
 }

@@ -1,9 +1,7 @@
 //! Reads a rectangle and squares on it, given as numbers.
 
-use crate::judge::answer::Case;
 use crate::judge::error::Error;
 use crate::judge::numbers;
-use crate::judge::plain;
 use crate::judge::session::Session;
 use crate::solver::board::Board;
 use crate::solver::error::MAX_SIDE;
@@ -30,43 +28,11 @@ pub struct Layout {
 
 impl Layout {
     /// Reads the board, the knight and the target.
-    #[inline]
-    pub fn read_case(self, session: &mut Session<'_>) -> Result<Case, Error> {
-        match self.read_plain_case(session) {
-            Some(case) => Ok(case),
-            None => self.read_any_case(session),
-        }
-    }
-
-    /// Takes a case only if it is plainly written, and valid for every engine.
-    #[inline]
-    fn read_plain_case(self, session: &mut Session<'_>) -> Option<Case> {
-        let first = match self.sides {
-            _ if !session.read_ahead.is_empty() => return None,
-            Sides::Chess => return None,
-            Sides::One => 1,
-            Sides::Two => 0,
-        };
-        let buffer = &mut session.scanner.buffer;
-        let mut numbers = [0; 6];
-        let len = plain::read(buffer.ready(), &mut numbers[first..])?;
-        let board = Board::new(numbers[first], numbers[1]).ok()?;
-        let square = |at: usize| Square::new(numbers[at] - self.base, numbers[at + 1] - self.base);
-        let (from, to) = (square(2), square(4));
-        if !board.contains(from) || !board.contains(to) {
-            return None;
-        }
-        buffer.consume(len);
-        buffer.mark();
-        Some(Case { board, from, to })
-    }
-
-    #[inline(never)]
-    fn read_any_case(self, session: &mut Session<'_>) -> Result<Case, Error> {
+    pub fn read_case(self, session: &mut Session<'_>) -> Result<(Board, Square, Square), Error> {
         let mut board = self.read_board(session)?;
         let from = self.read_knight(session, &mut board)?;
         let to = self.read_target(session, &mut board)?;
-        Ok(Case { board, from, to })
+        Ok((board, from, to))
     }
 
     fn read_board(self, session: &mut Session<'_>) -> Result<Board, Error> {

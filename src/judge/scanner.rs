@@ -28,17 +28,6 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Whether another word follows, on any line.
-    #[inline]
-    pub fn has_word(&mut self) -> Result<bool, Error> {
-        if let [_, second, third, ..] = *self.buffer.ready() {
-            if second.is_ascii_digit() | third.is_ascii_digit() {
-                return Ok(true);
-            }
-        }
-        self.skip_to_word()
-    }
-
     /// Moves to the start of the next word, and tells whether there is one.
     pub fn skip_to_word(&mut self) -> Result<bool, Error> {
         Ok(self.skip_gaps(true)?.is_some())
@@ -89,7 +78,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// The length of the separator that is `offset` ahead, or 0 if there is none.
-    #[inline]
     fn gap_at(&mut self, offset: usize) -> Result<usize, Error> {
         Ok(match self.buffer.peek(offset)? {
             Some(b' ') | Some(b'\t'..=b'\r') => 1,

@@ -30,7 +30,9 @@ pub struct Session<'a> {
     pub read_ahead: VecDeque<(i64, u64)>,
     /// The case being read, counted from 1.
     pub case: Option<u64>,
-    answered: u64,
+    /// The cases that have been started, and the most that may be.
+    pub cases: u64,
+    pub announced: u64,
     warn: &'a mut dyn FnMut(&Fault),
 }
 
@@ -48,51 +50,49 @@ impl<'a> Session<'a> {
             options,
             read_ahead: VecDeque::new(),
             case: None,
-            answered: 0,
+            cases: 0,
+            announced: u64::MAX,
             warn,
         }
     }
 
     /// Answers the whole input. Earlier answers are written even if a later case is bad.
-    pub fn run(&mut self, format: Format) -> Result<(), Error> {
+    pub fn run(
+        &mut self,
+        format: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         self.scanner.skip_preamble()?;
         let outcome = if self.has_more()? { format(self) } else { Err(Error::Empty) };
         self.printer().flush().and(outcome)
     }
 
-    pub fn answered(&self) -> u64 {
-        self.answered
-    }
-
-    #[inline]
     pub fn printer(&mut self) -> &mut Printer<'a> {
         &mut self.scanner.buffer.tied
     }
 
-    #[inline]
     pub fn has_more(&mut self) -> Result<bool, Error> {
-        Ok(!self.read_ahead.is_empty() || self.scanner.has_word()?)
+        Ok(!self.read_ahead.is_empty() || self.scanner.skip_to_word()?)
     }
 
     /// Answers one case.
-    #[inline]
     pub fn one_case(&mut self, case: impl Fn(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
-        self.case = Some(self.answered + 1);
+        self.cases += 1;
+        self.case = Some(self.cases);
         case(self)?;
-        self.answered += 1;
         self.case = None;
         Ok(())
     }
 
     /// Answers the `count` cases that the input announced, which must be all that it holds.
-    #[inline]
     pub fn counted_cases(
         &mut self,
         count: u64,
         case: impl Fn(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        for found in 0..count {
+        self.announced = count;
+        while self.cases < count {
             if !self.has_more()? {
+                let found = self.cases;
                 self.case = Some(found + 1);
                 let verb = if count == 1 { "was" } else { "were" };
                 let cause =
@@ -105,7 +105,6 @@ impl<'a> Session<'a> {
     }
 
     /// Answers cases for as long as there is input.
-    #[inline]
     pub fn cases_to_the_end(
         &mut self,
         case: impl Fn(&mut Self) -> Result<(), Error>,
@@ -145,13 +144,11 @@ impl<'a> Session<'a> {
     }
 
     /// An error at the word that was last read or peeked.
-    #[cold]
     pub fn error(&mut self, cause: impl ToString) -> Error {
         Error::Input(Box::new(self.fault(cause.to_string())))
     }
 
     /// An error for a next word that is not `wanted`, or is missing. `hint` may add advice.
-    #[cold]
     pub fn expected(&mut self, wanted: &str, hint: fn(&[u8]) -> &'static str) -> Error {
         let found = match self.scanner.peek_word() {
             Err(error) => return error,
@@ -162,7 +159,6 @@ impl<'a> Session<'a> {
     }
 
     /// A warning if the run is lenient, and otherwise an error.
-    #[cold]
     pub fn tolerate(&mut self, cause: String) -> Result<(), Error> {
         if !self.options.lenient {
             return Err(self.error(cause + "; see --lenient"));
@@ -170,7 +166,6 @@ impl<'a> Session<'a> {
         self.warn(cause)
     }
 
-    #[cold]
     pub fn warn(&mut self, cause: String) -> Result<(), Error> {
         self.printer().flush()?;
         let fault = self.fault(cause);

@@ -28,7 +28,7 @@
 //! 3. The few others correct the parity and the remainder. They can be played beside the start or
 //!    the target, which is what the two extra rows are for.
 //! 4. Such a route never falls far behind the foremost knight of its level. So the window may drop
-//!    the stragglers, some six rows back.
+//!    the stragglers, some five rows back.
 //!
 //! Steps 3 and 4 have many small cases, and an edge can stand in the way of any of them, so they are
 //! settled by exhaustion. The band depends only on the offset between the two squares and on how
@@ -41,8 +41,8 @@ use crate::solver::board::Board;
 use crate::solver::square::Square;
 use crate::solver::strip::{Strip, REACH, START, STRIDE};
 
-/// The most bits that a move gains.
-const LEAP: u32 = 2 * STRIDE as u32 + 1;
+/// The most bits that two moves gain.
+const ROOM: u32 = 2 * (2 * STRIDE as u32 + 1);
 
 /// The squares first reached by one number of moves: a window on the band's flat array.
 #[derive(Clone, Copy)]
@@ -53,7 +53,6 @@ pub struct Level {
 }
 
 impl Level {
-    #[inline]
     pub fn contains(self, bit: i64) -> bool {
         (self.start..self.start + 64).contains(&bit) && self.squares >> (bit - self.start) & 1 == 1
     }
@@ -95,26 +94,32 @@ impl BandSearch {
         let mut visited = 0;
         let mut steps = 0;
         while frontier.squares != 0 {
-            record(frontier);
-            if frontier.contains(target) {
-                return Some(steps);
-            }
-            // Slide the window on until its foremost knight has room to jump.
-            let slide = LEAP.saturating_sub(frontier.squares.leading_zeros());
+            // Slide the window on until its foremost knight has room for two jumps.
+            let slide = ROOM - (frontier.squares | 1 << (63 - ROOM)).leading_zeros();
             frontier.start += i64::from(slide);
-            visited = (visited | frontier.squares) >> slide;
-            let unvisited = self.open.window(frontier.start as usize) & !visited;
-            frontier.squares = spread(frontier.squares >> slide) & unvisited;
-            steps += 1;
+            frontier.squares >>= slide;
+            visited >>= slide;
+            let open = self.open.window(frontier.start as usize);
+            for _ in 0..2 {
+                record(frontier);
+                if frontier.contains(target) {
+                    return Some(steps);
+                }
+                visited |= frontier.squares;
+                frontier.squares = spread(frontier.squares) & open & !visited;
+                steps += 1;
+            }
         }
         None
     }
 }
 
 /// The bits that are one move from any of `knights`.
-#[inline]
 fn spread(knights: u64) -> u64 {
-    let either_way = |bits: i64| knights << bits | knights >> bits;
-    (either_way(STRIDE - 2) | either_way(STRIDE + 2))
-        | (either_way(2 * STRIDE - 1) | either_way(2 * STRIDE + 1))
+    // The shifts are 5, 9, 13 and 15 bits, either way. A pair of knights makes two at once.
+    let either_way = |least: i64, most: i64| {
+        let pairs = knights | knights << (most - least);
+        pairs << least | pairs >> most
+    };
+    either_way(STRIDE - 2, STRIDE + 2) | either_way(2 * STRIDE - 1, 2 * STRIDE + 1)
 }

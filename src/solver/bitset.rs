@@ -1,4 +1,4 @@
-//! A flat array of bits, read 64 at a time from any position.
+//! A flat array of bits, read and written 64 at a time from any position.
 
 /// Keeps its memory from one use to the next.
 #[derive(Clone, Debug, Default)]
@@ -7,31 +7,20 @@ pub struct Bitset {
 }
 
 impl Bitset {
-    /// Makes this `len` bits long and clear, but for a run of `run` bits at each of `starts`.
-    ///
-    /// The starts ascend, and the runs neither overlap nor exceed 64 bits.
-    #[inline]
-    pub fn fill_runs(&mut self, len: usize, run: usize, starts: impl Iterator<Item = usize>) {
+    /// Makes this at least `len` bits long, and all clear.
+    pub fn reset(&mut self, len: usize) {
         self.words.clear();
         self.words.resize(len / 64 + 2, 0);
-        let words = &mut self.words[..];
-        // Building each word in a register spares every start a wait for the store before it.
-        let (mut index, mut word) = (0, 0);
-        for start in starts {
-            word = if start / 64 == index { word } else { 0 } | 1 << (start % 64);
-            index = start / 64;
-            words[index] = word;
-        }
-        // One long multiplication stretches every start into its run, across words too.
-        let mut carry = 0;
-        for word in words {
-            let runs = u128::from(*word) * ((1 << run) - 1);
-            *word = runs as u64 | carry;
-            carry = (runs >> 64) as u64;
-        }
     }
 
+    /// Sets those of the 64 bits from `start` on that are set in `bits`.
     #[inline]
+    pub fn insert(&mut self, start: usize, bits: u64) {
+        let bits = u128::from(bits) << (start % 64);
+        self.words[start / 64] |= bits as u64;
+        self.words[start / 64 + 1] |= (bits >> 64) as u64;
+    }
+
     pub fn remove(&mut self, index: usize) {
         self.words[index / 64] &= !(1 << (index % 64));
     }

@@ -41,7 +41,6 @@ impl Board {
     /// # Errors
     ///
     /// [`Error::BadSide`] unless both sides are between 1 and 10^18.
-    #[inline]
     pub fn new(rows: i64, columns: i64) -> Result<Board, Error> {
         for &side in &[rows, columns] {
             if !(1..=MAX_SIDE).contains(&side) {
@@ -95,12 +94,10 @@ impl Board {
         }
     }
 
-    #[inline]
     pub(crate) fn has_blocked(&self) -> bool {
         !self.blocked.is_empty()
     }
 
-    #[inline]
     fn is_blocked(&self, square: Square) -> bool {
         self.has_blocked()
             && self.blocked_tile(square.row / 8, square.column / 8)
@@ -109,19 +106,16 @@ impl Board {
     }
 
     /// Whether neither side is longer than `side`.
-    #[inline]
     pub(crate) fn fits(&self, side: i64) -> bool {
         self.rows <= side && self.columns <= side
     }
 
-    #[inline]
     pub(crate) fn contains(&self, square: Square) -> bool {
         (self.first..self.rows).contains(&square.row)
             && (self.first..self.columns).contains(&square.column)
     }
 
     /// Accepts a square that a caller may ask about.
-    #[inline]
     pub(crate) fn check(&self, square: Square) -> Result<(), Error> {
         let in_reach = |coordinate: i64| (-MAX_SIDE..=MAX_SIDE).contains(&coordinate);
         if self.contains(square) && in_reach(square.row) && in_reach(square.column) {
@@ -132,7 +126,6 @@ impl Board {
     }
 
     /// Accepts a square that the knight may start on.
-    #[inline]
     pub(crate) fn check_start(&self, square: Square) -> Result<(), Error> {
         self.check(square)?;
         if self.is_blocked(square) {
@@ -142,7 +135,6 @@ impl Board {
     }
 
     /// The open squares among the 8 x 8 that start at row `8 * down` and column `8 * across`.
-    #[inline]
     pub(crate) fn open_tile(&self, down: i64, across: i64) -> u64 {
         if down < 0 || across < 0 {
             return 0;
@@ -152,7 +144,6 @@ impl Board {
             & !self.blocked_tile(down, across)
     }
 
-    #[inline]
     fn blocked_tile(&self, down: i64, across: i64) -> u64 {
         self.blocked.get(down as usize * self.tiles_across() + across as usize).map_or(0, |&it| it)
     }
@@ -167,7 +158,6 @@ impl Board {
         &mut self.blocked[start..end]
     }
 
-    #[inline]
     fn tiles_across(&self) -> usize {
         (self.columns as usize + 7) / 8
     }

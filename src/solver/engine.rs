@@ -81,7 +81,7 @@ impl Solver {
     /// assert_eq!(solver.steps(&board, corner, outside), Err(Error::OffBoard(outside)));
     /// # Ok::<(), Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn steps(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, Error> {
         let method = self.method(board)?;
         board.check_start(from)?;
@@ -95,7 +95,6 @@ impl Solver {
     }
 
     /// How this solver would answer on `board`, or why it cannot.
-    #[inline]
     pub(crate) fn method(&self, board: &Board) -> Result<Method, Error> {
         match self.engine {
             Engine::Formula if board.has_blocked() => Err(Error::FormulaNeedsOpenBoard),

@@ -42,13 +42,13 @@ pub fn steps(board: &Board, from: Square, to: Square) -> Option<u64> {
     }
 }
 
-#[inline]
 fn lower_bound(far: u64, near: u64) -> u64 {
     let least = ((far + 1) / 2).max((far + near + 2) / 3);
     least + (least + far + near) % 2
 }
 
 /// Every exception: the squares are close, or the board is very narrow.
+#[cold]
 fn cramped_steps(board: &Board, from: Square, to: Square, far: u64, near: u64) -> Option<u64> {
     let (short, long) = (board.rows.min(board.columns), board.rows.max(board.columns));
     let on_edge = |at: i64, end: i64| at == board.first || at == end - 1;

@@ -35,14 +35,12 @@ impl Layout {
     }
 
     /// The tile and the bit of `square`, which may be a move off the board, at level `steps`.
-    #[inline]
     pub fn locate(self, square: Square, steps: u64) -> (usize, u64) {
         let (row, column) = (square.row + margin(steps), square.column + margin(steps));
         (row as usize / 8 * self.width + column as usize / 8, tile::only(row, column))
     }
 
     /// The first square of a tile at level `steps`.
-    #[inline]
     pub fn corner(self, index: usize, steps: u64) -> Square {
         let (down, across) = (index as u32 / self.width as u32, index as u32 % self.width as u32);
         Square::new(8 * i64::from(down) - margin(steps), 8 * i64::from(across) - margin(steps))
@@ -59,7 +57,6 @@ impl Layout {
 }
 
 /// The squares that a layer has before the board's first row and column.
-#[inline]
 fn margin(steps: u64) -> i64 {
     8 + 4 * (steps % 2) as i64
 }

@@ -15,7 +15,6 @@ pub struct Square {
 
 impl Square {
     /// The square at `row` and `column`.
-    #[inline]
     pub const fn new(row: i64, column: i64) -> Square {
         Square { row, column }
     }

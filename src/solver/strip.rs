@@ -32,6 +32,7 @@ pub const REACH: i64 = 2;
 pub const START: i64 = (REACH * STRIDE) + 2 * REACH;
 /// The slope is a fixed-point number with this many bits of fraction.
 const FRACTION: i64 = 32;
+const HALF: i64 = 1 << (FRACTION - 1);
 
 /// One axis of the board, pointing from the start toward the target.
 #[derive(Clone, Copy)]
@@ -46,7 +47,6 @@ struct Axis {
 }
 
 impl Axis {
-    #[inline]
     fn new(from: i64, to: i64, side: i64) -> Axis {
         let direction = if from <= to { 1 } else { -1 };
         let (from, to) = if from <= to { (from, to) } else { (side - 1 - from, side - 1 - to) };
@@ -64,7 +64,6 @@ pub struct Strip {
 }
 
 impl Strip {
-    #[inline]
     pub fn new(board: &Board, from: Square, to: Square) -> Strip {
         let rows = Axis::new(from.row, to.row, board.rows);
         let columns = Axis::new(from.column, to.column, board.columns);
@@ -74,7 +73,6 @@ impl Strip {
     }
 
     /// The bit of a square that is in the band, or one move from it.
-    #[inline]
     pub fn bit(&self, square: Square) -> i64 {
         let (rows, columns) = (square.row - self.from.row, square.column - self.from.column);
         let (far, near) = if self.turned { (columns, rows) } else { (rows, columns) };
@@ -82,17 +80,28 @@ impl Strip {
     }
 
     /// Sets `open` to the board's squares within `reach` of the line. `reach` is at most `REACH`.
-    #[inline]
     pub fn lay(&self, open: &mut Bitset, reach: i64) {
         let (far, near) = (self.far, self.near);
         let slope = (near.target << FRACTION) / far.target.max(1);
-        let line =
-            |row: i64| (row.max(0).min(far.target) * slope + (1 << (FRACTION - 1))) >> FRACTION;
+        let line = |row: i64| (row.max(0).min(far.target) * slope + HALF) >> FRACTION;
         let bit = |row: i64, column: i64| (START + STRIDE * row + column) as usize;
 
         let rows = -far.behind.min(REACH)..far.target + far.beyond.min(REACH) + 1;
-        let starts = rows.clone().map(|row| bit(row, line(row) - reach));
-        open.fill_runs(bit(rows.end, line(rows.end)) + 64, 2 * reach as usize + 1, starts);
+        let run = (1 << (2 * reach + 1)) - 1;
+        open.reset(bit(rows.end, line(rows.end)) + 64);
+
+        // Between the ends, eight rows fit a word, and a product stretches each start into a run.
+        let step = (STRIDE << FRACTION) + slope;
+        let mut position = ((START - reach) << FRACTION) + HALF;
+        for _ in 0..far.target / 8 {
+            let offset = |row: i64| (position as u32 as i64 + row * step) >> FRACTION;
+            let starts = (0..8).fold(0, |starts: u64, row| starts | 1 << offset(row));
+            open.insert((position >> FRACTION) as usize, starts * run);
+            position += 8 * step;
+        }
+        for row in (rows.start..0).chain(far.target / 8 * 8..rows.end) {
+            open.insert(bit(row, line(row) - reach), run);
+        }
 
         // The band can overhang the first column only in its first rows, and the last in its last.
         let (first, last) = (-near.behind, near.target + near.beyond);

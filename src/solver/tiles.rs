@@ -139,7 +139,6 @@ impl TileSearch {
     }
 }
 
-#[inline]
 fn expand(
     now: &mut Layer,
     live: usize,
@@ -172,7 +171,6 @@ fn expand(
 }
 
 /// The squares one move from any of `knights`, in the four tiles that overlap theirs.
-#[inline]
 fn spread(knights: u64) -> [u64; 4] {
     let both = |a: (u64, u64), b: (u64, u64)| (a.0 | b.0, a.1 | b.1);
     let sideways =

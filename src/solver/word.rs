@@ -5,7 +5,6 @@ use crate::solver::square::Square;
 use crate::solver::tile;
 
 /// The fewest moves between two squares of an open board of at most 8 x 8.
-#[inline]
 pub fn steps(board: &Board, from: Square, to: Square) -> Option<u64> {
     let target = tile::only(to.row, to.column);
     let mut frontier = tile::only(from.row, from.column);
@@ -23,7 +22,6 @@ pub fn steps(board: &Board, from: Square, to: Square) -> Option<u64> {
 }
 
 /// The squares of the tile that are one move from any of `knights`.
-#[inline]
 fn spread(knights: u64) -> u64 {
     let sideways = |columns: i64| {
         tile::move_right(knights, columns).0 | tile::move_right(knights, 8 - columns).1

@@ -3,6 +3,7 @@
 /// Each module's path and source. A test holds this list against the folders.
 pub const SOURCES: &[(&str, &str)] = &[
     ("judge::answer", include_str!("../../judge/answer.rs")),
+    ("judge::batch", include_str!("../../judge/batch.rs")),
     ("judge::buffer", include_str!("../../judge/buffer.rs")),
     ("judge::chess", include_str!("../../judge/chess.rs")),
     ("judge::error", include_str!("../../judge/error.rs")),

@@ -9,7 +9,7 @@ use crate::solver::error::MAX_STORED_SIDE;
 use crate::solver::square::Square;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     session.only_case(|session| {
         let side = numbers::read_within(session, "the map size N", 1, MAX_STORED_SIDE)?;
         let board = Board::new(side, side).map_err(|refusal| session.error(refusal))?;

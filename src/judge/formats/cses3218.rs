@@ -9,7 +9,7 @@ use crate::solver::error::MAX_SIDE;
 use crate::solver::square::Square;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     let count = numbers::read_count(session)?;
     session.counted_cases(count, |session| {
         let x = numbers::read_within(session, "x", 1, MAX_SIDE)?;

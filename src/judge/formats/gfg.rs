@@ -1,6 +1,7 @@
 //! GeeksforGeeks "Steps by Knight": an optional count, then `N kx ky tx ty`, from 1.
 
-use crate::judge::answer::{count_or_minus_one, one_based};
+use crate::judge::answer::count_or_minus_one;
+use crate::judge::batch;
 use crate::judge::error::Error;
 use crate::judge::numbers;
 use crate::judge::rectangle::{Layout, Sides};
@@ -11,7 +12,7 @@ const LAYOUT: Layout = Layout { sides: Sides::One, base: 1 };
 const MAX_READ_AHEAD: usize = 4096;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     if starts_with_count(session)? {
         let count = numbers::read_count(session)?;
         session.counted_cases(count, answer_case)
@@ -20,10 +21,8 @@ pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
     }
 }
 
-#[inline]
 pub fn answer_case(session: &mut Session<'_>) -> Result<(), Error> {
-    let case = LAYOUT.read_case(session)?;
-    session.answer(&case, one_based, count_or_minus_one)
+    batch::answer(session, LAYOUT, count_or_minus_one)
 }
 
 /// Reads ahead to the end of the first line that holds two numbers or more. Such a line ends after
@@ -31,7 +30,7 @@ pub fn answer_case(session: &mut Session<'_>) -> Result<(), Error> {
 fn starts_with_count(session: &mut Session<'_>) -> Result<bool, Error> {
     let mut on_this_line = 0;
     while session.read_ahead.len() < MAX_READ_AHEAD {
-        if !session.scanner.has_word()? {
+        if !session.scanner.skip_to_word()? {
             return Ok(session.read_ahead.len() % 5 == 1);
         }
         match session.scanner.take(numbers::parse)? {

@@ -8,7 +8,7 @@ use crate::solver::board::Board;
 use crate::solver::square::Square;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     let end = |word: &[u8]| Some(()).filter(|()| word.eq_ignore_ascii_case(b"END"));
     while session.scanner.take(end)?.is_none() {
         if !session.has_more()? {

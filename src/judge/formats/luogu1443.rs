@@ -9,7 +9,7 @@ use crate::solver::board::Board;
 use crate::solver::error::MAX_STORED_SIDE;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     session.only_case(|session| {
         let rows = numbers::read_within(session, "the number of rows", 1, MAX_STORED_SIDE)?;
         let columns = numbers::read_within(session, "the number of columns", 1, MAX_STORED_SIDE)?;

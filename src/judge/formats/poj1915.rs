@@ -1,16 +1,16 @@
 //! POJ 1915 and Baekjoon 7562: a count, then `N kx ky tx ty`, from 0.
 
-use crate::judge::answer::{count_or_minus_one, zero_based};
+use crate::judge::answer::count_or_minus_one;
+use crate::judge::batch;
 use crate::judge::error::Error;
 use crate::judge::numbers;
 use crate::judge::rectangle::{Layout, Sides};
 use crate::judge::session::Session;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
-    numbers::start(session)?;
+    session.scanner.punctuated = true;
     let count = numbers::read_count(session)?;
     session.counted_cases(count, |session| {
-        let case = Layout { sides: Sides::One, base: 0 }.read_case(session)?;
-        session.answer(&case, zero_based, count_or_minus_one)
+        batch::answer(session, Layout { sides: Sides::One, base: 0 }, count_or_minus_one)
     })
 }
