@@ -7,8 +7,8 @@ use crate::cli::catalog::{Format, FORMATS};
 use crate::cli::failure::Failure;
 use crate::cli::Command;
 use crate::judge::error::quote;
-use crate::judge::session::Options;
-use crate::solver::engine::Engine;
+use crate::judge::session::{Options, Router};
+use crate::solver::engine::{Engine, Solver};
 
 pub const ENGINES: [(&str, Engine); 4] = [
     ("auto", Engine::Auto),
@@ -129,7 +129,8 @@ impl Arguments {
 
     pub fn options(&self) -> Result<Options, Failure> {
         let engine = self.choice("--engine", &ENGINES)?;
-        Ok(Options { engine, path: self.has("--path"), lenient: self.has("--lenient") })
+        let router = self.has("--path").then_some::<Router>(Solver::route);
+        Ok(Options { engine, router, lenient: self.has("--lenient") })
     }
 
     /// The format and the options, if they go together.

@@ -165,7 +165,7 @@ impl Format {
     /// Refuses options that no input in this format could satisfy.
     pub fn accept(&self, options: Options) -> Result<(), String> {
         let name = self.name;
-        if options.path && self.is_map() {
+        if options.router.is_some() && self.is_map() {
             return Err(format!("--path needs a target, but {name} prints a map of every square"));
         }
         let is_endless = matches!(self.recipe.body, Body::Endless | Body::QuarterPlane);

@@ -33,7 +33,7 @@ fn run(_: &Arguments) -> Result<(), Failure> {
 
 fn entry(format: &Format) -> Result<String, Failure> {
     let mut answer = Vec::new();
-    let options = Options { engine: Engine::Auto, path: false, lenient: false };
+    let options = Options { engine: Engine::Auto, router: None, lenient: false };
     format
         .run(&mut format.example.as_bytes(), &mut answer, options, &mut |_| {})
         .map_err(|error| format.explain(&error, "the example"))?;

@@ -4,7 +4,6 @@ use crate::judge::error::Error;
 use crate::judge::printer::Printer;
 use crate::judge::session::Session;
 use crate::solver::board::Board;
-use crate::solver::route::Route;
 use crate::solver::square::Square;
 
 /// One question for the solver.
@@ -44,11 +43,11 @@ impl<'a> Session<'a> {
         spelling: Spelling,
         phrase: impl Fn(&mut Printer<'_>, Option<u64>),
     ) -> Result<(), Error> {
-        if self.options.path {
-            let route = self.solver.route(&case.board, case.from, case.to);
+        if let Some(router) = self.options.router {
+            let route = router(&mut self.solver, &case.board, case.from, case.to);
             let route = route.map_err(|refusal| self.error(refusal))?;
             phrase(self.printer(), route.as_ref().map(|squares| squares.len() as u64 - 1));
-            return print_route(self.printer(), route, spelling);
+            return print_route(self.printer(), &route.unwrap_or_default(), spelling);
         }
         let steps = self.solver.steps(&case.board, case.from, case.to);
         let steps = steps.map_err(|refusal| self.error(refusal))?;
@@ -57,9 +56,13 @@ impl<'a> Session<'a> {
     }
 }
 
-fn print_route(printer: &mut Printer<'_>, route: Route, spelling: Spelling) -> Result<(), Error> {
+fn print_route(
+    printer: &mut Printer<'_>,
+    route: &[Square],
+    spelling: Spelling,
+) -> Result<(), Error> {
     printer.end_line()?;
-    for square in route.unwrap_or_default() {
+    for &square in route {
         spelling(printer, square);
         printer.end_line()?;
     }

@@ -19,7 +19,7 @@ pub fn answer(
     let (board, from, to) = layout.read_case(session)?;
     let spelling = if layout.base == 0 { zero_based } else { one_based };
     session.answer(&Case { board, from, to }, spelling, &phrase)?;
-    if session.options.path || !session.read_ahead.is_empty() {
+    if session.options.router.is_some() || !session.read_ahead.is_empty() {
         return Ok(());
     }
 

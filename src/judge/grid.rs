@@ -5,6 +5,7 @@ use std::convert::TryInto;
 use crate::judge::error::{plural, quote, Error};
 use crate::judge::scanner::ends_line;
 use crate::judge::session::Session;
+use crate::solver::blocking;
 use crate::solver::board::Board;
 use crate::solver::square::Square;
 
@@ -19,7 +20,7 @@ pub fn read(session: &mut Session<'_>, board: &mut Board) -> Result<Square, Erro
             pack(&session.scanner.buffer.ready()[..board.columns as usize], &mut blocked);
             session.scanner.buffer.consume(board.columns as usize);
         }
-        board.block_in_row(row, &blocked);
+        blocking::block_in_row(board, row, &blocked);
         session.admit(board)?;
     }
     let last = board.rows;

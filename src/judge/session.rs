@@ -9,15 +9,20 @@ use crate::judge::printer::Printer;
 use crate::judge::scanner::Scanner;
 use crate::solver::board::Board;
 use crate::solver::engine::{Engine, Solver};
+use crate::solver::error::Error as Refusal;
+use crate::solver::square::Square;
 
 /// A format: it reads every case of a session's input, and prints the answers.
 pub type Format = fn(&mut Session<'_>) -> Result<(), Error>;
 
-#[derive(Clone, Copy, Debug)]
+pub type Router = fn(&mut Solver, &Board, Square, Square) -> Result<Option<Vec<Square>>, Refusal>;
+
+#[derive(Clone, Copy)]
 pub struct Options {
     pub engine: Engine,
-    /// Print a route after each answer.
-    pub path: bool,
+    /// How to find the route that follows each answer, if one does. With a plain switch here, every
+    /// bundle would have to carry the code for routes.
+    pub router: Option<Router>,
     /// Accept, with a warning, data that breaks its own statement.
     pub lenient: bool,
 }

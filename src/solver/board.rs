@@ -1,6 +1,6 @@
 //! Boards: their edges, and which squares are blocked.
 
-use crate::solver::error::{Error, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::error::{Error, MAX_SIDE};
 use crate::solver::square::Square;
 use crate::solver::tile;
 
@@ -32,7 +32,7 @@ pub struct Board {
     /// One past the last column.
     pub(crate) columns: i64,
     /// Tiles of blocked squares, row by row, as far as the last row of tiles that has any.
-    blocked: Vec<u64>,
+    pub(crate) blocked: Vec<u64>,
 }
 
 impl Board {
@@ -68,30 +68,6 @@ impl Board {
     /// Whether the knight may stand on `square`: it is on the board, and not blocked.
     pub fn is_open(&self, square: Square) -> bool {
         self.contains(square) && !self.is_blocked(square)
-    }
-
-    /// Stops the knight from landing on `square`. It may still jump over it.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooLargeToBlock`] past 10,000 a side, and [`Error::OffBoard`].
-    pub fn block(&mut self, square: Square) -> Result<(), Error> {
-        if !self.fits(MAX_STORED_SIDE) {
-            return Err(Error::TooLargeToBlock);
-        }
-        self.check(square)?;
-        self.blocked_tiles_mut(square.row)[square.column as usize / 8] |=
-            tile::only(square.row, square.column);
-        Ok(())
-    }
-
-    /// Blocks squares of one row: bit `i` of byte `j` is column `8 * j + i`.
-    pub(crate) fn block_in_row(&mut self, row: i64, columns: &[u8]) {
-        if columns.iter().any(|&eight| eight != 0) {
-            for (tile, &eight) in self.blocked_tiles_mut(row).iter_mut().zip(columns) {
-                *tile |= u64::from(eight) << (8 * (row & 7));
-            }
-        }
     }
 
     pub(crate) fn has_blocked(&self) -> bool {
@@ -148,17 +124,7 @@ impl Board {
         self.blocked.get(down as usize * self.tiles_across() + across as usize).map_or(0, |&it| it)
     }
 
-    /// The row of tiles that holds `row`.
-    fn blocked_tiles_mut(&mut self, row: i64) -> &mut [u64] {
-        let start = row as usize / 8 * self.tiles_across();
-        let end = start + self.tiles_across();
-        if self.blocked.len() < end {
-            self.blocked.resize(end, 0);
-        }
-        &mut self.blocked[start..end]
-    }
-
-    fn tiles_across(&self) -> usize {
+    pub(crate) fn tiles_across(&self) -> usize {
         (self.columns as usize + 7) / 8
     }
 }

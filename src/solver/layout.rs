@@ -18,7 +18,6 @@ pub struct Layout {
 }
 
 /// A rectangle of tiles.
-#[derive(Clone, PartialEq)]
 pub struct Area {
     pub rows: Range<usize>,
     pub columns: Range<usize>,

@@ -17,6 +17,7 @@
 
 pub mod band;
 pub mod bitset;
+pub mod blocking;
 pub mod board;
 pub mod engine;
 pub mod error;

@@ -10,7 +10,7 @@ use crate::solver::square::Square;
 use crate::solver::strip::Strip;
 
 /// The squares from start to target, if there is a way.
-pub type Route = Option<Vec<Square>>;
+type Route = Option<Vec<Square>>;
 
 impl Solver {
     /// The squares of one shortest route, both ends included, or `None` if there is none.

@@ -9,6 +9,16 @@ pub fn only(row: i64, column: i64) -> u64 {
     1 << (8 * (row & 7) + (column & 7))
 }
 
+/// The squares that have the same colour as the one in `square`.
+pub fn colour_of(square: u64) -> u64 {
+    const DARK: u64 = 0xaa55_aa55_aa55_aa55;
+    if square & DARK != 0 {
+        DARK
+    } else {
+        !DARK
+    }
+}
+
 /// The first `count` rows, where a count outside 0..=8 means none or all.
 pub fn first_rows(count: i64) -> u64 {
     ((1u128 << (8 * count.max(0).min(8))) - 1) as u64

@@ -15,6 +15,9 @@
 //!     +-------+-------+
 //! ```
 //!
+//! A layer's squares are all of one colour, which leaves half of each word free to hold the
+//! frontier: turning a tile upside down swaps its colours.
+//!
 //! Tiles are laid, with edges and blocked squares already visited, only as the search nears them.
 //! So a case costs what it touches, and nothing is cleared between cases.
 //!
@@ -29,9 +32,11 @@ use crate::solver::tile;
 
 #[derive(Clone, Debug, Default)]
 struct Layer {
-    unvisited: Vec<u64>,
-    frontier: Vec<u64>,
-    /// Starts with the indices of the tiles whose frontier is not empty.
+    /// The squares of a tile that have this layer's colour.
+    colour: u64,
+    /// The unvisited squares, and in the other colour's bits, the frontier upside down.
+    tiles: Vec<u64>,
+    /// Starts with the indices of the tiles that have a frontier.
     live: Vec<u32>,
 }
 
@@ -54,84 +59,60 @@ impl TileSearch {
         mut record: impl FnMut(u64, usize, u64),
     ) -> Option<u64> {
         let layout = Layout::of(board);
-        self.reserve(layout.tiles());
+        let (start, knight) = layout.locate(from, 0);
+        self.even.reset(layout, tile::colour_of(knight));
+        self.odd.reset(layout, !tile::colour_of(knight));
+
+        // The target is in one layer only. Until its tile is laid, that holds an earlier case's.
+        let parity = to.map_or(0, |to| (from.row + from.column + to.row + to.column) as u64 % 2);
+        let (target, bit) = to.map_or((0, 0), |to| layout.locate(to, parity));
+        [&mut self.even, &mut self.odd][parity as usize].tiles[target] = 0;
+
         let mut radius = 2;
         self.lay(board, layout.around(from, radius), Area { rows: 0..0, columns: 0..0 });
-
-        // The target's tiles may not be laid yet, and still hold an earlier case's frontier.
-        let target = |steps: u64| to.map_or((0, 0), |to| layout.locate(to, steps));
-        let targets = [target(0), target(1)];
-        self.even.frontier[targets[0].0] = 0;
-        self.odd.frontier[targets[1].0] = 0;
-
-        let (start, knight) = layout.locate(from, 0);
-        self.even.unvisited[start] &= !knight;
-        self.even.frontier[start] = knight;
+        self.even.tiles[start] ^= knight | knight.swap_bytes();
         self.even.live[0] = start as u32;
-        let mut live = 1;
-        let mut steps = 0;
-        while live > 0 {
+        let (mut live, mut steps) = (1, 0);
+        loop {
             // The frontier is within 2 * steps squares of the start, and spreads to the next tile.
-            if steps as usize / 4 + 2 > radius {
-                self.lay(board, layout.around(from, 2 * radius), layout.around(from, radius));
-                radius *= 2;
+            // So it nears the rim of what is laid only at a level that is a multiple of 4.
+            let (mut now, mut next) = (&mut self.even, &mut self.odd);
+            while steps as usize / 4 + 2 <= radius {
+                if steps % 2 == parity && now.tiles[target] & bit.swap_bytes() != 0 {
+                    return Some(steps);
+                }
+                let back = steps as usize % 2 * (layout.width + 1);
+                live = expand(now, live, next, back, layout.width, |tile, knights| {
+                    record(steps, tile, knights)
+                });
+                if live == 0 {
+                    return None;
+                }
+                mem::swap(&mut now, &mut next);
+                steps += 1;
             }
-            let (now, next, back) = match steps % 2 {
-                0 => (&mut self.even, &mut self.odd, 0),
-                _ => (&mut self.odd, &mut self.even, layout.width + 1),
-            };
-            let (target, bit) = targets[steps as usize % 2];
-            if now.frontier[target] & bit != 0 {
-                return Some(steps);
-            }
-            live = expand(now, live, next, back, layout.width, |tile, knights| {
-                record(steps, tile, knights)
-            });
-            steps += 1;
-        }
-        None
-    }
-
-    fn reserve(&mut self, tiles: usize) {
-        if self.even.unvisited.len() < tiles {
-            // Fresh zeroed memory costs nothing until it is touched; growing the old would touch it.
-            let layer = || Layer {
-                unvisited: vec![0; tiles],
-                frontier: vec![0; tiles],
-                live: vec![0; tiles],
-            };
-            *self = TileSearch::default();
-            *self = TileSearch { even: layer(), odd: layer() };
+            self.lay(board, layout.around(from, 2 * radius), layout.around(from, radius));
+            radius *= 2;
         }
     }
 
     /// Readies the tiles of `area` that are outside `laid`.
     fn lay(&mut self, board: &Board, area: Area, laid: Area) {
-        if area == laid {
-            return;
-        }
-        let width = Layout::of(board).width;
+        let (width, end) = (Layout::of(board).width, area.columns.end);
         for down in area.rows {
-            let skip = if laid.rows.contains(&down) {
-                laid.columns.clone()
-            } else {
-                area.columns.end..area.columns.end
+            let skip = if laid.rows.contains(&down) { laid.columns.clone() } else { end..end };
+            // An odd tile is made of quarters of four even ones.
+            let even_and_above = |across: usize| {
+                let open = |up: i64| board.open_tile(down as i64 - up, across as i64 - 1);
+                (open(1), open(2) >> 32 | open(1) << 32)
             };
-            for columns in &[area.columns.start..skip.start, skip.end..area.columns.end] {
-                let column = |across: usize| {
-                    let below = board.open_tile(down as i64 - 1, across as i64 - 1);
-                    let above = board.open_tile(down as i64 - 2, across as i64 - 1);
-                    (below, tile::move_down(above, 4).1 | tile::move_down(below, 4).0)
-                };
-                let mut left = column(columns.start.max(1) - 1).1;
+            for columns in &[area.columns.start..skip.start, skip.end..end] {
+                let mut left = even_and_above(columns.start.max(1) - 1).1;
                 for across in columns.clone() {
-                    let (aligned, right) = column(across);
-                    let index = down * width + across;
-                    self.even.unvisited[index] = aligned;
-                    self.odd.unvisited[index] =
-                        tile::move_right(left, 4).1 | tile::move_right(right, 4).0;
-                    self.even.frontier[index] = 0;
-                    self.odd.frontier[index] = 0;
+                    let (even, right) = even_and_above(across);
+                    let odd = tile::move_right(left, 4).1 | tile::move_right(right, 4).0;
+                    self.even.tiles[down * width + across] = even & self.even.colour;
+                    self.odd.tiles[down * width + across] = odd & self.odd.colour;
                     left = right;
                 }
             }
@@ -139,6 +120,19 @@ impl TileSearch {
     }
 }
 
+impl Layer {
+    fn reset(&mut self, layout: Layout, colour: u64) {
+        if self.tiles.len() < layout.tiles() {
+            // Fresh zeroed memory costs nothing until it is touched; growing the old would touch it.
+            self.tiles = vec![0; layout.tiles()];
+            self.live = vec![0; layout.tiles()];
+        }
+        self.colour = colour;
+    }
+}
+
+/// Moves the frontier from the `live` tiles of `now` to `next`, and returns how many are live there.
+#[inline(always)]
 fn expand(
     now: &mut Layer,
     live: usize,
@@ -147,24 +141,21 @@ fn expand(
     width: usize,
     mut record: impl FnMut(usize, u64),
 ) -> usize {
-    let len = next.unvisited.len();
-    let (unvisited, frontier, queue) =
-        (&mut next.unvisited[..], &mut next.frontier[..len], &mut next.live[..len]);
+    let (colour, here, there, queue) =
+        (now.colour, &mut now.tiles[..], &mut next.tiles[..], &mut next.live[..]);
     let mut count = 0;
     for &index in &now.live[..live] {
         let index = index as usize;
-        let knights = mem::replace(&mut now.frontier[index], 0);
+        let knights = here[index].swap_bytes() & colour;
+        here[index] &= colour;
         record(index, knights);
-        let first = index - back;
-        let landed = spread(knights);
-        for (&index, &landed) in
-            [first, first + 1, first + width, first + width + 1].iter().zip(&landed)
-        {
-            let fresh = landed & unvisited[index];
-            unvisited[index] ^= fresh;
+        for (offset, landed) in [0, 1, width, width + 1].iter().zip(&spread(knights)) {
+            let index = index - back + offset;
+            let (before, fresh) = (there[index], there[index] & landed);
+            there[index] ^= fresh | fresh.swap_bytes();
+            // Writing always and counting sometimes is quicker than a branch.
             queue[count] = index as u32;
-            count += ((frontier[index] == 0) & (fresh != 0)) as usize;
-            frontier[index] |= fresh;
+            count += ((before & colour == 0) & (fresh != 0)) as usize;
         }
     }
     count

@@ -26,7 +26,7 @@ Usage: knight-steps bundle [--format NAME] [--engine E] [--path]
 
 The file is under 50,000 bytes, and compiles with `rustc -O` from Rust 1.48 on,
 in every edition. It reads standard input, and is always lenient, in silence.
-It leaves out the readers for UTF-16 and for pasted statements.
+It leaves out UTF-16, pasted statements and the check for a thousands mark.
 
 Example:
   knight-steps bundle --format cses3217 > main.rs
@@ -36,6 +36,19 @@ Example:
     run,
 };
 
+/// SPOJ's limit.
+const MAX_BYTES: usize = 50_000;
+
+/// Which of a file's comments are kept. The library's reference never is.
+#[derive(Clone, Copy, PartialEq)]
+enum Comments {
+    /// The summary, and the remarks in the code.
+    Full,
+    /// The first paragraph of the module's doc.
+    Summary,
+    None,
+}
+
 /// Sources by their module's path, such as `judge::formats::gfg`.
 type Modules = BTreeMap<&'static str, &'static str>;
 
@@ -44,19 +57,27 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut modules = Modules::new();
     gather("judge::submission", &mut modules);
     gather(&format!("judge::formats::{}", format.name), &mut modules);
-    print(&(header(format, options) + &nest("", &modules)))
+    if options.router.is_some() {
+        gather("solver::route", &mut modules);
+    }
+    let bundle = |comments| header(format, options) + &nest("", &modules, comments);
+    // Pasting into a web form can turn every line end into two bytes.
+    let fits = |text: &String| text.len() + text.lines().count() < MAX_BYTES;
+    let commented = [Comments::Full, Comments::Summary].into_iter().map(bundle).find(fits);
+    print(&commented.unwrap_or_else(|| bundle(Comments::None)))
 }
 
 fn header(format: &Format, options: Options) -> String {
     let Format { name, judge, layout, .. } = format;
-    let Options { engine, path, .. } = options;
+    let Options { engine, router, .. } = options;
     let mut flags = format!("--format {name}");
     if let Some((engine, _)) = ENGINES[1..].iter().find(|it| it.1 == engine) {
         flags += &format!(" --engine {engine}");
     }
-    if path {
+    if router.is_some() {
         flags += " --path";
     }
+    let router = router.map_or("None", |_| "Some(solver::engine::Solver::route)");
     let version = env!("CARGO_PKG_VERSION");
     format!(
         "\
@@ -68,7 +89,7 @@ fn header(format: &Format, options: Options) -> String {
 
 fn main() {{
     let engine = solver::engine::Engine::{engine:?};
-    let options = judge::session::Options {{ engine, path: {path}, lenient: true }};
+    let options = judge::session::Options {{ engine, router: {router}, lenient: true }};
     judge::submission::run(judge::formats::{name}::answer, options);
 }}
 "
@@ -89,27 +110,31 @@ fn gather(path: &str, modules: &mut Modules) {
 }
 
 /// The modules whose paths start with `prefix`. Nothing is indented for them, to save bytes.
-fn nest(prefix: &str, modules: &Modules) -> String {
+fn nest(prefix: &str, modules: &Modules, comments: Comments) -> String {
     let paths = modules.keys().filter_map(|path| path.strip_prefix(prefix));
     let mut children: Vec<&str> = paths.filter_map(|path| path.split("::").next()).collect();
     children.dedup();
     let wrap = |child: &str| {
         let body = match modules.get(&*format!("{prefix}{child}")) {
-            Some(source) => abridge(source),
-            None => nest(&format!("{prefix}{child}::"), modules),
+            Some(source) => abridge(source, comments),
+            None => nest(&format!("{prefix}{child}::"), modules, comments),
         };
         format!("\npub mod {child} {{\n{body}}}\n")
     };
     children.into_iter().map(wrap).collect()
 }
 
-/// To fit SPOJ's limit, a file keeps only the first paragraph of its docs, and a tab for each indent.
-fn abridge(source: &str) -> String {
-    let summary = source.lines().take_while(|line| line.starts_with("//! "));
-    let is_doc = |line: &str| line.starts_with("//!") || line.trim_start().starts_with("///");
+/// Drops whole comment lines, and indents with tabs.
+fn abridge(source: &str, comments: Comments) -> String {
+    let summary =
+        source.lines().take_while(|line| line.starts_with("//! ") && comments != Comments::None);
+    let is_kept = |line: &&str| match line.trim_start().strip_prefix("//") {
+        Some(comment) => comments == Comments::Full && comment.starts_with(' '),
+        None => true,
+    };
     let retab = |line: &str| {
         let indent = (line.len() - line.trim_start().len()) / 4;
         format!("{}{}\n", "\t".repeat(indent), &line[4 * indent..])
     };
-    summary.chain(source.lines().filter(|line| !is_doc(line))).map(retab).collect()
+    summary.chain(source.lines().filter(is_kept)).map(retab).collect()
 }

@@ -30,6 +30,7 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("judge::table", include_str!("../../judge/table.rs")),
     ("solver::band", include_str!("../../solver/band.rs")),
     ("solver::bitset", include_str!("../../solver/bitset.rs")),
+    ("solver::blocking", include_str!("../../solver/blocking.rs")),
     ("solver::board", include_str!("../../solver/board.rs")),
     ("solver::engine", include_str!("../../solver/engine.rs")),
     ("solver::error", include_str!("../../solver/error.rs")),
