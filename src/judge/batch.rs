@@ -4,7 +4,7 @@ use crate::judge::answer::{one_based, zero_based, Case};
 use crate::judge::error::Error;
 use crate::judge::plain;
 use crate::judge::printer::Printer;
-use crate::judge::rectangle::{Layout, Sides};
+use crate::judge::rectangle::{Notation, Sides};
 use crate::judge::session::Session;
 use crate::solver::board::Board;
 use crate::solver::square::Square;
@@ -13,11 +13,11 @@ use crate::solver::square::Square;
 #[inline(always)]
 pub fn answer(
     session: &mut Session<'_>,
-    layout: Layout,
+    notation: Notation,
     phrase: impl Fn(&mut Printer<'_>, Option<u64>),
 ) -> Result<(), Error> {
-    let (board, from, to) = layout.read_case(session)?;
-    let spelling = if layout.base == 0 { zero_based } else { one_based };
+    let (board, from, to) = notation.read_case(session)?;
+    let spelling = if notation.base == 0 { zero_based } else { one_based };
     session.answer(&Case { board, from, to }, spelling, &phrase)?;
     if session.options.router.is_some() || !session.read_ahead.is_empty() {
         return Ok(());
@@ -27,14 +27,14 @@ pub fn answer(
     let (mut used, mut cases) = (0, session.cases);
     while cases < session.announced {
         // The one side of a square board serves as both.
-        let first = matches!(layout.sides, Sides::One) as usize;
+        let first = matches!(notation.sides, Sides::One) as usize;
         let mut numbers = [0; 6];
         let len = match plain::read(&ready[used..], &mut numbers[first..]) {
             Some(len) => len,
             None => break,
         };
         let square =
-            |at: usize| Square::new(numbers[at] - layout.base, numbers[at + 1] - layout.base);
+            |at: usize| Square::new(numbers[at] - notation.base, numbers[at + 1] - notation.base);
         let board = match Board::new(numbers[first], numbers[1]) {
             Ok(board) => board,
             Err(_) => break,

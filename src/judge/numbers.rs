@@ -30,15 +30,14 @@ pub fn read_within(
 ) -> Result<i64, Error> {
     let number = read(session, name)?;
     if number < least || number > most {
-        let most = spell_limit(most);
-        return Err(session
-            .error(format!("{} is {}, but it runs from {} to {}", name, number, least, most)));
+        let cause = format!("{} is {}, but it runs from {} to ", name, number, least);
+        return Err(session.error(cause + &spell_limit(most)));
     }
     Ok(number)
 }
 
 /// A limit, as the other messages and the manual spell it.
-pub fn spell_limit(limit: i64) -> String {
+fn spell_limit(limit: i64) -> String {
     match limit {
         MAX_SIDE => "10^18".to_string(),
         1000..=999_999 => format!("{},{:03}", limit / 1000, limit % 1000),

@@ -1,6 +1,7 @@
 //! The default format as it is pasted from the problem's statement:
 //! `n = 6, knightPos[] = [4, 5], targetPos[] = [1, 1]`, with the labels in any order.
 
+use crate::judge::answer::{count_or_minus_one, one_based, Case};
 use crate::judge::error::Error;
 use crate::judge::formats::gfg;
 use crate::judge::numbers;
@@ -17,7 +18,8 @@ pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
     }
     session.cases_to_the_end(|session| {
         read_fields(session)?;
-        gfg::answer_case(session)
+        let (board, from, to) = gfg::NOTATION.read_case(session)?;
+        session.answer(&Case { board, from, to }, one_based, count_or_minus_one)
     })
 }
 

@@ -7,6 +7,11 @@ use crate::solver::board::Board;
 use crate::solver::error::MAX_SIDE;
 use crate::solver::square::Square;
 
+/// What errors call a square's coordinates: on a square board, then on any rectangle.
+pub type Role = [&'static str; 4];
+pub const KNIGHT: Role = ["knight x", "knight y", "knight row", "knight column"];
+const TARGET: Role = ["target x", "target y", "target row", "target column"];
+
 /// How a format gives the size of its board.
 #[derive(Clone, Copy)]
 pub enum Sides {
@@ -20,57 +25,41 @@ pub enum Sides {
 
 /// How a format writes a board and its squares.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Notation {
     pub sides: Sides,
     /// The first coordinate: 0 or 1.
     pub base: i64,
 }
 
-impl Layout {
+impl Notation {
     /// Reads the board, the knight and the target.
     pub fn read_case(self, session: &mut Session<'_>) -> Result<(Board, Square, Square), Error> {
         let mut board = self.read_board(session)?;
-        let from = self.read_knight(session, &mut board)?;
-        let to = self.read_target(session, &mut board)?;
+        let from = self.read_square(session, &mut board, KNIGHT)?;
+        let to = self.read_square(session, &mut board, TARGET)?;
         Ok((board, from, to))
     }
 
     fn read_board(self, session: &mut Session<'_>) -> Result<Board, Error> {
+        let mut side = |name: &str| numbers::read_within(session, name, 1, MAX_SIDE);
         let (rows, columns) = match self.sides {
             Sides::Chess => (8, 8),
-            Sides::One => numbers::read_within(session, "the board size N", 1, MAX_SIDE)
-                .map(|side| (side, side))?,
-            Sides::Two => (
-                numbers::read_within(session, "the number of rows", 1, MAX_SIDE)?,
-                numbers::read_within(session, "the number of columns", 1, MAX_SIDE)?,
-            ),
+            Sides::One => side("the board size N").map(|side| (side, side))?,
+            Sides::Two => (side("the number of rows")?, side("the number of columns")?),
         };
         let board = Board::new(rows, columns).map_err(|refusal| session.error(refusal))?;
         session.admit(&board).map(|()| board)
     }
 
-    pub fn read_knight(
+    /// Reads the `KNIGHT` or the `TARGET`. A lenient session grows `board` to hold it.
+    pub fn read_square(
         self,
         session: &mut Session<'_>,
         board: &mut Board,
-    ) -> Result<Square, Error> {
-        self.read_square(session, board, ["knight x", "knight y"], ["knight row", "knight column"])
-    }
-
-    fn read_target(self, session: &mut Session<'_>, board: &mut Board) -> Result<Square, Error> {
-        self.read_square(session, board, ["target x", "target y"], ["target row", "target column"])
-    }
-
-    /// A lenient session grows `board` to hold the square.
-    fn read_square(
-        self,
-        session: &mut Session<'_>,
-        board: &mut Board,
-        on_a_square: [&str; 2],
-        on_a_rectangle: [&str; 2],
+        role: Role,
     ) -> Result<Square, Error> {
         let stays_square = !matches!(self.sides, Sides::Two);
-        let names = if stays_square { on_a_square } else { on_a_rectangle };
+        let names = if stays_square { &role[..2] } else { &role[2..] };
         let mut at = [0; 2];
         for (axis, name) in names.iter().enumerate() {
             let mut sides = [board.rows, board.columns];

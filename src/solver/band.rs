@@ -32,7 +32,7 @@
 //!
 //! Steps 3 and 4 have many small cases, and an edge can stand in the way of any of them, so they are
 //! settled by exhaustion. The band depends only on the offset between the two squares and on how
-//! much room each of the four edges leaves: 0, 1, or 2 and more. `tests/exhaustive.rs` checks every
+//! much room each of the four edges leaves: 0, 1, or 2 and more. The exhaustive tests check every
 //! offset up to 1000 x 1000 with all 81 kinds of room, which is every case that the default engine
 //! searches. Larger boards are sampled. A band one square narrower gives wrong answers.
 

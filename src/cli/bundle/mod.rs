@@ -136,5 +136,6 @@ fn abridge(source: &str, comments: Comments) -> String {
         let indent = (line.len() - line.trim_start().len()) / 4;
         format!("{}{}\n", "\t".repeat(indent), &line[4 * indent..])
     };
-    summary.chain(source.lines().filter(is_kept)).map(retab).collect()
+    let code = source.lines().filter(is_kept).skip_while(|line| line.is_empty());
+    summary.chain(code).map(retab).collect()
 }

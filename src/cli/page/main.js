@@ -61,7 +61,7 @@ function select(start, target) {
   say("examined", "–");
   element("board").ariaBusy = String(target !== null);
   if (start === null) say("status", "Choose a square for the knight.");
-  else if (target === null) say("status", `The knight is on ${nameOf(start)}. Choose a target.`);
+  else if (target === null) say("status", `The knight is on ${nameOf(start)}.\nChoose a target.`);
   else play(start, target);
 }
 
@@ -85,13 +85,13 @@ async function play(start, target) {
 
   if (arrival) {
     const route = routeTo(arrival);
-    say("status", `${from} to ${to} takes ${countMoves(arrival.steps)}. Choose a new start.`);
+    say("status", `${from} to ${to} takes ${countMoves(arrival.steps)}.\nChoose a new start.`);
     say("moves", String(arrival.steps));
     say("route", route.map(nameOf).join(" → "));
     await animate(arrival.steps * MS_TO_DRAW_A_MOVE, (progress) => drawRoute(route, progress));
     await animate(arrival.steps * MS_TO_WALK_A_MOVE, (progress) => placeKnight(route, progress));
   } else {
-    say("status", `${to} is unreachable from ${from}. Choose a new start.`);
+    say("status", `${to} is unreachable from ${from}.\nChoose a new start.`);
     say("moves", "none");
     say("route", "No knight's moves lead there.");
   }

@@ -4,25 +4,23 @@ use crate::judge::answer::count_or_minus_one;
 use crate::judge::batch;
 use crate::judge::error::Error;
 use crate::judge::numbers;
-use crate::judge::rectangle::{Layout, Sides};
+use crate::judge::rectangle::{Notation, Sides};
 use crate::judge::session::Session;
 
-const LAYOUT: Layout = Layout { sides: Sides::One, base: 1 };
+pub const NOTATION: Notation = Notation { sides: Sides::One, base: 1 };
 /// The most numbers that are read to find out whether the first is a count.
 const MAX_READ_AHEAD: usize = 4096;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
     session.scanner.punctuated = true;
+    let answer_case =
+        |session: &mut Session<'_>| batch::answer(session, NOTATION, count_or_minus_one);
     if starts_with_count(session)? {
         let count = numbers::read_count(session)?;
         session.counted_cases(count, answer_case)
     } else {
         session.cases_to_the_end(answer_case)
     }
-}
-
-pub fn answer_case(session: &mut Session<'_>) -> Result<(), Error> {
-    batch::answer(session, LAYOUT, count_or_minus_one)
 }
 
 /// Reads ahead to the end of the first line that holds two numbers or more. Such a line ends after

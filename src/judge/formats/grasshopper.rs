@@ -2,7 +2,7 @@
 
 use crate::judge::batch;
 use crate::judge::error::Error;
-use crate::judge::rectangle::{Layout, Sides};
+use crate::judge::rectangle::{Notation, Sides};
 use crate::judge::session::Session;
 
 pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
@@ -10,7 +10,7 @@ pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
     session.cases_to_the_end(|session| {
         batch::answer(
             session,
-            Layout { sides: Sides::Two, base: 1 },
+            Notation { sides: Sides::Two, base: 1 },
             |printer, steps| match steps {
                 Some(steps) => printer.number(steps),
                 None => printer.text(b"impossible"),

@@ -2,7 +2,7 @@
 
 use crate::judge::error::Error;
 use crate::judge::numbers;
-use crate::judge::rectangle::{Layout, Sides};
+use crate::judge::rectangle::{Notation, Sides, KNIGHT};
 use crate::judge::session::Session;
 use crate::judge::table;
 use crate::solver::board::Board;
@@ -14,7 +14,8 @@ pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
         let rows = numbers::read_within(session, "the number of rows", 1, MAX_STORED_SIDE)?;
         let columns = numbers::read_within(session, "the number of columns", 1, MAX_STORED_SIDE)?;
         let mut board = Board::new(rows, columns).map_err(|refusal| session.error(refusal))?;
-        let from = Layout { sides: Sides::Two, base: 1 }.read_knight(session, &mut board)?;
+        let from =
+            Notation { sides: Sides::Two, base: 1 }.read_square(session, &mut board, KNIGHT)?;
         table::print_map(session, &board, from, 5)
     })
 }
