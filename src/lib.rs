@@ -49,6 +49,6 @@ pub use solver::square::Square;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::{catalog, run};
-    pub use crate::judge::{error, plain, printer, session};
+    pub use crate::judge::{plain, printer, session};
     pub use crate::solver::{band, queue};
 }

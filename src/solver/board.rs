@@ -50,12 +50,12 @@ impl Board {
         Ok(Board { first: 0, rows, columns, blocked: Vec::new() })
     }
 
-    /// The board with a corner at (0, 0) and no far edges.
+    /// The board with a corner at (0, 0) and no far edges. Questions may use coordinates to 10^18.
     pub fn quarter_plane() -> Board {
         Board { first: 0, rows: HORIZON, columns: HORIZON, blocked: Vec::new() }
     }
 
-    /// The board with no edges.
+    /// The board with no edges. Questions about it may use coordinates from -10^18 to 10^18.
     pub fn endless() -> Board {
         Board { first: -HORIZON, ..Board::quarter_plane() }
     }

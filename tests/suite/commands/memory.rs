@@ -1,0 +1,58 @@
+//! Runs under a cap on memory, which the shell's `ulimit` sets.
+
+use std::process::Command;
+
+use knight_steps::Square;
+
+use crate::naive;
+use crate::process::{feed, Outcome, BINARY};
+
+fn run_within(mebibytes: u32, arguments: &str, input: &str) -> Outcome {
+    let script = format!("ulimit -d {} && exec \"$0\" {arguments}", 1024 * mebibytes);
+    feed(Command::new("sh").args(["-c", &script, BINARY]), input.as_bytes())
+}
+
+#[test]
+fn millions_of_cases_fit_in_8_mib() {
+    let input =
+        ("1000 1 1 1000 1000\n".to_string() + &"999 500 500 502 502\n".repeat(99)).repeat(20_000);
+    let expected = ("666\n".to_string() + &"4\n".repeat(99)).repeat(20_000);
+    assert!(run_within(8, "", &input).success() == expected);
+}
+
+#[test]
+fn the_largest_search_fits_in_8_mib() {
+    assert_eq!(run_within(8, "--engine bfs", "10000 1 1 10000 10000").success(), "6666\n");
+}
+
+#[test]
+fn a_map_and_a_maze_of_1000_fit_in_16_mib() {
+    assert!(run_within(16, "--format cses3217", "1000").success().ends_with(" 666 \n"));
+
+    let (maze, knight) = (naive::maze(1000), Square::new(999, 999));
+    let steps = naive::steps(&maze, knight, Square::new(0, 0)).unwrap();
+    let output =
+        run_within(16, "--format knightjump --path", &naive::as_grid(&maze, knight)).success();
+    assert!(output.starts_with(&format!("{steps}\n1000 1000\n")));
+    assert_eq!(output.lines().count() as u64, steps + 2);
+}
+
+#[test]
+fn input_past_a_limit_is_refused_before_memory_is_taken() {
+    for (arguments, input, message) in [
+        ("--engine bfs", "10001 1 1 2 2", "limited to 10,000 a side"),
+        ("--engine bfs-full", "1000000000000000000 1 1 2 2", "limited to 10,000 a side"),
+        ("--engine bfs-full --lenient", "8 1 1 2 10001", "limited to 10,000 a side"),
+        ("--format cses3217", "10001", "from 1 to 10,000"),
+        ("--format luogu1443", "10000 10001 1 1", "from 1 to 10,000"),
+        ("--format luogu1443 --lenient", "10000 10000 1 10001", "limited to 10,000 a side"),
+        ("--format knightjump", "10001", "from 1 to 10,000"),
+        ("--format knightjump", "10000\nK", "row 1"),
+        ("--format knightjump --engine formula", "2\n.#\nK.", "no blocked square"),
+        ("--format cses3218 --engine bfs", "1 1 1", "limited to 10,000 a side"),
+        ("--path", "1000000000 1 1 1000000000 1", "limited to 1,000,000"),
+        ("--format poj1915", "1000000000000000000", "announced and 0 found"),
+    ] {
+        run_within(8, arguments, input).assert_fails(2, "", message);
+    }
+}

@@ -1,0 +1,68 @@
+//! `show`, and what can be told of `page` without a browser. `tests/page` drives it in one.
+
+use crate::process::run;
+
+fn show(arguments: &str) -> String {
+    run(&format!("show {arguments}"), "").success()
+}
+
+#[test]
+fn counts_and_squares_examined() {
+    for (to, count) in [
+        ("a1", "0 moves"),
+        ("b3", "1 move"),
+        ("a2", "3 moves"),
+        ("b2", "4 moves"),
+        ("h8", "6 moves"),
+    ] {
+        assert_eq!(show(&format!("a1 {to}")).lines().next(), Some(count));
+    }
+    assert!(show("d4 e6").ends_with("\nexamined 2 of 64 squares\n"));
+    assert!(show("a1 h8").ends_with("\nexamined 64 of 64 squares\n"));
+    assert!(show("a1 z26 --size 26").starts_with("18 moves\n"));
+}
+
+#[test]
+fn a_square_is_a_name_or_a_file_and_a_rank() {
+    assert_eq!(show("2,1 8,7"), show("B1 h7"));
+}
+
+#[test]
+fn a_route_is_drawn_with_rank_1_at_the_bottom() {
+    let expected = "\
+2 moves
+a1 -> b3 -> d4
+
+   +------------+
+ 4 | .  .  .  2 |
+ 3 | .  1  .  . |
+ 2 | .  .  .  . |
+ 1 | 0  .  .  . |
+   +------------+
+     a  b  c  d
+
+examined 4 of 16 squares
+";
+    assert_eq!(show("a1 d4 --size 4"), expected);
+}
+
+#[test]
+fn unreachable_squares_are_said_plainly() {
+    assert!(show("a1 b2 --size 3").starts_with("b2 is unreachable from a1"));
+    let map = show("a1 --size 3");
+    assert!(map.contains(" 3 | 2  1  4 |\n 2 | 3  x  1 |\n 1 | 0  3  2 |\n"), "{map}");
+    assert!(map.ends_with("x marks 1 unreachable square\n"));
+}
+
+#[test]
+fn the_page_is_small_and_self_contained() {
+    for (arguments, most) in [("page", 100_000), ("page --size 16", 400_000)] {
+        let page = run(arguments, "").success();
+        assert!(page.starts_with("<!doctype html>") && page.len() < most);
+        for stray in
+            ["http", " src=", "@import", "url(", "{size}", "{searches}", "/* style", "/* script"]
+        {
+            assert!(!page.contains(stray), "{stray}");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What differs on a terminal, which util-linux's `script` provides.
+
+use std::process::Command;
+
+use crate::process::{feed, BINARY};
+
+fn on_a_terminal(environment: &str, arguments: &str, typed: &str) -> String {
+    let line = format!("env -u NO_COLOR TERM=xterm {environment} '{BINARY}' {arguments}");
+    feed(Command::new("script").args(["-qec", &line, "/dev/null"]), typed.as_bytes()).success()
+}
+
+#[test]
+#[ignore = "needs the program `script`"]
+fn colour_unless_it_is_declined() {
+    assert!(on_a_terminal("", "show a1 h8", "").contains('\x1b'));
+    assert!(!on_a_terminal("NO_COLOR=1", "show a1 h8", "").contains('\x1b'));
+}
+
+#[test]
+#[ignore = "needs the program `script`"]
+fn it_says_what_to_type() {
+    let screen = on_a_terminal("", "", "1000 1 1 1000 1000\n\x04");
+    assert!(screen.contains("an input looks like") && screen.contains("666"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs the program `script`"]
+fn time_shows_progress() {
+    assert!(on_a_terminal("", "time samples/gfg/traps.in", "").contains("file 1 of 1, run 1"));
+}

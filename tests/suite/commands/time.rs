@@ -1,0 +1,108 @@
+//! Verdicts, rows and CSV of `time`. No test depends on how long anything takes.
+
+use crate::process::{folder_with, run, run_in};
+
+const TWO_CASES: &str = "6 4 5 1 1\n8 1 1 8 8\n";
+
+/// The file, cases and verdict of each row of a table.
+fn rows(table: &str) -> Vec<String> {
+    let rows = table.lines().skip(1).take_while(|line| !line.is_empty());
+    let start = |row: &str| row.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+    rows.filter(|row| !row.starts_with(' ')).map(start).collect()
+}
+
+#[test]
+fn the_samples_are_all_accepted() {
+    let table = run("time samples", "").success();
+    assert!(rows(&table).len() >= 12 && rows(&table).iter().all(|row| row.ends_with(" AC")));
+    for part in ["0 WA, 0 RE, 0 with no", "total: ", "slowest: samples", "5 runs after 1 warm-up"] {
+        assert!(table.contains(part), "{table}");
+    }
+}
+
+#[test]
+fn each_verdict_in_sorted_order() {
+    let folder = folder_with(
+        "time-verdicts",
+        &[
+            ("e.in", TWO_CASES),
+            ("d.in", "8 9 9 1 1"),
+            ("c.in", TWO_CASES),
+            ("c.out", "3\n5\n"),
+            ("b/deep.in", TWO_CASES),
+            ("b/deep.ans", "\u{feff} 3 \r\n~\r\n6\r\n~"),
+            ("notes.txt", "not an input"),
+        ],
+    );
+    let found = run_in(&folder, "time .");
+    let table = found.stdout.replace('\\', "/");
+    assert_eq!(rows(&table), ["./b/deep.in 2 AC", "./c.in 2 WA", "./d.in - RE", "./e.in 2 -"]);
+    assert!(table.contains("c.in: case 2: expected \"5\", but found \"6\""));
+    assert!(table.contains("d.in:1: case 1: knight x is 9"));
+    assert!(table.contains("4 files: 1 AC, 1 WA, 1 RE, 1 with no expected file"));
+    assert_eq!(found.status, 1);
+    for (paths, status) in
+        [("b e.in", 0), ("c.in", 1), ("d.in", 1), ("d.in --lenient", 0), ("e.in gone", 1)]
+    {
+        assert_eq!(run_in(&folder, &format!("time {paths}")).status, status, "{paths}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_says_where() {
+    for (format, input, expected, message) in [
+        ("gfg", TWO_CASES, "3\n", "case 2: expected nothing, but found \"6\""),
+        ("gfg", TWO_CASES, "3\n6\n7\n", "case 3: expected \"7\", but found nothing"),
+        ("gfg", TWO_CASES, "3 6\n", "case 1: expected \"3 6\", but found \"3\""),
+        ("gfg", TWO_CASES, "", "case 1: expected nothing, but found \"3\""),
+        (
+            "cses3217",
+            "3",
+            "0 3 2\n3 -1 7\n2 1 4",
+            "case 1, row 2, column 3: expected \"7\", but found \"1\"",
+        ),
+    ] {
+        let folder = folder_with("time-wrong", &[("a.in", input), ("a.out", expected)]);
+        let found = run_in(&folder, &format!("time a.in --format {format}"));
+        assert!(found.status == 1 && found.stdout.contains(message), "{}", found.stdout);
+    }
+}
+
+#[test]
+fn a_named_file_is_taken_and_never_compared_with_itself() {
+    let folder = folder_with("time-named", &[("a.txt", TWO_CASES), ("b.out", TWO_CASES)]);
+    assert_eq!(rows(&run_in(&folder, "time a.txt b.out").success()), ["a.txt 2 -", "b.out 2 -"]);
+    run_in(&folder, "time .").assert_fails(2, "", "found no input file");
+    run_in(&folder, "time gone.in").assert_fails(2, "", "found no input file at gone.in");
+}
+
+#[test]
+fn the_folder_names_the_format_unless_a_flag_does() {
+    let folder = folder_with("time-formats/boj7562", &[("a.in", "1 8 1 1 2 2"), ("a.out", "2")]);
+    assert_eq!(rows(&run_in(&folder, "time a.in").stdout), ["a.in 1 AC"]);
+    assert_eq!(rows(&run_in(&folder, "time a.in --format gfg").stdout), ["a.in 1 WA"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_back_to_a_folder_is_not_followed() {
+    let folder = folder_with("time-links", &[("a.in", TWO_CASES)]);
+    std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
+    assert_eq!(rows(&run_in(&folder, "time .").success()), ["./a.in 2 -"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn csv_is_quoted_and_safe_for_spreadsheets() {
+    let files = [("=a,\"b\".in", TWO_CASES), ("-c.in", TWO_CASES), ("@bad.in", "x")];
+    let folder = folder_with("time-csv", &files);
+    let found = run_in(&folder, "time --csv --runs 4 --warmup 0 -- =a,\"b\".in -c.in @bad.in");
+    let lines: Vec<&str> = found.stdout.lines().collect();
+    assert_eq!(lines[0], "file,cases,verdict,runs,median,min,max");
+    assert!(lines[1].starts_with("\"'=a,\"\"b\"\".in\",2,-,4,"), "{}", lines[1]);
+    let times = lines[2].strip_prefix("'-c.in,2,-,4,").unwrap().split(',');
+    let times: Vec<f64> = times.map(|time| time.parse().unwrap()).collect();
+    assert!(matches!(times[..], [median, min, max] if min <= median && median <= max));
+    assert_eq!(lines[3..], ["'@bad.in,,RE,0,,,"]);
+    assert!(found.status == 1 && found.stderr.contains("@bad.in:1: case 1: expected a number"));
+}

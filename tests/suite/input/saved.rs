@@ -1,0 +1,63 @@
+//! Files as people save them give the same answers as clean ones, in every format.
+
+use knight_steps::internals::catalog::FORMATS;
+
+use crate::process::run;
+use crate::samples;
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+pub fn variants(clean: &str) -> Vec<Vec<u8>> {
+    let crlf = clean.replace('\n', "\r\n");
+    let texts = [
+        clean.replace('\n', "\r"),
+        clean.trim_end().to_string(),
+        format!("\n\n{}", clean.replace('\n', "\n \n\n")),
+        format!("  {}", clean.replace('\n', "  \n ")),
+        clean.replace(' ', "\t").replace('\n', "\t\n"),
+        clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
+        format!("\u{feff}{clean}"),
+        format!("{crlf}\x1a"),
+        format!("{}\x1a", clean.trim_end()),
+        clean.to_uppercase().replace("END", "end"),
+        format!("Input:\n{clean}"),
+        format!("\u{feff}Input:\r\n{crlf}"),
+    ];
+    let encoded =
+        [utf16(&crlf, u16::to_le_bytes), utf16(clean, u16::to_be_bytes), crlf.into_bytes()];
+    texts.into_iter().map(String::into_bytes).chain(encoded).collect()
+}
+
+#[test]
+fn every_sample_saved_every_way() {
+    for format in &FORMATS {
+        for sample in samples::of(format) {
+            for variant in variants(&String::from_utf8_lossy(&sample.input)) {
+                let found = run(&format!("--format {}", format.name), &variant);
+                assert_eq!(
+                    found.stdout,
+                    sample.output,
+                    "{}: {}",
+                    variant.escape_ascii(),
+                    found.stderr
+                );
+                found.success();
+            }
+        }
+    }
+}
+
+#[test]
+fn punctuation_separates_in_every_numeric_format() {
+    let is_numeric = |name: &str| !matches!(name, "uva439" | "nakanj" | "knightjump");
+    for format in FORMATS.iter().filter(|format| is_numeric(format.name)) {
+        for sample in samples::of(format) {
+            let clean = String::from_utf8_lossy(&sample.input);
+            let input: String =
+                clean.lines().map(|line| format!("[{}];\n", line.replace(' ', ","))).collect();
+            assert_eq!(run(&format!("--format {}", format.name), input).success(), sample.output);
+        }
+    }
+}

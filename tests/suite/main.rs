@@ -1,0 +1,13 @@
+//! Every test but the doctests, as one program so that it builds quickly.
+//!
+//! The ignored ones are slow or need a tool. `.ci/run` runs them too.
+
+mod commands;
+mod input;
+#[path = "../common/naive.rs"]
+mod naive;
+mod process;
+#[path = "../common/random.rs"]
+mod random;
+mod samples;
+mod solver;

@@ -1,0 +1,124 @@
+//! Open boards: every engine against the naive search.
+
+use knight_steps::internals::band::BandSearch;
+use knight_steps::{Board, Engine, Solver, Square};
+
+use super::{check_from, count_moves, squares, ENGINES};
+use crate::naive;
+use crate::random::Random;
+
+fn check_every_pair(solvers: &mut [Solver], rows: i64, columns: i64) {
+    let all: Vec<Square> = squares(rows, columns).collect();
+    for &from in &all {
+        check_from(solvers, &naive::open(rows, columns), from, &all);
+    }
+}
+
+fn check_random_pairs(solvers: &mut [Solver], random: &mut Random, rows: i64, columns: i64) {
+    let mut targets: Vec<Square> = (0..12).map(|_| random.square(rows, columns)).collect();
+    targets.extend([Square::new(0, 0), Square::new(0, columns - 1), Square::new(rows - 1, 0)]);
+    for from in [random.square(rows, columns), Square::new(rows - 1, columns - 1)] {
+        check_from(solvers, &naive::open(rows, columns), from, &targets);
+    }
+}
+
+#[test]
+fn every_pair_of_every_rectangle_to_12_by_12() {
+    let mut solvers = ENGINES.map(Solver::new);
+    for size in squares(12, 12) {
+        check_every_pair(&mut solvers, size.row + 1, size.column + 1);
+    }
+}
+
+#[test]
+fn every_pair_of_narrow_boards_both_ways_round() {
+    let mut solvers = [Engine::Bfs, Engine::BfsFull, Engine::Formula].map(Solver::new);
+    for short in 1..=5 {
+        for long in 13..=40 {
+            check_every_pair(&mut solvers, short, long);
+            check_every_pair(&mut solvers, long, short);
+        }
+    }
+}
+
+#[test]
+fn boards_round_each_word_and_tile_boundary() {
+    let (mut solvers, mut random) = (ENGINES.map(Solver::new), Random::new(1));
+    for side in (13..=73).chain(123..=133).chain(255..=257) {
+        check_random_pairs(&mut solvers, &mut random, side, side);
+        check_random_pairs(&mut solvers, &mut random, side, 3 + side % 11);
+        check_random_pairs(&mut solvers, &mut random, 3 + side % 13, side);
+    }
+}
+
+#[test]
+fn random_pairs_on_large_boards() {
+    let (mut solvers, mut random) = (ENGINES.map(Solver::new), Random::new(2));
+    for (rows, columns) in [(1000, 1000), (1001, 640), (10_000, 9), (2, 10_000), (3, 10_000)] {
+        check_random_pairs(&mut solvers, &mut random, rows, columns);
+    }
+    for _ in 0..8 {
+        let size = random.square(1000, 1000);
+        check_random_pairs(&mut solvers, &mut random, size.row + 1, size.column + 1);
+    }
+}
+
+#[test]
+fn the_band_and_the_closed_form_agree_to_10_000_a_side() {
+    let (mut band, mut formula) = (Solver::new(Engine::Bfs), Solver::new(Engine::Formula));
+    let (board, mut random) = (Board::new(10_000, 10_000).unwrap(), Random::new(3));
+    for case in 0..20_000 {
+        let from = if case % 2 == 0 { random.square(10_000, 10_000) } else { random.square(3, 3) };
+        let to = random.square(10_000, 10_000);
+        assert_eq!(
+            band.steps(&board, from, to),
+            formula.steps(&board, from, to),
+            "{from:?} {to:?}"
+        );
+    }
+}
+
+#[test]
+fn a_narrower_band_is_wrong() {
+    let (board, open) = (Board::new(12, 12).unwrap(), naive::open(12, 12));
+    let mistakes = |mut band: BandSearch| {
+        let from = Square::new(4, 4);
+        let is_wrong =
+            |&to: &Square| band.search(&board, from, to, |_| {}) != naive::steps(&open, from, to);
+        squares(12, 12).filter(is_wrong).count()
+    };
+    assert_eq!(mistakes(BandSearch::default()), 0);
+    assert!(mistakes(BandSearch::too_narrow()) > 0);
+}
+
+#[test]
+fn boards_without_end_match_a_large_one() {
+    let mut solver = Solver::default();
+    let open = naive::open(80, 80);
+    for (board, shift) in [(Board::quarter_plane(), 0), (Board::endless(), 30)] {
+        let shifted = |at: Square| Square::new(at.row + shift, at.column + shift);
+        for from in squares(5, 5) {
+            let expected = naive::search(&open, shifted(from), None);
+            let targets =
+                squares(40, 40).map(|at| Square::new(at.row - shift / 2, at.column - shift / 2));
+            for to in targets {
+                let steps = naive::lookup(&expected, shifted(to));
+                assert_eq!(solver.steps(&board, from, to), Ok(steps), "{from:?} {to:?}");
+                let route = solver.route(&board, from, to).unwrap().unwrap();
+                assert_eq!(Some(count_moves(&board, &route, from, to)), steps);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_route_does_not_depend_on_earlier_cases() {
+    let (board, mut random) = (Board::new(60, 45).unwrap(), Random::new(4));
+    for engine in ENGINES {
+        let mut used = Solver::new(engine);
+        for _ in 0..100 {
+            let (from, to) = (random.square(60, 45), random.square(60, 45));
+            assert_eq!(used.route(&board, from, to), Solver::new(engine).route(&board, from, to));
+        }
+    }
+}
