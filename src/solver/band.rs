@@ -1,7 +1,7 @@
 //! Breadth-first search of an open board, kept to a band round the line from start to target.
 //!
 //! Squares more than two columns from the line, or more than two rows past its ends, start out as
-//! visited, so a case costs its distance and not the board's area. [`strip`](super::strip) packs the
+//! visited, so a case costs its distance and not the board's area. `strip` packs the
 //! band into a flat bitset in which each move is one shift, and a 64-bit window slides along it, so
 //! a whole level takes a few instructions.
 //!

@@ -1,4 +1,4 @@
-//! Where the tiles of a board lie in the flat arrays of the [`tiles`](super::tiles) search.
+//! Where the tiles of a board lie in the flat arrays of the `tiles` search.
 //!
 //! Even levels use a layer of tiles that is aligned with the board, and odd levels one that lies
 //! 4 squares up and left of it. Both have a spare tile all round, so that no move needs a test for

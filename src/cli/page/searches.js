@@ -27,7 +27,11 @@ function visitsFrom(start) {
   const visits = [];
   for (const [, square, from] of RECORDINGS[start].matchAll(/(..)(..)/g)) {
     const parent = visits.at(Number.parseInt(from, 16)) ?? null;
-    visits.push({ square: Number.parseInt(square, 16), steps: parent ? parent.steps + 1 : 0, parent });
+    visits.push({
+      square: Number.parseInt(square, 16),
+      steps: parent ? parent.steps + 1 : 0,
+      parent,
+    });
   }
   return visits;
 }

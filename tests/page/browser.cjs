@@ -1,0 +1,177 @@
+// Drives the page in headless Chromium with real clicks and keys. `.ci/page` runs it.
+// What the page shows is held against what the library tells `knight-steps show`.
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const { writeFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { after, before, test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const { KNIGHT_STEPS, CHROMIUM, SCRATCH } = process.env;
+
+let browser;
+const faults = [];
+before(async () => {
+  browser = await chromium.launch({ executablePath: CHROMIUM });
+});
+after(async () => {
+  await browser.close();
+  assert.deepEqual(faults, []);
+});
+
+const knightSteps = (...words) => execFileSync(KNIGHT_STEPS, words.map(String)).toString();
+
+function squaresOf(size) {
+  const files = [..."abcdefghijklmnop".slice(0, size)];
+  return files.flatMap((file) => files.map((_, rank) => `${file}${rank + 1}`));
+}
+
+function library(from, to, size) {
+  const text = knightSteps("show", from, to, "--size", size);
+  const [, moves, route] = text.match(/^(\d+) moves?\n(.*)/) ?? [];
+  const order = Number(text.match(/examined (\d+)/)[1]);
+  return { square: to, moves, route: route?.replaceAll("->", "→"), order };
+}
+
+/** A search that stops at a square has examined it last, which gives every square's place. */
+function visitOrder(from, size) {
+  const reached = squaresOf(size)
+    .map((to) => library(from, to, size))
+    .filter((it) => it.moves);
+  return reached.sort((a, b) => a.order - b.order).map((it) => it.square);
+}
+
+async function open({ size = 8, hash = "", ...options } = {}) {
+  const file = join(SCRATCH, `board-${size}.html`);
+  writeFileSync(file, knightSteps("page", "--size", size));
+  const page = await browser.newPage({ reducedMotion: "reduce", offline: true, ...options });
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (it) => it.url().startsWith("file:") || faults.push(it.url()));
+  await page.goto(pathToFileURL(file) + hash);
+  return page;
+}
+
+const square = (page, name) => page.locator(`[data-name=${name}]`);
+const names = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((it) => it.dataset.name).sort());
+
+async function assertShows(page, from, to, size = 8) {
+  await page.waitForSelector("#board[aria-busy=false]");
+  const { moves, route, order } = library(from, to, size);
+  assert.equal(await page.textContent("#moves"), moves);
+  assert.equal(await page.textContent("#route"), route);
+  assert.equal(await page.textContent("#examined"), `${order} of ${size * size}`);
+  assert.deepEqual(await names(page, ".examined"), visitOrder(from, size).slice(0, order).sort());
+
+  const [knight, target] = [
+    await page.locator("#knight").boundingBox(),
+    await square(page, to).boundingBox(),
+  ];
+  assert.ok(knight.x > target.x && knight.x + knight.width < target.x + target.width);
+  assert.ok(knight.y > target.y && knight.y + knight.height < target.y + target.height);
+}
+
+test("two clicks show the library's answer", async () => {
+  for (const [size, pairs] of [
+    [8, "a1-h8 d4-e6 a1-b2 g7-c2 e5-e5"],
+    [16, "p16-a1 c11-n4"],
+    [1, "a1-a1"],
+  ]) {
+    const page = await open({ size });
+    for (const [from, to] of pairs.split(" ").map((pair) => pair.split("-"))) {
+      await square(page, from).click();
+      await square(page, to).click();
+      await assertShows(page, from, to, size);
+      assert.ok(page.url().endsWith(`#${from}-${to}`));
+    }
+  }
+});
+
+test("squares fill in the search's order", async () => {
+  const page = await open({ reducedMotion: "no-preference" });
+  await page.evaluate(() => {
+    window.fillings = [];
+    const note = () =>
+      window.fillings.push(
+        [...document.querySelectorAll(".examined")].map((it) => it.dataset.name),
+      );
+    new MutationObserver(note).observe(document.getElementById("board"), {
+      attributes: true,
+      subtree: true,
+    });
+  });
+  await square(page, "b2").click();
+  await square(page, "g6").click();
+  await assertShows(page, "b2", "g6");
+  const [frames, order] = [await page.evaluate(() => window.fillings), visitOrder("b2", 8)];
+  assert.ok(new Set(frames.map((frame) => frame.length)).size > 3);
+  for (const frame of frames) assert.deepEqual(frame.sort(), order.slice(0, frame.length).sort());
+});
+
+test("a click during an animation starts afresh", async () => {
+  const page = await open({ hash: "#a1-h8", reducedMotion: "no-preference" });
+  await page.waitForSelector("#board[aria-busy=true] .examined");
+  await square(page, "d4").click();
+  await page.waitForTimeout(300);
+  assert.deepEqual(await names(page, ".examined"), []);
+  await square(page, "e6").click();
+  await assertShows(page, "d4", "e6");
+});
+
+test("the address opens a pair, or says that it names none", async () => {
+  const page = await open({ hash: "#a1-h8" });
+  await assertShows(page, "a1", "h8");
+  await page.goto(page.url().replace("h8", "z9"));
+  await page.getByText("names no pair").waitFor();
+  assert.deepEqual(await names(page, ".examined"), []);
+});
+
+test("move counts, Random pair and Clear", async () => {
+  const page = await open();
+  await square(page, "c2").click();
+  await page.getByLabel("Show move counts").check();
+  for (const to of squaresOf(8)) {
+    assert.equal(await square(page, to).textContent(), library("c2", to, 8).moves);
+  }
+  await page.getByRole("button", { name: "Random pair" }).click();
+  await assertShows(page, ...page.url().split("#")[1].split("-"));
+  await page.getByRole("button", { name: "Clear" }).click();
+  assert.deepEqual(await names(page, ".examined, .counted, .target"), []);
+  assert.ok(await page.locator("#knight").isHidden());
+});
+
+test("an unreachable target is said plainly", async () => {
+  const page = await open({ size: 3, hash: "#a1-b2" });
+  assert.match(await page.textContent("#status"), /b2 is unreachable from a1/);
+  assert.equal(await page.textContent("#examined"), "8 of 9");
+});
+
+test("the keyboard alone will do", async () => {
+  const page = await open();
+  for (const key of "Tab ArrowLeft Enter ArrowUp ArrowUp ArrowRight Space".split(" ")) {
+    await page.keyboard.press(key);
+  }
+  await assertShows(page, "a1", "b3");
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await names(page, ".examined"), []);
+});
+
+test("it fits a phone, and follows the colour scheme", async () => {
+  const papers = new Set();
+  for (const [size, colorScheme] of [
+    [8, "light"],
+    [16, "dark"],
+  ]) {
+    const page = await open({
+      size,
+      colorScheme,
+      hash: "#a1-h8",
+      viewport: { width: 320, height: 640 },
+    });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    papers.add(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
+  }
+  assert.equal(papers.size, 2);
+});
