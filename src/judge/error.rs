@@ -28,7 +28,7 @@ impl fmt::Display for Fault {
 pub enum Error {
     Read(io::Error),
     Write(io::Error),
-    /// The input holds nothing but blanks.
+    /// The input holds nothing but separators.
     Empty,
     Input(Box<Fault>),
 }

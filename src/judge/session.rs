@@ -117,6 +117,9 @@ impl<'a> Session<'a> {
         while self.has_more()? {
             self.one_case(&case)?;
         }
+        if self.cases == 0 {
+            return Err(Error::Empty);
+        }
         Ok(())
     }
 

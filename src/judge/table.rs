@@ -7,7 +7,7 @@ use crate::solver::map::DistanceMap;
 use crate::solver::square::Square;
 
 /// A cell's text, padded to eight bytes of which the last holds its length.
-type Cell = [u8; 8];
+type Cell = u64;
 
 /// Prints the moves from `from` to every square of an open board. Each number is followed by spaces:
 /// at least one, and enough to fill `width` columns.
@@ -23,15 +23,14 @@ pub fn print_map(
     let most = 2 * board.rows.max(board.columns) / 3 + 5;
     let cells: Vec<Cell> = (-1..=most).map(|steps| cell(steps, width)).collect();
 
-    let mut scratch = Vec::new();
     let mut line = vec![0; 8 * board.columns as usize];
     for row in 0..board.rows {
         let mut len = 0;
-        for &entry in map.open_row(row, &mut scratch) {
-            let cell = &cells[usize::from(entry)];
-            line[len..len + 8].copy_from_slice(cell);
-            len += usize::from(cell[7]);
-        }
+        map.visit_row(row, |entry| {
+            let cell = cells[entry];
+            line[len..len + 8].copy_from_slice(&cell.to_le_bytes());
+            len += (cell >> 56) as usize;
+        });
         session.printer().text(&line[..len]);
         session.printer().end_line()?;
     }
@@ -43,5 +42,5 @@ fn cell(steps: i64, width: usize) -> Cell {
     let mut cell = [b' '; 8];
     cell[..text.len()].copy_from_slice(text.as_bytes());
     cell[7] = width.max(text.len() + 1) as u8;
-    cell
+    Cell::from_le_bytes(cell)
 }

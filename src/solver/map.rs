@@ -19,7 +19,7 @@ pub struct DistanceMap {
 enum Source {
     /// The closed form needs no table: it answers from this start on demand.
     Formula(Square),
-    /// Each square's moves plus one, row by row, with 0 for unreachable. Only a long maze needs
+    /// Each square's moves plus one, by `slot`, with 0 for unreachable. Only a long maze needs
     /// more than 16 bits, so the high halves stay empty until then.
     Searched { low: Vec<u16>, high: Vec<u16> },
 }
@@ -68,23 +68,29 @@ impl Solver {
     }
 
     fn search_everywhere(&mut self, board: &Board, from: Square) -> Source {
-        let (layout, area) = (Layout::of(board), (board.rows * board.columns) as usize);
-        let (mut low, mut high) = (vec![0; area], Vec::new());
-        let offsets: Vec<i64> = (0..64).map(|bit| bit / 8 * board.columns + bit % 8).collect();
+        let layout = Layout::of(board);
+        let len = slot(board, Square::new(board.rows + 7, 0)) as usize;
+        let (mut low, mut high) = (vec![0; len], Vec::new());
+        // How far each square of a tile is from the first, in even levels and in odd ones.
+        let offsets = |row: i64| -> Vec<i64> {
+            let slot = |bit: i64| slot(board, Square::new(row + bit / 8, bit % 8));
+            (0..64).map(|bit| slot(bit) - slot(0)).collect()
+        };
+        let offsets = [offsets(0), offsets(4)];
         self.tiles.search(board, from, None, |steps, tile, squares| {
-            let corner = layout.corner(tile, steps);
-            let corner = corner.row * board.columns + corner.column;
+            let corner = slot(board, layout.corner(tile, steps));
+            let offsets = &offsets[steps as usize % 2][..64];
             let write = |table: &mut [u16], value: u64| {
                 let mut left = squares;
                 while left != 0 {
-                    table[(corner + offsets[left.trailing_zeros() as usize]) as usize] =
-                        value as u16;
+                    let offset = offsets[left.trailing_zeros() as usize];
+                    table[(corner + offset) as usize] = value as u16;
                     left &= left - 1;
                 }
             };
             write(&mut low, steps + 1);
             if (steps + 1) >> 16 != 0 {
-                high.resize(area, 0);
+                high.resize(len, 0);
                 write(&mut high, (steps + 1) >> 16);
             }
         });
@@ -103,26 +109,32 @@ impl DistanceMap {
         Ok(match &self.source {
             Source::Formula(from) => formula::steps(&self.outline, *from, to),
             Source::Searched { low, high } => {
-                let index = (to.row * self.outline.columns + to.column) as usize;
+                let index = slot(&self.outline, to) as usize;
                 let high = high.get(index).map_or(0, |&half| u64::from(half));
                 (high << 16 | u64::from(low[index])).checked_sub(1)
             }
         })
     }
 
-    /// One row of an open board's map: each square's moves plus one, or 0 for unreachable.
-    pub(crate) fn open_row<'a>(&'a self, row: i64, scratch: &'a mut Vec<u16>) -> &'a [u16] {
+    /// Visits one row of an open board's map: each square's moves plus one, or 0 for unreachable.
+    pub(crate) fn visit_row(&self, row: i64, mut visit: impl FnMut(usize)) {
         let columns = self.outline.columns;
         match &self.source {
-            Source::Searched { low, .. } => &low[(row * columns) as usize..][..columns as usize],
-            Source::Formula(from) => {
-                scratch.clear();
-                scratch.extend((0..columns).map(|column| {
-                    let steps = formula::steps(&self.outline, *from, Square::new(row, column));
-                    steps.map_or(0, |steps| steps as u16 + 1)
-                }));
-                scratch
+            Source::Searched { low, .. } => {
+                let first = slot(&self.outline, Square::new(row, 0)) as usize;
+                let strip = &low[first / 8 * 8..][..8 * columns as usize];
+                strip.chunks_exact(8).for_each(|column| visit(usize::from(column[first % 8])));
             }
+            Source::Formula(from) => (0..columns).for_each(|column| {
+                let steps = formula::steps(&self.outline, *from, Square::new(row, column));
+                visit(steps.map_or(0, |steps| steps as usize + 1));
+            }),
         }
     }
+}
+
+/// Where a square is stored: in strips of eight rows, column by column. A tile is then one or two
+/// short runs, where rows would spread it over eight pages of memory.
+fn slot(board: &Board, square: Square) -> i64 {
+    (square.row & !7) * board.columns + 8 * square.column + (square.row & 7)
 }

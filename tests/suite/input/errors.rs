@@ -27,6 +27,7 @@ fn the_default_format() {
         &[
             ("", "", "there is no input; an input looks like \"6  4 5  1 1\""),
             ("  /  / \t", "", "there is no input"),
+            ("[,]", "", "there is no input"),
             ("8 / 0 0 / 7 7", "", "squares start at 1, and --format poj1915 reads 0-based files"),
             ("8 / 9 1 / 1 1", "", ":2: case 1: knight x is 9, but the board runs from 1 to 8"),
             ("8 / -1 1 / 1 1", "", ":2: case 1: knight x is -1, but the board runs from 1 to 8"),
@@ -98,6 +99,7 @@ fn the_other_formats() {
         ("nakanj", "2 / a1 b3 / a1", "1", ":3: case 2: expected the target square"),
         ("ccc10j5", "1 1 2 3 / 1", "1", ":2: there is more after the one case"),
         ("knightwalk", "1 / 4 7 / 5 1 1 1", "", "knight row is 5, but the board runs from 1 to 4"),
+        ("grasshopper", ";", "", "there is no input"),
         ("grasshopper", "4 0 1 1 1 1", "", "the number of columns is 0"),
         ("knightstrip", "1 2", "1", "expected END, but found the end of the input"),
         (
