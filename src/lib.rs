@@ -52,3 +52,7 @@ pub mod internals {
     pub use crate::judge::{plain, printer, session};
     pub use crate::solver::{band, queue};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
