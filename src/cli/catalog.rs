@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::iter;
 
 use crate::cli::failure::Failure;
-use crate::cli::generate::{Body, Framing, Recipe};
+use crate::cli::generate::recipe::{Body, Framing, Recipe};
 use crate::judge::error::{Error, Fault};
 use crate::judge::session::{self, Options, Session};
 use crate::judge::utf16::Decoder;

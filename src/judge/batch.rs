@@ -10,6 +10,8 @@ use crate::solver::board::Board;
 use crate::solver::square::Square;
 
 /// Answers the next case, however it is written, and then the plain and valid ones that follow it.
+///
+/// Inlining makes the notation a constant, which unrolls the scan.
 #[inline(always)]
 pub fn answer(
     session: &mut Session<'_>,

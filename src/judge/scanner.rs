@@ -65,7 +65,8 @@ impl<'a> Scanner<'a> {
         Ok(parsed)
     }
 
-    /// Moves to the next word, or stops at a line end unless `across_lines`. Returns the byte there.
+    /// Moves to the next word, or stops at a line end unless `across_lines`. Returns the byte
+    /// there.
     fn skip_gaps(&mut self, across_lines: bool) -> Result<Option<u8>, Error> {
         while let Some(byte) = self.buffer.peek(0)? {
             let gap = if across_lines || !ends_line(byte) { self.gap_at(0)? } else { 0 };

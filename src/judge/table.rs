@@ -9,14 +9,15 @@ use crate::solver::square::Square;
 /// A cell's text, padded to eight bytes of which the last holds its length.
 type Cell = u64;
 
-/// Prints the moves from `from` to every square of an open board. Each number is followed by spaces:
-/// at least one, and enough to fill `width` columns.
+/// Prints the moves from `from` to every square of an open board. Each number is followed by
+/// spaces: at least one, and enough to fill `width` columns.
 pub fn print_map(
     session: &mut Session<'_>,
     board: &Board,
     from: Square,
     width: usize,
 ) -> Result<(), Error> {
+    // Naming the type is what brings the map's file into a bundle.
     let map: DistanceMap =
         session.solver.map(board, from).map_err(|refusal| session.error(refusal))?;
     // No square of an open board takes more moves than two thirds of the long side, plus a few.

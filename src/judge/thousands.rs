@@ -30,7 +30,8 @@ pub fn refuse_mark(session: &mut Session<'_>) -> Result<(), Error> {
     buffer.mark();
     let found = quote(&buffer.ready()[..len]);
     Err(session.error(format!(
-        "{} may be one number with a thousands mark, or several; remove the comma or put a space after it",
+        "{} may be one number with a thousands mark, or several; \
+         remove the comma or put a space after it",
         found
     )))
 }

@@ -1,9 +1,9 @@
 //! Breadth-first search of an open board, kept to a band round the line from start to target.
 //!
 //! Squares more than two columns from the line, or more than two rows past its ends, start out as
-//! visited, so a case costs its distance and not the board's area. `strip` packs the
-//! band into a flat bitset in which each move is one shift, and a 64-bit window slides along it, so
-//! a whole level takes a few instructions.
+//! visited, so a case costs its distance and not the board's area. `strip` packs the band into a
+//! flat bitset in which each move is one shift, and a 64-bit window slides along it, so a whole
+//! level takes a few instructions.
 //!
 //! ```text
 //!     # # # # # . . . .
@@ -30,11 +30,11 @@
 //! 4. Such a route never falls far behind the foremost knight of its level. So the window may drop
 //!    the stragglers, some five rows back.
 //!
-//! Steps 3 and 4 have many small cases, and an edge can stand in the way of any of them, so they are
-//! settled by exhaustion. The band depends only on the offset between the two squares and on how
-//! much room each of the four edges leaves: 0, 1, or 2 and more. The exhaustive tests check every
-//! offset up to 1000 x 1000 with all 81 kinds of room, which is every case that the default engine
-//! searches. Larger boards are sampled. A band one square narrower gives wrong answers.
+//! Steps 3 and 4 have many small cases, and an edge can stand in the way of any of them, so they
+//! are settled by exhaustion. The band depends only on the offset between the two squares and on
+//! how much room each of the four edges leaves: 0, 1, or 2 and more. The exhaustive tests check
+//! every offset up to 1000 x 1000 with all 81 kinds of room, which is every case that the default
+//! engine searches. Larger boards are sampled. A band one square narrower gives wrong answers.
 
 use crate::solver::bitset::Bitset;
 use crate::solver::board::Board;

@@ -64,8 +64,8 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Constant with the closed form, and linear in the distance with the band. With blocked squares
-    /// or [`Engine::BfsFull`], at most linear in the board's area.
+    /// Constant with the closed form, and linear in the distance with the band. With blocked
+    /// squares or [`Engine::BfsFull`], at most linear in the board's area.
     ///
     /// # Example
     ///

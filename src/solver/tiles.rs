@@ -123,7 +123,8 @@ impl TileSearch {
 impl Layer {
     fn reset(&mut self, layout: Layout, colour: u64) {
         if self.tiles.len() < layout.tiles() {
-            // Fresh zeroed memory costs nothing until it is touched; growing the old would touch it.
+            // Fresh zeroed memory costs nothing until it is touched; growing the old would touch
+            // it.
             self.tiles = vec![0; layout.tiles()];
             self.live = vec![0; layout.tiles()];
         }
@@ -131,7 +132,8 @@ impl Layer {
     }
 }
 
-/// Moves the frontier from the `live` tiles of `now` to `next`, and returns how many are live there.
+/// Moves the frontier from the `live` tiles of `now` to `next`, and returns how many are live
+/// there. The first tile that a tile's knights land in lies `back` tiles before it.
 #[inline(always)]
 fn expand(
     now: &mut Layer,

@@ -3,20 +3,20 @@
 mod grid;
 mod picker;
 mod random;
+pub mod recipe;
 
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::catalog::Format;
 use crate::cli::failure::{complain, Failure};
 use crate::cli::Command;
-use crate::judge::chess;
 use crate::solver::error::{MAX_SIDE, MAX_STORED_SIDE};
-use crate::solver::square::Square;
 use picker::{Picker, Shape};
 use random::Random;
+use recipe::{write_input, Body, Framing};
 
 pub const COMMAND: Command = Command {
     name: "generate",
@@ -54,43 +54,6 @@ Example:
 const DEFAULT_CASES: u64 = 10;
 const SHAPES: [(&str, Shape); 3] =
     [("random", Shape::Random), ("far", Shape::Far), ("edges", Shape::Edges)];
-
-/// How to write a format.
-pub struct Recipe {
-    framing: Framing,
-    pub body: Body,
-    /// The judge's smallest and largest side, or coordinate on a board without end.
-    sides: (i64, i64),
-}
-
-impl Recipe {
-    pub const fn new(framing: Framing, body: Body, least: i64, most: i64) -> Recipe {
-        Recipe { framing, body, sides: (least, most) }
-    }
-}
-
-/// What surrounds the cases.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Framing {
-    Single,
-    Counted,
-    Bare,
-    UntilEnd,
-}
-
-/// What one case holds.
-#[derive(Clone, Copy)]
-pub enum Body {
-    Square { base: i64 },
-    Rectangle { after_sides: char },
-    ChessNames,
-    ChessNumbers,
-    Grid,
-    Endless,
-    QuarterPlane,
-    SquareMap,
-    RectangleMap,
-}
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = arguments.format()?;
@@ -132,54 +95,4 @@ fn fresh_seed() -> u64 {
     let seed = RandomState::new().hash_one(()) >> 32;
     complain(&format!("to repeat this input, add --seed {seed}"));
     seed
-}
-
-fn write_input(
-    output: &mut impl Write,
-    recipe: &Recipe,
-    cases: u64,
-    picker: &mut Picker,
-) -> io::Result<()> {
-    if recipe.framing == Framing::Counted {
-        writeln!(output, "{cases}")?;
-    }
-    for _ in 0..cases {
-        write_case(output, recipe.body, picker)?;
-    }
-    if recipe.framing == Framing::UntilEnd {
-        writeln!(output, "END")?;
-    }
-    output.flush()
-}
-
-fn write_case(output: &mut impl Write, body: Body, picker: &mut Picker) -> io::Result<()> {
-    let spell = |at: Square, base: i64| format!("{} {}", at.row + base, at.column + base);
-    match body {
-        Body::Square { base } => {
-            let side = picker.side();
-            let (from, to) = picker.pair(side, side);
-            writeln!(output, "{side}\n{}\n{}", spell(from, base), spell(to, base))
-        }
-        Body::Rectangle { after_sides } => {
-            let (rows, columns) = (picker.side(), picker.side());
-            let (from, to) = picker.pair(rows, columns);
-            writeln!(output, "{rows} {columns}{after_sides}{} {}", spell(from, 1), spell(to, 1))
-        }
-        Body::ChessNames => {
-            let (from, to) = picker.pair(8, 8);
-            writeln!(output, "{} {}", chess::name(from), chess::name(to))
-        }
-        Body::ChessNumbers => {
-            let (from, to) = picker.pair(8, 8);
-            writeln!(output, "{}\n{}", spell(from, 1), spell(to, 1))
-        }
-        Body::Grid => grid::write(output, picker),
-        Body::Endless => writeln!(output, "{} {}", picker.signed_offset(), picker.signed_offset()),
-        Body::QuarterPlane => writeln!(output, "{} {}", picker.offset(1), picker.offset(1)),
-        Body::SquareMap => writeln!(output, "{}", picker.side()),
-        Body::RectangleMap => {
-            let (rows, columns) = (picker.side(), picker.side());
-            writeln!(output, "{rows} {columns} {}", spell(picker.square(rows, columns), 1))
-        }
-    }
 }

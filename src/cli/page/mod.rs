@@ -28,6 +28,7 @@ Example:
 
 /// The largest board whose squares can be numbered in a byte.
 const MAX_SIZE: u64 = 16;
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("board.css"));
 /// The scripts share one scope, in this order.
 const SCRIPT: &str =
     concat!(include_str!("searches.js"), include_str!("board.js"), include_str!("main.js"));
@@ -39,7 +40,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         starts.map(|from| encode(&queue::search(side, from, None), side)).collect();
     let page = include_str!("page.html")
         .replace("{size}", &side.to_string())
-        .replace("/* style */", include_str!("style.css"))
+        .replace("/* style */", STYLE)
         .replace("/* script */", SCRIPT)
         .replace("{searches}", &searches.join("\n"));
     print(&page)

@@ -24,7 +24,8 @@ pub fn answer(session: &mut Session<'_>) -> Result<(), Error> {
 }
 
 /// Reads ahead to the end of the first line that holds two numbers or more. Such a line ends after
-/// the knight or the target, which is the third or fifth number of a case, unless a count shifts it.
+/// the knight or the target, which is the third or fifth number of a case, unless a count shifts
+/// it.
 fn starts_with_count(session: &mut Session<'_>) -> Result<bool, Error> {
     let mut on_this_line = 0;
     while session.read_ahead.len() < MAX_READ_AHEAD {

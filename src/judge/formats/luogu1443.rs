@@ -1,4 +1,5 @@
-//! Luogu P1443: `rows columns r c`, from 1, answered with the moves to every square, 5 columns each.
+//! Luogu P1443: `rows columns r c`, from 1, answered with the moves to every square, 5 columns
+//! each.
 
 use crate::judge::error::Error;
 use crate::judge::numbers;
