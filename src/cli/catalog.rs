@@ -1,4 +1,5 @@
-//! The list of formats. A new judge is a file in `judge/formats`, a row here, and a sample.
+//! The list of formats. A new judge is a file in `judge/formats`, a row here, a row in
+//! `bundle/sources.rs`, and a sample.
 
 use std::io::{Read, Write};
 use std::iter;

@@ -104,7 +104,8 @@ impl TileSearch {
             // An odd tile is made of quarters of four even ones.
             let even_and_above = |across: usize| {
                 let open = |up: i64| board.open_tile(down as i64 - up, across as i64 - 1);
-                (open(1), open(2) >> 32 | open(1) << 32)
+                let (even, above) = (open(1), open(2));
+                (even, tile::move_down(above, 4).1 | tile::move_down(even, 4).0)
             };
             for columns in &[area.columns.start..skip.start, skip.end..end] {
                 let mut left = even_and_above(columns.start.max(1) - 1).1;
