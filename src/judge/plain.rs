@@ -1,6 +1,7 @@
-//! The fast path for numbers: a whole case at once, when it is written the way judges write it.
+//! The fast path for numbers: a whole case at once.
 //!
-//! Whatever this declines is read again by `numbers`, which has all the tolerance and the errors.
+//! It takes cases written the way judges write them. Whatever it declines is read again by
+//! `numbers`, which has all the tolerance and the errors.
 
 use std::convert::TryInto;
 

@@ -1,5 +1,6 @@
-//! A tile is 8 x 8 squares in a `u64`, a byte to a row: square (row, column) is bit
-//! `8 * row + column`. Shifting a tile moves every knight on it at once.
+//! A tile is 8 x 8 squares in a `u64`, a byte to a row.
+//!
+//! Square (row, column) is bit `8 * row + column`. Shifting a tile moves all its knights at once.
 
 /// One bit in each row. Multiplying a row by it repeats that row down the tile.
 const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
