@@ -26,31 +26,42 @@
 //!
 //! | Folder | Holds | Imports |
 //! |---|---|---|
-//! | `solver` | boards, the searches, the closed form | nothing |
-//! | `judge` | the scanner, the printer, the formats | `solver` |
-//! | `cli` | arguments, and the commands | both |
+//! | `search` | the algorithms, on plain values | nothing |
+//! | `solver` | this API | `search` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver` |
+//! | `submit` | what turns a layout into a submission | `judge`, and the text of `search` |
+//! | `cli` | arguments, and the commands | all of them |
 
-#![forbid(unsafe_code)]
+// The one exception is the check of the processor in `search::vectors`.
+#![deny(unsafe_code)]
 
 mod cli;
-#[clippy::msrv = "1.48"]
 mod judge;
 #[clippy::msrv = "1.48"]
+mod search;
 mod solver;
+mod submit;
 
 pub use solver::board::Board;
-pub use solver::engine::{Engine, Solver};
+pub use solver::engine::Engine;
 pub use solver::error::Error;
 pub use solver::map::DistanceMap;
+pub use solver::solve::Solver;
 pub use solver::square::Square;
 
 /// What the binary, the benchmarks and the tests need. It is outside the promised API, and may
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::cli::{catalog, run};
-    pub use crate::judge::{plain, printer, session};
-    pub use crate::solver::{band, queue};
+    pub use crate::cli::run;
+    pub use crate::judge::{answer, formats, layout, options, read, write};
+    pub use crate::search::{band, queue, queue_route};
+    pub use crate::solver::run::Run;
+
+    /// Answers a run as the fast path does, with -1 for unreachable.
+    pub fn steps_of_run(solver: &mut crate::Solver, run: Run<'_>, answers: &mut [i64]) {
+        solver.steps_of_run(run, answers);
+    }
 }
 
 #[cfg(doctest)]

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use criterion::{Criterion, SamplingMode};
-use knight_steps::internals::catalog::Format;
-use knight_steps::internals::session::Options;
+use knight_steps::internals::answer::answer;
+use knight_steps::internals::formats::Format;
+use knight_steps::internals::options::Options;
 use knight_steps::{Engine, Square};
 
 use crate::naive;
@@ -21,10 +22,10 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn bench(&self, criterion: &mut Criterion, name: &str) {
-        let format = Format::named(self.format).unwrap();
-        let options = Options { engine: self.engine, router: None, lenient: false };
+        let (layout, options) =
+            (Format::named(self.format).unwrap().layout(), Options::new(self.engine));
         let run = |sink: &mut dyn Write| {
-            format.run(&mut self.input.as_bytes(), sink, options, &mut |_| {}).unwrap()
+            answer(&layout, options, &mut self.input.as_bytes(), sink, &mut |_| {}).unwrap()
         };
         let mut found = Vec::new();
         run(&mut found);
@@ -36,29 +37,46 @@ impl Job<'_> {
 }
 
 pub fn batches(criterion: &mut Criterion) {
-    batch(1000, 1000, Engine::Auto).bench(criterion, "large");
-    batch(8, 500_000, Engine::Auto).bench(criterion, "small");
-    batch(1000, 1_000_000, Engine::Formula).bench(criterion, "formula");
+    let numbers = |side: i64| {
+        move |from: Square, to: Square| {
+            let [a, b, c, d] = [from.row, from.column, to.row, to.column].map(|at| at + 1);
+            format!("{side}\n{a} {b}\n{c} {d}\n")
+        }
+    };
+    let name = |at: Square| format!("{}{}", char::from(b'a' + at.column as u8), at.row + 1);
+    let names = |from: Square, to: Square| format!("{} {}\n", name(from), name(to));
+    batch(1000, 100_000, numbers(1000)).bench(criterion, "large");
+    batch(8, 500_000, numbers(8)).bench(criterion, "small");
+    Job { engine: Engine::Formula, ..batch(1000, 1_000_000, numbers(1000)) }
+        .bench(criterion, "formula");
+    Job { format: "nakanj", ..batch(8, 1_000_000, names) }.bench(criterion, "chess");
+    queries().bench(criterion, "queries");
 }
 
 /// Random pairs. Their starts come from a pool of 32, so that the naive search can answer them all.
-fn batch(side: i64, cases: usize, engine: Engine) -> Job<'static> {
+fn batch(side: i64, cases: usize, spell: impl Fn(Square, Square) -> String) -> Job<'static> {
     let (mut random, open) = (Random::new(3), naive::open(side, side));
     let starts = (0..32).map(|_| random.square(side, side));
     let pool: Vec<_> = starts.map(|from| (from, naive::search(&open, from, None))).collect();
     let (mut input, mut output) = (format!("{cases}\n"), String::new());
     for _ in 0..cases {
         let ((from, steps), to) = (&pool[random.below(32) as usize], random.square(side, side));
-        input += &format!(
-            "{side}\n{} {}\n{} {}\n",
-            from.row + 1,
-            from.column + 1,
-            to.row + 1,
-            to.column + 1
-        );
+        input += &spell(*from, to);
         output += &format!("{}\n", naive::lookup(steps, to).unwrap());
     }
-    Job { format: "gfg", engine, input, output }
+    Job { format: "gfg", engine: Engine::Auto, input, output }
+}
+
+/// No move gains more than 3 on x + y, so moves of (2, 1) and (1, 2) cannot be bettered.
+fn queries() -> Job<'static> {
+    let (mut random, mut input, mut output) =
+        (Random::new(5), "1000000\n".to_string(), String::new());
+    for _ in 0..1_000_000 {
+        let (a, b) = (random.below(333_333_333), random.below(333_333_333));
+        input += &format!("{} {}\n", 1 + 2 * a + b, 1 + a + 2 * b);
+        output += &format!("{}\n", a + b);
+    }
+    Job { format: "cses3218", engine: Engine::Auto, input, output }
 }
 
 pub fn map(criterion: &mut Criterion) {

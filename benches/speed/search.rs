@@ -1,4 +1,4 @@
-//! The engines beside a textbook queue search, with no text involved.
+//! The engines, one pair at a time and with no text involved.
 
 use std::hint::black_box;
 
@@ -8,13 +8,17 @@ use knight_steps::{Board, Engine, Solver, Square};
 use crate::naive;
 use crate::random::Random;
 
-const ENGINES: [(&str, Engine); 3] =
-    [("bfs", Engine::Bfs), ("bfs-full", Engine::BfsFull), ("formula", Engine::Formula)];
+const ENGINES: [(&str, Engine); 4] = [
+    ("queue", Engine::Queue),
+    ("bfs", Engine::Bfs),
+    ("bfs-full", Engine::BfsFull),
+    ("formula", Engine::Formula),
+];
 
 pub fn pairs(criterion: &mut Criterion) {
-    // The counts keep a pass of the textbook search well under a second.
+    // The counts keep a pass of the queue well under a second.
     for (side, count) in [(8, 10_000), (100, 1000), (1000, 32)] {
-        for shape in ["far", "near", "random"] {
+        for shape in ["far", "edge", "near", "random"] {
             let mut random = Random::new(1);
             let pairs: Vec<_> = (0..count).map(|_| pair(&mut random, shape, side)).collect();
             compare(criterion, &format!("search/{side}/{shape}"), side, &pairs);
@@ -25,6 +29,7 @@ pub fn pairs(criterion: &mut Criterion) {
 fn pair(random: &mut Random, shape: &str, side: i64) -> (Square, Square) {
     match shape {
         "far" => (Square::new(0, 0), Square::new(side - 1, side - 1)),
+        "edge" => (Square::new(0, 0), Square::new(0, side - 1)),
         "near" => {
             let (from, by) = (random.square(side - 3, side - 3), random.square(4, 4));
             (from, Square::new(from.row + by.row, from.column + by.column))
@@ -35,12 +40,10 @@ fn pair(random: &mut Random, shape: &str, side: i64) -> (Square, Square) {
 
 fn compare(criterion: &mut Criterion, name: &str, side: i64, pairs: &[(Square, Square)]) {
     let (board, open) = (Board::new(side, side).unwrap(), naive::open(side, side));
-    let textbook = || pairs.iter().map(|&(from, to)| naive::steps(&open, from, to));
-    let expected: Vec<Option<u64>> = textbook().collect();
+    let expected: Vec<_> = pairs.iter().map(|&(from, to)| naive::steps(&open, from, to)).collect();
 
     let mut group = criterion.benchmark_group(name);
     group.throughput(Throughput::Elements(pairs.len() as u64)).sampling_mode(SamplingMode::Flat);
-    group.bench_function("textbook", |bencher| bencher.iter(|| textbook().flatten().sum::<u64>()));
     for (name, engine) in ENGINES {
         let mut solver = Solver::new(engine);
         let mut steps =

@@ -4,8 +4,11 @@ use std::hint::black_box;
 use std::io::{self, Write};
 
 use criterion::{Criterion, Throughput};
-use knight_steps::internals::plain;
-use knight_steps::internals::printer::Printer;
+use knight_steps::internals::layout::Layout;
+use knight_steps::internals::options::Options;
+use knight_steps::internals::read::{decode, Reader};
+use knight_steps::internals::write::printer::Printer;
+use knight_steps::Engine;
 
 use crate::random::Random;
 
@@ -16,33 +19,37 @@ fn numbers() -> Vec<i64> {
     (0..NUMBERS).map(|_| 1 + random.below(1000)).collect()
 }
 
+/// Commas keep the second off the fast path.
 pub fn scan(criterion: &mut Criterion) {
-    let numbers = numbers();
-    // The fast path reads ahead, so it needs some padding to reach the last case.
-    let text =
-        numbers.iter().map(|number| format!(" {number}")).collect::<String>() + &"\n".repeat(64);
-    let sum = |mut bytes: &[u8]| {
-        let (mut case, mut sum) = ([0; 5], 0);
-        while let Some(len) = plain::read(bytes, &mut case) {
-            sum += case.iter().sum::<i64>();
-            bytes = &bytes[len..];
+    let (numbers, layout) = (numbers(), Layout::parse("kx ky tx ty N=1000").unwrap());
+    let sum = |text: &str| {
+        let (mut source, mut warn, mut sum) = (decode(text.as_bytes()), |_| Ok(()), 0);
+        let mut reader =
+            Reader::new(&layout, Options::new(Engine::Auto), &mut source, &mut warn).unwrap();
+        loop {
+            let run = reader.run();
+            sum += run.pairs().map(|(_, from, to)| from.0 + from.1 + to.0 + to.1).sum::<i64>();
+            if run.is_empty() {
+                let Some(question) = reader.question().unwrap() else { return sum };
+                sum += question.values[2..].iter().sum::<i64>();
+            }
         }
-        sum
     };
-    assert_eq!(sum(text.as_bytes()), numbers.iter().sum::<i64>());
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(NUMBERS));
-    group.bench_function("scan", |bencher| bencher.iter(|| sum(black_box(text.as_bytes()))));
+    for (name, gap) in [("scan", " "), ("scan-commas", ", ")] {
+        let line = |case: &[i64]| Vec::from_iter(case.iter().map(i64::to_string)).join(gap) + "\n";
+        let text: String = numbers.chunks(4).map(line).collect();
+        assert_eq!(sum(&text), numbers.iter().map(|number| number - 1).sum::<i64>());
+        group.bench_function(name, |bencher| bencher.iter(|| sum(black_box(&text))));
+    }
 }
 
 pub fn print(criterion: &mut Criterion) {
     let numbers = numbers();
     let print = |sink: &mut dyn Write| {
         let mut printer = Printer::new(black_box(sink));
-        for &number in &numbers {
-            printer.number(number as u64);
-            printer.end_line().unwrap();
-        }
+        numbers.chunks(512).for_each(|run| printer.lines(run, b"-1").unwrap());
         printer.flush().unwrap();
     };
     let mut text = Vec::new();

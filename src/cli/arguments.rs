@@ -1,31 +1,37 @@
 //! Sorts a command's arguments into flags and operands, and reads the flags' values.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 
-use crate::cli::catalog::{Format, FORMATS};
 use crate::cli::failure::Failure;
-use crate::cli::Command;
 use crate::judge::error::quote;
-use crate::judge::session::{Options, Router};
-use crate::solver::engine::{Engine, Solver};
+use crate::solver::engine::Engine;
 
-pub const ENGINES: [(&str, Engine); 4] = [
-    ("auto", Engine::Auto),
-    ("bfs", Engine::Bfs),
-    ("bfs-full", Engine::BfsFull),
-    ("formula", Engine::Formula),
-];
+/// The first is the default.
+const ENGINES: [Engine; 5] =
+    [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula, Engine::Queue];
+
+pub struct Command {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub flags: &'static [Flag],
+    /// The most arguments that are not flags.
+    pub operands: usize,
+    pub run: fn(&Arguments) -> Result<(), Failure>,
+}
 
 #[derive(Clone, Copy)]
 pub enum Flag {
     Switch(&'static str),
     Valued(&'static str),
+    /// Takes the rest of the line.
+    Last(&'static str),
 }
 
 impl Flag {
     fn name(self) -> &'static str {
-        let (Flag::Switch(name) | Flag::Valued(name)) = self;
+        let (Flag::Switch(name) | Flag::Valued(name) | Flag::Last(name)) = self;
         name
     }
 }
@@ -38,114 +44,118 @@ pub enum Request {
 
 #[derive(Default)]
 pub struct Arguments {
-    pub operands: Vec<OsString>,
-    /// Each flag that was given, with its value if it takes one.
-    flags: Vec<(&'static str, String)>,
+    operands: Vec<OsString>,
+    /// Each flag that was given, with its values.
+    flags: Vec<(&'static str, Vec<OsString>)>,
 }
 
 impl Request {
     pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, Failure> {
         let mut arguments = Arguments::default();
-        let mut words = words.iter();
+        let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
             match &*word.to_string_lossy() {
                 "--help" | "-h" => return Ok(Request::Help),
                 "--version" | "-V" => return Ok(Request::Version),
-                "--" => arguments.operands.extend(words.by_ref().cloned()),
+                "--" => arguments.operands.extend(words.by_ref()),
                 flag if flag.starts_with('-') && flag != "-" => {
                     arguments.flags.push(parse_flag(command, flag, &mut words)?);
                 }
-                _ => arguments.operands.push(word.clone()),
+                _ => arguments.operands.push(word),
             }
         }
         match arguments.operands.get(command.operands) {
             None => Ok(Request::Run(arguments)),
             Some(extra) => Err(Failure::usage(format!(
                 "{} is one argument too many; see `knight-steps {} --help`",
-                quote_argument(extra),
+                quote(extra.as_encoded_bytes()),
                 command.name
             ))),
         }
     }
 }
 
-fn parse_flag<'a>(
+fn parse_flag(
     command: &Command,
     word: &str,
-    rest: &mut impl Iterator<Item = &'a OsString>,
-) -> Result<(&'static str, String), Failure> {
+    rest: &mut impl Iterator<Item = OsString>,
+) -> Result<(&'static str, Vec<OsString>), Failure> {
     let (name, attached) = word.split_once('=').map_or((word, None), |(name, it)| (name, Some(it)));
     let Some(&flag) = command.flags.iter().find(|flag| flag.name() == name) else {
         let names = command.flags.iter().map(|flag| flag.name());
         return Err(unknown("flag", name, names.chain(["--help", "--version"])));
     };
-    let value = match (flag, attached) {
-        (Flag::Switch(_), None) => String::new(),
-        (Flag::Switch(_), Some(_)) => return Err(Failure::usage(format!("{name} takes no value"))),
-        (Flag::Valued(_), Some(value)) => value.to_string(),
-        (Flag::Valued(_), None) => match rest.next() {
-            Some(value) => value.to_string_lossy().into_owned(),
-            None => return Err(Failure::usage(format!("{name} needs a value; see --help"))),
-        },
+    let most = match flag {
+        Flag::Switch(_) if attached.is_some() => {
+            return Err(Failure::usage(format!("{name} takes no value")));
+        }
+        Flag::Switch(_) => 0,
+        Flag::Valued(_) => 1,
+        Flag::Last(_) => usize::MAX,
     };
-    Ok((flag.name(), value))
+    let values: Vec<OsString> =
+        attached.map(OsString::from).into_iter().chain(rest).take(most).collect();
+    if most > 0 && values.is_empty() {
+        return Err(Failure::usage(format!("{name} needs a value; see --help")));
+    }
+    Ok((flag.name(), values))
 }
 
 impl Arguments {
+    pub fn operands(&self) -> &[OsString] {
+        &self.operands
+    }
+
     pub fn has(&self, flag: &str) -> bool {
-        self.value(flag).is_some()
+        self.values(flag).is_some()
     }
 
     /// When a flag is repeated the last one counts, so that it can override a shell alias.
-    fn value(&self, flag: &str) -> Option<&str> {
-        self.flags.iter().rfind(|(name, _)| *name == flag).map(|(_, value)| value.as_str())
+    pub fn values(&self, flag: &str) -> Option<&[OsString]> {
+        self.flags.iter().rfind(|(name, _)| *name == flag).map(|(_, values)| &values[..])
+    }
+
+    pub fn value(&self, flag: &str) -> Option<&OsStr> {
+        Some(self.values(flag)?.first()?)
+    }
+
+    pub fn text(&self, flag: &str) -> Option<Cow<'_, str>> {
+        self.value(flag).map(OsStr::to_string_lossy)
     }
 
     pub fn number(&self, flag: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Failure> {
-        let Some(text) = self.value(flag) else { return Ok(None) };
-        match text.parse() {
-            Ok(number) if range.contains(&number) => Ok(Some(number)),
-            _ => Err(Failure::usage(format!(
-                "{flag} is {}, but it takes a whole number from {} to {}",
-                quote(text.as_bytes()),
-                range.start(),
-                range.end()
-            ))),
-        }
+        self.text(flag).map(|text| parse_number(flag, &text, range)).transpose()
     }
 
     /// The one of `choices` that the flag names. The first is the default.
     pub fn choice<T: Copy>(&self, flag: &str, choices: &[(&str, T)]) -> Result<T, Failure> {
-        let text = self.value(flag).unwrap_or(choices[0].0);
-        let chosen = choices.iter().find(|(name, _)| *name == text).map(|&(_, choice)| choice);
-        chosen.ok_or_else(|| unknown(&flag[2..], text, choices.iter().map(|&(name, _)| name)))
+        self.text(flag).map_or(Ok(choices[0].1), |text| choose(&flag[2..], &text, choices))
     }
 
-    pub fn format(&self) -> Result<&'static Format, Failure> {
-        let name = self.value("--format").unwrap_or(FORMATS[0].name);
-        Format::named(name)
-            .ok_or_else(|| unknown("format", name, FORMATS.iter().flat_map(Format::names)))
-    }
-
-    pub fn options(&self) -> Result<Options, Failure> {
-        let engine = self.choice("--engine", &ENGINES)?;
-        let router = self.has("--path").then_some::<Router>(Solver::route);
-        Ok(Options { engine, router, lenient: self.has("--lenient") })
-    }
-
-    /// The format and the options, if they go together.
-    pub fn format_and_options(&self) -> Result<(&'static Format, Options), Failure> {
-        let (format, options) = (self.format()?, self.options()?);
-        format.accept(options).map_err(Failure::usage)?;
-        Ok((format, options))
+    pub fn engine(&self) -> Result<Engine, Failure> {
+        self.text("--engine").map_or(Ok(ENGINES[0]), |text| parse_engine(&text))
     }
 }
 
-pub fn quote_argument(word: &OsStr) -> String {
-    quote(word.as_encoded_bytes())
+pub fn parse_engine(text: &str) -> Result<Engine, Failure> {
+    choose("engine", text, &ENGINES.map(|engine| (engine.name(), engine)))
 }
 
-fn unknown<'a>(kind: &str, found: &str, choices: impl Iterator<Item = &'a str>) -> Failure {
+pub fn parse_number(flag: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Failure> {
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (found, least, most) = (quote(text), range.start(), range.end());
+        Failure::usage(format!(
+            "{flag} is {found}, but it takes a whole number from {least} to {most}"
+        ))
+    })
+}
+
+fn choose<T: Copy>(kind: &str, text: &str, choices: &[(&str, T)]) -> Result<T, Failure> {
+    let chosen = choices.iter().find(|(name, _)| *name == text).map(|&(_, choice)| choice);
+    chosen.ok_or_else(|| unknown(kind, text, choices.iter().map(|&(name, _)| name)))
+}
+
+pub fn unknown<'a>(kind: &str, found: &str, choices: impl Iterator<Item = &'a str>) -> Failure {
     let choices = choices.collect::<Vec<_>>().join(", ");
-    Failure::usage(format!("unknown {kind} {}; the choices are {choices}", quote(found.as_bytes())))
+    Failure::usage(format!("unknown {kind} {}; the choices are {choices}", quote(found)))
 }

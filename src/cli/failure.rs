@@ -1,7 +1,7 @@
 //! How a command fails, and ways to write that never panic.
 
 use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use crate::judge::error::Error;
 
@@ -19,12 +19,13 @@ impl Failure {
 
     /// What went wrong with the input called `name`, or with the output.
     pub fn of(error: &Error, name: &str) -> Failure {
-        let status = error.exit_status();
+        let status = match error {
+            // A reader that hangs up early, as `head` does, is no failure.
+            Error::Write(cause) if cause.kind() == ErrorKind::BrokenPipe => 0,
+            Error::Read(_) | Error::Write(_) => 1,
+            Error::Empty | Error::Input(_) => 2,
+        };
         Failure { status, message: (status != 0).then(|| error.describe(name)) }
-    }
-
-    pub fn of_output(cause: io::Error) -> Failure {
-        Failure::of(&Error::Write(cause), "")
     }
 
     pub fn with_advice(self, advice: &str) -> Failure {
@@ -35,7 +36,8 @@ impl Failure {
 /// Writes to standard output.
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Failure::of_output)
+    let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+    written.map_err(|cause| Failure::of(&Error::Write(cause), ""))
 }
 
 /// Writes a line to standard error. If that fails, there is nobody left to tell.
@@ -43,12 +45,23 @@ pub fn complain(message: &str) {
     let _ = io::stderr().write_all(format!("knight-steps: {message}\n").as_bytes());
 }
 
-/// The name of an input as messages give it: on one line, and safe for a terminal.
+/// The name of an input as messages give it.
 pub fn input_name(path: &OsStr) -> String {
     if path == "-" {
         return "<stdin>".to_string();
     }
+    printable(&path.to_string_lossy())
+}
+
+/// The text on one line, and safe for a terminal.
+pub fn printable(text: &str) -> String {
     let escape =
         |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    path.to_string_lossy().chars().map(escape).collect()
+    text.chars().map(escape).collect()
+}
+
+/// The words of `text`, with a `/` for each line break.
+pub fn on_one_line(text: &str) -> String {
+    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    lines.collect::<Vec<_>>().join(" / ")
 }

@@ -1,29 +1,24 @@
 //! `formats`: lists the formats, each with an example that is answered on the spot.
 
-use crate::cli::arguments::Arguments;
-use crate::cli::catalog::{Format, FORMATS};
-use crate::cli::failure::{print, Failure};
-use crate::cli::Command;
-use crate::judge::session::Options;
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::{on_one_line, print, Failure};
+use crate::judge::answer::answer;
+use crate::judge::formats::{Format, FORMATS};
+use crate::judge::layout::{Cases, Quirks};
+use crate::judge::options::Options;
 use crate::solver::engine::Engine;
 
 pub const COMMAND: Command = Command {
     name: "formats",
-    help: "\
-Lists each format's judge, layout and example, and whether the judge takes Rust.
-
-Usage: knight-steps formats
-
-Example:
-  knight-steps formats | grep -A 4 cses
-",
+    help: include_str!("help/formats.txt"),
     flags: &[],
     operands: 0,
     run,
 };
 
 const LEGEND: &str = "\
-gfg is the default. A / is a line break. The Rust versions come from second-hand tables.
+gfg is the default. A / is a line break. A layout can be given to --layout, as a
+start for your own. What a judge takes is from stored pages and second-hand lists.
 ";
 
 fn run(_: &Arguments) -> Result<(), Failure> {
@@ -32,23 +27,34 @@ fn run(_: &Arguments) -> Result<(), Failure> {
 }
 
 fn entry(format: &Format) -> Result<String, Failure> {
-    let mut answer = Vec::new();
-    let options = Options { engine: Engine::Auto, router: None, lenient: false };
-    format
-        .run(&mut format.example.as_bytes(), &mut answer, options, &mut |_| {})
-        .map_err(|error| format.explain(&error, "the example"))?;
+    let (Format { name, judge, problem, example, .. }, layout) = (format, format.layout());
+    let mut output = Vec::new();
+    answer(&layout, Options::new(Engine::Auto), &mut example.as_bytes(), &mut output, &mut |_| {})
+        .map_err(|error| Failure::of(&error, "the example"))?;
+    let quirks: String = describe(layout.quirks()).map(|it| format!("  also     {it}\n")).collect();
     Ok(format!(
-        "{}\n  judge    {}\n  layout   {}\n  example  {}  ->  {}\n  submit   {}\n\n",
-        format.names().collect::<Vec<_>>().join(", "),
-        format.judge,
-        format.layout,
-        on_one_line(format.example),
-        on_one_line(&String::from_utf8_lossy(&answer)),
-        format.rust
+        "{name}\n  judge    {} {problem}\n  layout   {layout}\n{quirks}  example  {}  ->  {}\n  submit   {} {}\n\n",
+        judge.name,
+        on_one_line(example),
+        on_one_line(&String::from_utf8_lossy(&output)),
+        judge.name,
+        judge.facts
     ))
 }
 
-fn on_one_line(text: &str) -> String {
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    lines.collect::<Vec<_>>().join(" / ")
+fn describe(quirks: Quirks) -> impl Iterator<Item = String> {
+    let labels: Vec<&str> = quirks.labels.iter().map(|label| label.0).collect();
+    let cases = match quirks.cases {
+        Cases::AsLaidOut => None,
+        Cases::OptionalCount => Some("T may be left out"),
+        Cases::UntilEnd => Some("END follows the last case"),
+        Cases::One => Some("a file holds one case"),
+    };
+    let padding = quirks.padding.map(|width| match width {
+        0 => "a space follows every number of the map".to_string(),
+        _ => format!("each number of the map fills {width} columns"),
+    });
+    let labels = (!labels.is_empty()).then(|| format!("the labels {} are read", labels.join(", ")));
+    let sentence = quirks.sentence.then(|| "each answer is a sentence".to_string());
+    [cases.map(String::from), labels, sentence, padding].into_iter().flatten()
 }

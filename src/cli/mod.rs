@@ -1,30 +1,23 @@
-//! The command line: [`arguments`] are parsed for one of the [`COMMANDS`], each in a module of its
-//! own. [`catalog`] lists the formats. Unlike `solver` and `judge`, this may use current Rust.
+//! The command line. [`arguments`] are parsed for one of the [`COMMANDS`], each in a module of its
+//! own. A [`dialect`] is the format or layout that the user chose.
 
+mod advice;
 mod arguments;
 mod bundle;
-pub mod catalog;
+mod dialect;
 mod failure;
 mod formats;
 mod generate;
 mod page;
 mod show;
 mod solve;
+mod terminal;
 mod time;
 
 use std::ffi::OsString;
 
-use arguments::{Arguments, Flag, Request};
+use arguments::{Command, Request};
 use failure::{complain, print, Failure};
-
-pub struct Command {
-    name: &'static str,
-    help: &'static str,
-    flags: &'static [Flag],
-    /// The most arguments that are not flags.
-    operands: usize,
-    run: fn(&Arguments) -> Result<(), Failure>,
-}
 
 /// The commands that are named by the first argument. With none named, it is [`solve`].
 const COMMANDS: [&Command; 6] = [

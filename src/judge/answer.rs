@@ -1,70 +1,77 @@
-//! Solves one case and prints its answer, with its route if that was asked for.
+//! Answers one input: from the reader, through the solver, to the writer.
 
-use crate::judge::error::Error;
-use crate::judge::printer::Printer;
-use crate::judge::session::Session;
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use std::cell::RefCell;
+use std::io::{Read, Write};
 
-/// One question for the solver.
-pub struct Case {
-    pub board: Board,
-    pub from: Square,
-    pub to: Square,
-}
+use crate::judge::chess;
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
+use crate::judge::read::{self, Question, Reader};
+use crate::judge::write::Writer;
+use crate::solver::run::Run;
+use crate::solver::solve::Solver;
 
-/// How a format spells a square of a route.
-pub type Spelling = fn(&mut Printer<'_>, Square);
+/// Answers all of `input` with a fresh solver, and returns the number of cases. Earlier answers are
+/// written even if a later case is bad.
+pub fn answer(
+    layout: &Layout,
+    options: Options,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+    warn: &mut dyn FnMut(&Fault),
+) -> Result<u64, Error> {
+    let writer = RefCell::new(Writer::new(layout, output));
+    // What has been answered goes out before any wait for input, and before any warning.
+    let mut decoded = read::decode(input);
+    let mut source = |into: &mut [u8]| writer.borrow_mut().flush().and_then(|()| decoded(into));
+    let mut warn = |fault: Fault| writer.borrow_mut().flush().map(|()| warn(&fault));
 
-pub fn zero_based(printer: &mut Printer<'_>, square: Square) {
-    printer.signed(square.row);
-    printer.text(b" ");
-    printer.signed(square.column);
-}
-
-pub fn one_based(printer: &mut Printer<'_>, square: Square) {
-    zero_based(printer, Square::new(square.row + 1, square.column + 1));
-}
-
-/// The usual answer: the count, or -1.
-#[inline]
-pub fn count_or_minus_one(printer: &mut Printer<'_>, steps: Option<u64>) {
-    match steps {
-        Some(steps) => printer.number(steps),
-        None => printer.text(b"-1"),
-    }
-}
-
-impl<'a> Session<'a> {
-    /// Prints the line that `phrase` makes of the answer to `case`, and then any route.
-    pub fn answer(
-        &mut self,
-        case: &Case,
-        spelling: Spelling,
-        phrase: impl Fn(&mut Printer<'_>, Option<u64>),
-    ) -> Result<(), Error> {
-        if let Some(router) = self.options.router {
-            let route = router(&mut self.solver, &case.board, case.from, case.to);
-            let route = route.map_err(|refusal| self.error(refusal))?;
-            phrase(self.printer(), route.as_ref().map(|squares| squares.len() as u64 - 1));
-            return print_route(self.printer(), &route.unwrap_or_default(), spelling);
+    let outcome = Reader::new(layout, options, &mut source, &mut warn).and_then(|mut reader| {
+        let (mut solver, mut answers) = (Solver::new(options.engine), Vec::new());
+        loop {
+            let run = if options.path || options.draw { Run::default() } else { reader.run() };
+            if !run.is_empty() {
+                answers.resize(run.len(), 0);
+                solver.steps_of_run(run, &mut answers);
+                writer.borrow_mut().run(run, &answers)?;
+            } else if let Some(question) = reader.question()? {
+                answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
+                    .map_err(|error| error.in_case(question.case))?;
+            } else {
+                return Ok(reader.cases());
+            }
         }
-        let steps = self.solver.steps(&case.board, case.from, case.to);
-        let steps = steps.map_err(|refusal| self.error(refusal))?;
-        phrase(self.printer(), steps);
-        self.printer().end_line()
-    }
+    });
+    writer.into_inner().flush().and(outcome)
 }
 
-fn print_route(
-    printer: &mut Printer<'_>,
-    route: &[Square],
-    spelling: Spelling,
+fn answer_one(
+    question: &Question<'_>,
+    layout: &Layout,
+    options: Options,
+    solver: &mut Solver,
+    writer: &mut Writer<'_>,
 ) -> Result<(), Error> {
-    printer.end_line()?;
-    for &square in route {
-        spelling(printer, square);
-        printer.end_line()?;
+    let (board, from) = (&*question.board, question.from);
+    let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);
+    let Some(to) = question.to else {
+        return writer.map(board, &solver.map(board, from).map_err(refused)?);
+    };
+    if !options.path && !options.draw {
+        return writer.steps(from, to, solver.steps(board, from, to).map_err(refused)?);
+    }
+    let route = solver.route(board, from, to).map_err(refused)?.unwrap_or_default();
+    if layout.is_named() && !route.iter().copied().all(chess::has_name) {
+        let cause = "the route leaves a1 to z26, and so has squares with no name";
+        return Err(Fault::new(Kind::Refused, question.line, cause).into());
+    }
+    writer.steps(from, to, (route.len() as u64).checked_sub(1))?;
+    if options.path {
+        writer.route(&route)?;
+    }
+    if options.draw {
+        writer.drawing(board, (from, to), &route, options.colour)?;
     }
     Ok(())
 }

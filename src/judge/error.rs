@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io;
 
+use crate::solver::error::MAX_SIDE;
+
 /// The most characters of the input that a message quotes.
 const MAX_QUOTED: usize = 48;
 
@@ -13,12 +15,31 @@ pub struct Fault {
     /// Counted from 1, and absent outside any case.
     pub case: Option<u64>,
     pub cause: String,
+    pub kind: Kind,
+    /// The cause may be that the first number was taken as a count.
+    pub after_optional_count: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// The text is not what the layout says.
+    Unexpected,
+    /// The same, but in a way that real judges' data is known for.
+    Forgivable,
+    /// The question is sound, but past a limit.
+    Refused,
+}
+
+impl Fault {
+    pub fn new(kind: Kind, line: u64, cause: impl ToString) -> Fault {
+        Fault { line, case: None, cause: cause.to_string(), kind, after_optional_count: false }
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.case {
-            Some(case) => write!(f, "{}: case {}: {}", self.line, case, self.cause),
+            Some(case) => write!(f, "{}: case {case}: {}", self.line, self.cause),
             None => write!(f, "{}: {}", self.line, self.cause),
         }
     }
@@ -28,41 +49,55 @@ impl fmt::Display for Fault {
 pub enum Error {
     Read(io::Error),
     Write(io::Error),
-    /// The input holds nothing but separators.
+    /// The input holds nothing but separators and headings.
     Empty,
     Input(Box<Fault>),
 }
 
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Error {
+        Error::Input(Box::new(fault))
+    }
+}
+
 impl Error {
+    /// Places a fault in a case, unless it has one.
+    pub fn in_case(mut self, case: u64) -> Error {
+        if let Error::Input(fault) = &mut self {
+            fault.case.get_or_insert(case);
+        }
+        self
+    }
+
     /// The message for an input called `name`.
     pub fn describe(&self, name: &str) -> String {
         match self {
-            Error::Read(cause) => format!("{}: cannot read it: {}", name, cause),
-            Error::Write(cause) => format!("cannot write the output: {}", cause),
-            Error::Empty => format!("{}: there is no input", name),
-            Error::Input(fault) => format!("{}:{}", name, fault),
-        }
-    }
-
-    /// A reader that hangs up early, as `head` does, is no failure.
-    pub fn exit_status(&self) -> u8 {
-        match self {
-            Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
-            Error::Read(_) | Error::Write(_) => 1,
-            Error::Empty | Error::Input(_) => 2,
+            Error::Read(cause) => format!("{name}: cannot read it: {cause}"),
+            Error::Write(cause) => format!("cannot write the output: {cause}"),
+            Error::Empty => format!("{name}: there is no input"),
+            Error::Input(fault) => format!("{name}:{fault}"),
         }
     }
 }
 
 /// Text from the input, in quotes, cut short and safe to print on a terminal.
-pub fn quote(text: &[u8]) -> String {
-    let text = String::from_utf8_lossy(text);
+pub fn quote(text: impl AsRef<[u8]>) -> String {
+    let text = String::from_utf8_lossy(text.as_ref());
     let shown: String = text.chars().take(MAX_QUOTED).flat_map(char::escape_debug).collect();
     let ellipsis = if text.chars().count() > MAX_QUOTED { "..." } else { "" };
-    format!("\"{}{}\"", shown, ellipsis)
+    format!("\"{shown}{ellipsis}\"")
 }
 
 /// `1 case`, `2 cases`.
 pub fn plural(count: u64, noun: &str) -> String {
-    format!("{} {}{}", count, noun, if count == 1 { "" } else { "s" })
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A limit, as the manual spells it.
+pub fn spell_limit(limit: i64) -> String {
+    match limit {
+        MAX_SIDE => "10^18".to_string(),
+        1000.. => format!("{},{:03}", spell_limit(limit / 1000), limit % 1000),
+        _ => limit.to_string(),
+    }
 }

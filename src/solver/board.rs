@@ -1,8 +1,9 @@
 //! Boards: their edges, and which squares are blocked.
 
-use crate::solver::error::{Error, MAX_SIDE};
+use crate::search::route::MOVES;
+use crate::search::tiles::bitboard;
+use crate::solver::error::{Error, MAX_SIDE, MAX_STORED_SIDE};
 use crate::solver::square::Square;
-use crate::solver::tile;
 
 /// Where an endless board keeps the edges that it lacks: too far off for any route to notice.
 const HORIZON: i64 = 2 * MAX_SIDE;
@@ -26,13 +27,11 @@ const HORIZON: i64 = 2 * MAX_SIDE;
 #[derive(Clone, Debug)]
 pub struct Board {
     /// The least coordinate, of both rows and columns.
-    pub(crate) first: i64,
-    /// One past the last row.
-    pub(crate) rows: i64,
-    /// One past the last column.
-    pub(crate) columns: i64,
-    /// Tiles of blocked squares, row by row, as far as the last row of tiles that has any.
-    pub(crate) blocked: Vec<u64>,
+    first: i64,
+    /// The numbers of rows and columns, from `first` on.
+    sides: (i64, i64),
+    /// Bitboards of blocked squares, row by row, as far as the last row of them that has any.
+    blocked: Vec<u64>,
 }
 
 impl Board {
@@ -42,89 +41,154 @@ impl Board {
     ///
     /// [`Error::BadSide`] unless both sides are between 1 and 10^18.
     pub fn new(rows: i64, columns: i64) -> Result<Board, Error> {
-        for &side in &[rows, columns] {
-            if !(1..=MAX_SIDE).contains(&side) {
-                return Err(Error::BadSide(side));
-            }
+        match [rows, columns].into_iter().find(|side| !(1..=MAX_SIDE).contains(side)) {
+            Some(side) => Err(Error::BadSide(side)),
+            None => Ok(Board { first: 0, sides: (rows, columns), blocked: Vec::new() }),
         }
-        Ok(Board { first: 0, rows, columns, blocked: Vec::new() })
     }
 
     /// The board with a corner at (0, 0) and no far edges. Questions may use coordinates to 10^18.
     pub fn quarter_plane() -> Board {
-        Board { first: 0, rows: HORIZON, columns: HORIZON, blocked: Vec::new() }
+        Board { first: 0, sides: (HORIZON, HORIZON), blocked: Vec::new() }
     }
 
     /// The board with no edges. Questions about it may use coordinates from -10^18 to 10^18.
     pub fn endless() -> Board {
-        Board { first: -HORIZON, ..Board::quarter_plane() }
+        Board { first: -HORIZON, sides: (2 * HORIZON, 2 * HORIZON), blocked: Vec::new() }
     }
 
     /// The numbers of rows and columns, or `None` for a board without end.
     pub fn size(&self) -> Option<(i64, i64)> {
-        Some((self.rows, self.columns)).filter(|_| self.fits(MAX_SIDE))
+        self.fits(MAX_SIDE).then_some(self.sides)
     }
 
     /// Whether the knight may stand on `square`: it is on the board, and not blocked.
     pub fn is_open(&self, square: Square) -> bool {
-        self.contains(square) && !self.is_blocked(square)
+        self.contains(square) && !self.is_blocked(self.place(square))
+    }
+
+    /// The open squares that are one move from `square`. A square off the board has none.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use knight_steps::{Board, Square};
+    ///
+    /// let mut board = Board::new(8, 8)?;
+    /// board.block(Square::new(2, 1))?;
+    /// assert!(board.neighbours(Square::new(0, 0)).eq([Square::new(1, 2)]));
+    /// assert_eq!(board.neighbours(Square::new(5, 5)).count(), 8);
+    /// # Ok::<(), knight_steps::Error>(())
+    /// ```
+    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
+        let moves = if self.contains(square) { &MOVES[..] } else { &[] };
+        let reached =
+            moves.iter().map(move |by| Square::new(square.row + by.0, square.column + by.1));
+        reached.filter(|&square| self.is_open(square))
+    }
+
+    /// Stops the knight from landing on `square`. It may still jump over it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLargeToBlock`] past 10,000 a side, and [`Error::OffBoard`].
+    pub fn block(&mut self, square: Square) -> Result<(), Error> {
+        if !self.fits(MAX_STORED_SIDE) {
+            return Err(Error::TooLargeToBlock);
+        }
+        let at = self.check(square)?;
+        self.blocked_tiles_mut(at.0)[at.1 as usize / 8] |= bitboard::only(at);
+        Ok(())
+    }
+
+    /// Blocks squares of one row: bit `i` of byte `j` is column `8 * j + i`.
+    pub(crate) fn block_in_row(&mut self, row: i64, columns: &[u8]) {
+        if columns.iter().any(|&eight| eight != 0) {
+            for (tile, &eight) in self.blocked_tiles_mut(row).iter_mut().zip(columns) {
+                *tile |= u64::from(eight) << (8 * (row & 7));
+            }
+        }
+    }
+
+    /// A rectangle with the same blocked squares, and sides that are no shorter.
+    pub(crate) fn grown(&self, (rows, columns): (i64, i64)) -> Result<Board, Error> {
+        let mut grown = Board::new(rows, columns)?;
+        if self.has_blocked() && !grown.fits(MAX_STORED_SIDE) {
+            return Err(Error::TooLargeToBlock);
+        }
+        for (down, tiles) in (0..).zip(self.blocked.chunks(self.tiles_across())) {
+            grown.blocked_tiles_mut(8 * down)[..tiles.len()].copy_from_slice(tiles);
+        }
+        Ok(grown)
+    }
+
+    /// The size that the searches are given. It is finite even for a board without end.
+    pub(crate) fn sides(&self) -> (i64, i64) {
+        self.sides
+    }
+
+    /// Whether neither side is longer than `side`.
+    pub(crate) fn fits(&self, side: i64) -> bool {
+        self.sides.0.max(self.sides.1) <= side
+    }
+
+    /// A square as the searches take it: counted from the board's first corner.
+    pub(crate) fn place(&self, square: Square) -> (i64, i64) {
+        (square.row - self.first, square.column - self.first)
+    }
+
+    pub(crate) fn square_at(&self, place: (i64, i64)) -> Square {
+        Square::new(place.0 + self.first, place.1 + self.first)
+    }
+
+    /// The place of a square that a caller may ask about.
+    pub(crate) fn check(&self, square: Square) -> Result<(i64, i64), Error> {
+        let in_reach = |coordinate: i64| (-MAX_SIDE..=MAX_SIDE).contains(&coordinate);
+        if self.contains(square) && in_reach(square.row) && in_reach(square.column) {
+            Ok(self.place(square))
+        } else {
+            Err(Error::OffBoard(square))
+        }
+    }
+
+    /// The place of a square that the knight may start on.
+    pub(crate) fn check_start(&self, square: Square) -> Result<(i64, i64), Error> {
+        let place = self.check(square)?;
+        if self.is_blocked(place) {
+            return Err(Error::BlockedStart(square));
+        }
+        Ok(place)
     }
 
     pub(crate) fn has_blocked(&self) -> bool {
         !self.blocked.is_empty()
     }
 
-    fn is_blocked(&self, square: Square) -> bool {
-        self.has_blocked()
-            && self.blocked_tile(square.row / 8, square.column / 8)
-                & tile::only(square.row, square.column)
-                != 0
+    pub(crate) fn is_blocked(&self, at: (i64, i64)) -> bool {
+        self.has_blocked() && self.blocked_tile(at.0 / 8, at.1 / 8) & bitboard::only(at) != 0
     }
 
-    /// Whether neither side is longer than `side`.
-    pub(crate) fn fits(&self, side: i64) -> bool {
-        self.rows <= side && self.columns <= side
-    }
-
-    pub(crate) fn contains(&self, square: Square) -> bool {
-        (self.first..self.rows).contains(&square.row)
-            && (self.first..self.columns).contains(&square.column)
-    }
-
-    /// Accepts a square that a caller may ask about.
-    pub(crate) fn check(&self, square: Square) -> Result<(), Error> {
-        let in_reach = |coordinate: i64| (-MAX_SIDE..=MAX_SIDE).contains(&coordinate);
-        if self.contains(square) && in_reach(square.row) && in_reach(square.column) {
-            Ok(())
-        } else {
-            Err(Error::OffBoard(square))
-        }
-    }
-
-    /// Accepts a square that the knight may start on.
-    pub(crate) fn check_start(&self, square: Square) -> Result<(), Error> {
-        self.check(square)?;
-        if self.is_blocked(square) {
-            return Err(Error::BlockedStart(square));
-        }
-        Ok(())
-    }
-
-    /// The open squares among the 8 x 8 that start at row `8 * down` and column `8 * across`.
-    pub(crate) fn open_tile(&self, down: i64, across: i64) -> u64 {
-        if down < 0 || across < 0 {
-            return 0;
-        }
-        tile::first_rows(self.rows - 8 * down)
-            & tile::first_columns(self.columns - 8 * across)
-            & !self.blocked_tile(down, across)
-    }
-
-    fn blocked_tile(&self, down: i64, across: i64) -> u64 {
+    /// The blocked squares among the 8 x 8 that start at row `8 * down` and column `8 * across`.
+    pub(crate) fn blocked_tile(&self, down: i64, across: i64) -> u64 {
         self.blocked.get(down as usize * self.tiles_across() + across as usize).map_or(0, |&it| it)
     }
 
-    pub(crate) fn tiles_across(&self) -> usize {
-        (self.columns as usize + 7) / 8
+    fn contains(&self, square: Square) -> bool {
+        (self.first..self.first + self.sides.0).contains(&square.row)
+            && (self.first..self.first + self.sides.1).contains(&square.column)
+    }
+
+    /// The row of bitboards that holds `row`.
+    fn blocked_tiles_mut(&mut self, row: i64) -> &mut [u64] {
+        let start = row as usize / 8 * self.tiles_across();
+        let end = start + self.tiles_across();
+        if self.blocked.len() < end {
+            self.blocked.resize(end, 0);
+        }
+        &mut self.blocked[start..end]
+    }
+
+    fn tiles_across(&self) -> usize {
+        (self.sides.1 as usize).div_ceil(8)
     }
 }

@@ -1,15 +1,10 @@
-//! The solver, and which of its methods answers a question.
+//! The engines, and what each comes down to on a board.
 
-use crate::solver::band::BandSearch;
 use crate::solver::board::Board;
 use crate::solver::error::{Error, MAX_STORED_SIDE};
-use crate::solver::formula;
-use crate::solver::square::Square;
-use crate::solver::tiles::TileSearch;
-use crate::solver::word;
 
-/// The largest side of an open board that `Engine::Auto` searches.
-const MAX_AUTO_SEARCH: i64 = 1000;
+/// The largest side of an open board that [`Engine::Auto`] searches.
+pub const MAX_AUTO_SEARCH: i64 = 1000;
 
 /// How answers are found. All engines give the same step counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,91 +14,60 @@ pub enum Engine {
     Auto,
     /// Breadth-first search, kept to a band on an open board. Sides go to 10,000.
     Bfs,
-    /// Breadth-first search with no band. Sides go to 10,000.
+    /// Breadth-first search of the whole board, 64 squares at a time. Sides go to 10,000.
     BfsFull,
     /// The closed form, for open boards. Sides and coordinates go to 10^18.
     Formula,
+    /// The textbook search, with a queue of squares. Sides go to 10,000.
+    Queue,
 }
 
-/// What an engine comes down to on one board.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Method {
+pub enum Method {
     Band,
     Tiles,
+    Queue,
     Formula,
 }
 
-/// Answers questions about boards. Keep one for a batch: it reuses its buffers, though it never
-/// remembers an answer.
-#[derive(Clone, Debug)]
-pub struct Solver {
-    engine: Engine,
-    pub(crate) band: BandSearch,
-    pub(crate) tiles: TileSearch,
-}
-
-impl Default for Solver {
-    /// A solver with [`Engine::Auto`].
-    fn default() -> Solver {
-        Solver::new(Engine::Auto)
-    }
-}
-
-impl Solver {
-    /// A solver that uses `engine`. It allocates nothing until it searches.
-    pub fn new(engine: Engine) -> Solver {
-        Solver { engine, band: BandSearch::default(), tiles: TileSearch::default() }
+impl Engine {
+    /// What the command line calls it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Engine::Auto => "auto",
+            Engine::Bfs => "bfs",
+            Engine::BfsFull => "bfs-full",
+            Engine::Formula => "formula",
+            Engine::Queue => "queue",
+        }
     }
 
-    /// The fewest moves from `from` to `to`, or `None` if `to` is blocked or out of reach.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] or [`Error::BlockedStart`] for a bad square; [`Error::TooLargeToSearch`]
-    /// or [`Error::FormulaNeedsOpenBoard`] for a board that the engine cannot take.
-    ///
-    /// # Complexity
-    ///
-    /// Constant with the closed form, and linear in the distance with the band. With blocked
-    /// squares or [`Engine::BfsFull`], at most linear in the board's area.
-    ///
-    /// # Example
-    ///
-    /// ```
-    /// use knight_steps::{Board, Error, Solver, Square};
-    ///
-    /// let mut solver = Solver::default();
-    /// let (board, corner) = (Board::new(3, 3)?, Square::new(0, 0));
-    /// assert_eq!(solver.steps(&board, corner, Square::new(2, 2)), Ok(Some(4)));
-    /// assert_eq!(solver.steps(&board, corner, Square::new(1, 1)), Ok(None));
-    ///
-    /// let outside = Square::new(3, 0);
-    /// assert_eq!(solver.steps(&board, corner, outside), Err(Error::OffBoard(outside)));
-    /// # Ok::<(), Error>(())
-    /// ```
-    #[inline(always)]
-    pub fn steps(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, Error> {
-        let method = self.method(board)?;
-        board.check_start(from)?;
-        board.check(to)?;
-        Ok(match method {
-            Method::Formula => formula::steps(board, from, to),
-            _ if board.fits(8) && !board.has_blocked() => word::steps(board, from, to),
-            Method::Band => self.band.search(board, from, to, |_| {}),
-            Method::Tiles => self.tiles.search(board, from, Some(to), |_, _, _| {}),
-        })
+    /// The longest side that it takes, counting those of a board without end.
+    pub(crate) fn max_side(self) -> i64 {
+        match self {
+            Engine::Auto | Engine::Formula => i64::MAX,
+            Engine::Bfs | Engine::BfsFull | Engine::Queue => MAX_STORED_SIDE,
+        }
     }
 
-    /// How this solver would answer on `board`, or why it cannot.
-    pub(crate) fn method(&self, board: &Board) -> Result<Method, Error> {
-        match self.engine {
-            Engine::Formula if board.has_blocked() => Err(Error::FormulaNeedsOpenBoard),
-            Engine::Formula => Ok(Method::Formula),
-            _ if board.has_blocked() => Ok(Method::Tiles),
-            Engine::Auto if !board.fits(MAX_AUTO_SEARCH) => Ok(Method::Formula),
-            _ if !board.fits(MAX_STORED_SIDE) => Err(Error::TooLargeToSearch),
-            Engine::Auto | Engine::Bfs => Ok(Method::Band),
-            Engine::BfsFull => Ok(Method::Tiles),
+    /// How it would answer on `board`, or why it cannot.
+    pub(crate) fn method(self, board: &Board) -> Result<Method, Error> {
+        match self {
+            _ if !board.fits(self.max_side()) => Err(Error::TooLargeToSearch),
+            _ if !board.has_blocked() => Ok(self.method_if_open(board.sides())),
+            Engine::Formula => Err(Error::FormulaNeedsOpenBoard),
+            Engine::Queue => Ok(Method::Queue),
+            Engine::Auto | Engine::Bfs | Engine::BfsFull => Ok(Method::Tiles),
+        }
+    }
+
+    pub(crate) fn method_if_open(self, (rows, columns): (i64, i64)) -> Method {
+        match self {
+            Engine::Auto if rows.max(columns) > MAX_AUTO_SEARCH => Method::Formula,
+            Engine::Auto | Engine::Bfs => Method::Band,
+            Engine::BfsFull => Method::Tiles,
+            Engine::Formula => Method::Formula,
+            Engine::Queue => Method::Queue,
         }
     }
 }

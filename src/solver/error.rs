@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::solver::square::Square;
 
-/// The largest side or coordinate. Sums of four of them still fit an `i64`.
+/// The largest side or coordinate. Sums of eight of them still fit an `i64`.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 /// The largest side of a board that is searched, mapped or given blocked squares.
 pub const MAX_STORED_SIDE: i64 = 10_000;
@@ -37,7 +37,7 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Error::BadSide(side) => write!(f, "a side is {}, but sides run from 1 to 10^18", side),
+            Error::BadSide(side) => write!(f, "a side is {side}, but sides run from 1 to 10^18"),
             Error::OffBoard(at) => {
                 write!(f, "row {}, column {} is off the board", at.row, at.column)
             }
@@ -55,7 +55,7 @@ impl fmt::Display for Error {
                 "the formula engine is limited to boards with no blocked square; bfs takes them",
             ),
             Error::RouteTooLong(steps) => {
-                write!(f, "the route has {} moves, but routes are limited to 1,000,000", steps)
+                write!(f, "the route has {steps} moves, but routes are limited to 1,000,000")
             }
         }
     }

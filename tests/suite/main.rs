@@ -4,6 +4,7 @@
 
 mod commands;
 mod input;
+mod layouts;
 #[path = "../common/naive.rs"]
 mod naive;
 mod process;
@@ -11,3 +12,4 @@ mod process;
 mod random;
 mod samples;
 mod solver;
+mod submissions;

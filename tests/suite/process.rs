@@ -30,10 +30,15 @@ impl Outcome {
     }
 }
 
-/// The binary, with `arguments` split at spaces.
+/// The binary, with `arguments` split at the spaces that are outside double quotes.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace());
+    for (index, part) in arguments.split('"').enumerate() {
+        match index % 2 {
+            0 => command.args(part.split_whitespace()),
+            _ => command.arg(part),
+        };
+    }
     command
 }
 

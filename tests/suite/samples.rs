@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use knight_steps::internals::catalog::{Format, FORMATS};
+use knight_steps::internals::formats::{Format, FORMATS};
 
 use crate::process::run;
 
@@ -23,8 +23,8 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-pub fn of(format: &Format) -> Vec<Sample> {
-    let paths = entries(&project().join("samples").join(format.name));
+pub fn of(format: &'static Format) -> Vec<Sample> {
+    let paths = entries(&project().join("samples").join(format.original().name));
     let inputs = paths.iter().filter(|path| path.extension().is_some_and(|it| it == "in"));
     let read = |path: &PathBuf| Sample {
         path: path.clone(),
@@ -41,15 +41,14 @@ pub fn of(format: &Format) -> Vec<Sample> {
 fn each_sample_gives_its_output_under_each_name_and_engine() {
     for format in &FORMATS {
         let engines: &[&str] = match format.name {
-            "knightjump" => &["auto", "bfs", "bfs-full"],
-            "knightstrip" | "cses3218" => &["auto", "formula"],
-            _ => &["auto", "bfs", "bfs-full", "formula"],
+            "knightjump" => &["auto", "bfs", "bfs-full", "queue"],
+            "knightstrip" | "cses3218" | "leetcode1197" => &["auto", "formula"],
+            _ => &["auto", "bfs", "bfs-full", "formula", "queue"],
         };
         for sample in of(format) {
-            for (name, engine) in
-                format.names().flat_map(|name| engines.iter().map(move |it| (name, it)))
-            {
-                let found = run(&format!("--format {name} --engine {engine}"), &sample.input);
+            for engine in engines {
+                let found =
+                    run(&format!("--format {} --engine {engine}", format.name), &sample.input);
                 assert_eq!(found.success(), sample.output, "{:?} with {engine}", sample.path);
             }
         }

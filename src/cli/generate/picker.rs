@@ -77,6 +77,17 @@ impl Picker {
         }
     }
 
+    /// The corner that is furthest from `square`.
+    pub fn opposite(square: Square, rows: i64, columns: i64) -> Square {
+        let far_end = |at: i64, side: i64| if 2 * at < side { side - 1 } else { 0 };
+        Square::new(far_end(square.row, rows), far_end(square.column, columns))
+    }
+
+    /// The largest side or coordinate.
+    pub fn most(&self) -> i64 {
+        self.most
+    }
+
     fn within(&mut self, first: i64, last: i64) -> i64 {
         let inset = match self.shape {
             Shape::Random => return self.random.between(first, last),

@@ -1,26 +1,12 @@
 //! `page`: prints a web page that replays the search. The page itself never searches.
 
-use crate::cli::arguments::{Arguments, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::failure::{print, Failure};
-use crate::cli::Command;
-use crate::solver::queue::{self, Visit};
-use crate::solver::square::Square;
+use crate::search::queue;
 
 pub const COMMAND: Command = Command {
     name: "page",
-    help: "\
-Prints one self-contained web page: pick two squares, and watch the search.
-
-Usage: knight-steps page [--size N]
-
-  --size N  the board's side, up to 16 (default: 8)
-
-The page works from a file, with no server and no network. An address that ends
-in #a1-h8 opens on that pair.
-
-Example:
-  knight-steps page > board.html
-",
+    help: include_str!("../help/page.txt"),
     flags: &[Flag::Valued("--size")],
     operands: 0,
     run,
@@ -35,9 +21,8 @@ const SCRIPT: &str =
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number("--size", 1..=MAX_SIZE)?.unwrap_or(8) as i64;
-    let starts = (0..side * side).map(|index| Square::new(index / side, index % side));
-    let searches: Vec<String> =
-        starts.map(|from| encode(&queue::search(side, from, None), side)).collect();
+    let starts = (0..side * side).map(|index| (index / side, index % side));
+    let searches: Vec<String> = starts.map(|from| record(side, from)).collect();
     let page = include_str!("page.html")
         .replace("{size}", &side.to_string())
         .replace("/* style */", STYLE)
@@ -47,10 +32,18 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Four hex digits a visit: its square, numbered by ranks from a1, and the visit that it came from.
-fn encode(visits: &[Visit], side: i64) -> String {
-    let digits = |visit: &Visit| {
-        let square = visit.square.row * side + visit.square.column;
-        format!("{square:02x}{:02x}", visit.parent.unwrap_or(0))
-    };
-    visits.iter().map(digits).collect()
+fn record(side: i64, from: (i64, i64)) -> String {
+    let (mut visits, mut digits) = (Vec::new(), String::new());
+    queue::search(
+        (side, side),
+        from,
+        |_| false,
+        |at, before, _| {
+            let parent = visits.iter().position(|&visit| visit == before).unwrap_or(0);
+            digits += &format!("{:02x}{parent:02x}", at.0 * side + at.1);
+            visits.push(at);
+            false
+        },
+    );
+    digits
 }

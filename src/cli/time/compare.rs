@@ -1,23 +1,79 @@
-//! Compares answers with the expected ones, as a forgiving judge would.
+//! Compares answers with the expected ones as a forgiving judge would, and finds the case at fault.
 
+use std::io::Cursor;
 use std::str::SplitWhitespace;
 
+use crate::cli::failure::on_one_line;
+use crate::cli::generate::text::Text;
+use crate::cli::time::input::{Input, Reference};
 use crate::judge::error::quote;
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
+use crate::judge::read::{self, Question, Reader};
+use crate::solver::engine::Engine;
 
-/// Says where `found` first departs from `expected`. A case is a line, but a map is one case.
-pub fn first_difference(expected: &[u8], found: &[u8], is_map: bool) -> Option<String> {
-    let (expected, found) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(found));
-    let (line, expected, found) =
-        first_unequal(lines(&expected), lines(&found), |a, b| words(a).eq(words(b)))?;
-    let (place, expected, found) = match (expected, found) {
-        (Some(expected), Some(found)) if is_map => {
-            let (column, expected, found) = first_unequal(words(expected), words(found), str::eq)?;
-            (format!("case 1, row {line}, column {column}"), expected, found)
-        }
-        _ if is_map => (format!("case 1, row {line}"), expected, found),
-        _ => (format!("case {line}"), expected, found),
+/// The most of a case that is shown.
+const MAX_SHOWN: usize = 400;
+
+/// Lines that say where `found` first departs from `reference`, or none if it does not.
+pub fn describe(
+    input: &Input<'_>,
+    bytes: &[u8],
+    reference: &Reference,
+    found: &[u8],
+) -> Vec<String> {
+    let (expected, found) =
+        (String::from_utf8_lossy(&reference.text), String::from_utf8_lossy(found));
+    let is_same = |a: &str, b: &str| words(a).eq(words(b));
+    let Some((line, mut expected, mut found)) =
+        first_unequal(lines(&expected), lines(&found), is_same)
+    else {
+        return Vec::new();
     };
-    Some(format!("{place}: expected {}, but found {}", describe(expected), describe(found)))
+    let layout = &input.dialect.layout;
+    let (case, row, shown) = locate(layout, bytes, line);
+    let mut place = format!("case {case}");
+    if layout.is_map() && shown.is_some() {
+        place += &format!(", row {row}");
+        let cells =
+            expected.zip(found).and_then(|(a, b)| first_unequal(words(a), words(b), str::eq));
+        if let Some((column, in_expected, in_found)) = cells {
+            (expected, found) = (in_expected, in_found);
+            place += &format!(", column {column}");
+        }
+    }
+    let (name, expected, found) = (&input.name, or_nothing(expected), or_nothing(found));
+    let mut notes = vec![format!("{name}: {place}: expected {expected}, but found {found}")];
+    notes.extend(shown.map(|shown| format!("that case alone: {shown}")));
+    notes.push(format!("judged by {}, with {}", reference.source, input.dialect.flag()));
+    notes
+}
+
+/// The case that prints `line` of the answers, which of its lines that is, and the case's own text
+/// if the input has such a case.
+fn locate(layout: &Layout, bytes: &[u8], mut line: u64) -> (u64, u64, Option<String>) {
+    let (mut source, mut forgive, mut case) = (read::decode(bytes), |_| Ok(()), 1);
+    let options = Options { lenient: true, ..Options::new(Engine::Auto) };
+    if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
+        while let Ok(Some(question)) = reader.question() {
+            let printed = if layout.is_map() { question.board.sides().0 as u64 } else { 1 };
+            if line <= printed {
+                return (case, line, Some(alone(layout, &question)));
+            }
+            (case, line) = (case + 1, line - printed);
+        }
+    }
+    (case, line, None)
+}
+
+/// A whole input that holds only `question`.
+fn alone(layout: &Layout, question: &Question<'_>) -> String {
+    let (mut shown, values, walls) =
+        (Cursor::new([0; MAX_SHOWN]), &question.values, Some(&*question.board));
+    let mut text = Text::new(layout, &mut shown);
+    let written = text.head(1, values, walls).and_then(|()| text.case(values, walls));
+    let ellipsis = if written.and_then(|()| text.finish()).is_ok() { "" } else { "..." };
+    on_one_line(&String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize])) + ellipsis
 }
 
 /// The lines that count. GeeksforGeeks' driver prints `~` after each case.
@@ -42,6 +98,6 @@ fn first_unequal<'a>(
         .find(|&(_, left, right)| !left.zip(right).is_some_and(|(left, right)| equal(left, right)))
 }
 
-fn describe(text: Option<&str>) -> String {
-    text.map_or("nothing".to_string(), |text| quote(text.as_bytes()))
+fn or_nothing(text: Option<&str>) -> String {
+    text.map_or("nothing".to_string(), quote)
 }

@@ -1,32 +1,26 @@
-//! Finds the inputs, their formats and their expected answers.
+//! Finds the input files, and those that hold their expected answers.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::cli::catalog::{Format, FORMATS};
-use crate::cli::failure::{input_name, Failure};
-
-pub struct Input {
-    pub path: PathBuf,
-    pub name: String,
-}
+use crate::cli::failure::{complain, input_name, Failure};
 
 /// The files that `paths` name, and the `.in` files under the folders that they name.
-pub fn find(paths: &[OsString]) -> Result<Vec<Input>, Failure> {
+pub fn find(paths: &[OsString]) -> Result<Vec<PathBuf>, Failure> {
     if paths.is_empty() {
         return Err(Failure::usage(
-            "time needs a file or a folder, as in `knight-steps time samples`",
+            "time needs a file or a folder, as in `knight-steps time samples`, or else --sizes",
         ));
     }
-    let mut found = Vec::new();
+    let (mut walked, mut found) = (HashSet::new(), Vec::new());
     for path in paths {
-        walk(Path::new(path), &mut Vec::new(), &mut found);
+        walk(Path::new(path), &mut walked, &mut found);
     }
-    let inputs: Vec<Input> = found.into_iter().map(Input::new).collect();
-    if inputs.iter().any(Input::may_exist) {
-        return Ok(inputs);
+    if found.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
+        return Ok(found);
     }
     let names: Vec<String> = paths.iter().map(|path| input_name(path)).collect();
     Err(Failure::usage(format!(
@@ -36,67 +30,71 @@ pub fn find(paths: &[OsString]) -> Result<Vec<Input>, Failure> {
 }
 
 /// What cannot be listed is taken as an input, so that it is read or gets a row with its error.
-fn walk(path: &Path, ancestors: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) {
+fn walk(path: &Path, walked: &mut HashSet<PathBuf>, found: &mut Vec<PathBuf>) {
     let Ok((real, entries)) = list(path) else { return found.push(path.to_owned()) };
-    // A link back to a folder above would never end.
-    if ancestors.contains(&real) {
+    // Links can lead to one folder twice, or back to one above.
+    if !walked.insert(real) {
         return;
     }
-    ancestors.push(real);
     for entry in entries {
+        let is_input = entry.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
         if entry.is_dir() {
-            walk(&entry, ancestors, found);
-        } else if entry.extension().is_some_and(|ending| ending == "in") {
+            walk(&entry, walked, found);
+        } else if is_input && !warn_if_special(&entry) {
             found.push(entry);
         }
     }
-    ancestors.pop();
 }
 
-/// A folder's real path, and its entries in sorted order.
+/// A folder's real path, and its entries in natural order. Dot-files are left out, as `oj` does.
 fn list(folder: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut entries: Vec<PathBuf> = entries.collect::<io::Result<_>>()?;
-    entries.sort();
-    Ok((folder.canonicalize()?, entries))
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
+    let mut names: Vec<OsString> = names.collect::<io::Result<_>>()?;
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.sort_by_cached_key(|name| (natural_key(name.as_encoded_bytes()), name.clone()));
+    Ok((folder.canonicalize()?, names.iter().map(|name| folder.join(name)).collect()))
 }
 
-impl Input {
-    fn new(path: PathBuf) -> Input {
-        Input { name: input_name(path.as_os_str()), path }
-    }
-
-    fn is_stdin(&self) -> bool {
-        self.path.as_os_str() == "-"
-    }
-
-    fn may_exist(&self) -> bool {
-        self.is_stdin() || self.path.try_exists().unwrap_or(true)
-    }
-
-    pub fn read(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        if self.is_stdin() {
-            io::stdin().read_to_end(&mut bytes)?;
-        } else {
-            File::open(&self.path)?.read_to_end(&mut bytes)?;
+/// Sorts `2.in` before `10.in`, by putting the length of each number before it.
+fn natural_key(name: &[u8]) -> Vec<u8> {
+    let mut key = Vec::new();
+    for part in name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        let zeros = part.iter().take_while(|&&byte| byte == b'0').count();
+        if part[0].is_ascii_digit() {
+            key.extend([b'0', (part.len() - zeros) as u8]);
         }
-        Ok(bytes)
+        key.extend(&part[zeros..]);
     }
+    key
+}
 
-    /// The format that the file's folder is named after, or else the default.
-    pub fn format_of_folder(&self) -> &'static Format {
-        let named = |folder: &Path| Format::named(folder.file_name()?.to_str()?);
-        // `a.in` and `../a.in` do not spell out their folder's name.
-        let path = Path::new(".").join(&self.path);
-        let folder = path.parent().filter(|_| !self.is_stdin());
-        let format = folder.and_then(|it| named(it).or_else(|| named(&it.canonicalize().ok()?)));
-        format.unwrap_or(&FORMATS[0])
-    }
+/// The file that holds the answers to `input`, if there is one. On Kattis that is `.ans`, and a
+/// `.out` beside it is some run's output.
+pub fn expected(input: &Path) -> Option<PathBuf> {
+    let spellings = |ending: &'static str| {
+        (0..8).map(move |capitals: usize| {
+            let spell = |(at, c): (usize, char)| {
+                if capitals >> at & 1 == 1 {
+                    c.to_ascii_uppercase()
+                } else {
+                    c
+                }
+            };
+            ending.char_indices().map(spell).collect::<String>()
+        })
+    };
+    let own = input.extension().unwrap_or_default();
+    let endings = ["ans", "out"].into_iter().filter(|ending| !own.eq_ignore_ascii_case(ending));
+    let mut beside = endings.flat_map(spellings).map(|ending| input.with_extension(ending));
+    beside.find(|path| !warn_if_special(path) && path.is_file())
+}
 
-    /// The file that holds the expected answers, if there is one.
-    pub fn expected(&self) -> Option<PathBuf> {
-        let beside = ["out", "ans"].map(|ending| self.path.with_extension(ending));
-        beside.into_iter().find(|path| !self.is_stdin() && *path != self.path && path.is_file())
+/// Reading a pipe or a device that merely lies in a folder could wait for ever.
+fn warn_if_special(path: &Path) -> bool {
+    let is_special = path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    if is_special {
+        let name = input_name(path.as_os_str());
+        complain(&format!("warning: {name}: passed over, as it is not a regular file"));
     }
+    is_special
 }

@@ -1,43 +1,34 @@
-//! `time`: checks and times files in this process, since a case takes far less than starting one.
+//! `time`: checks and times inputs. Each goes through [`measure`], and its rows to a [`report`].
 
 mod compare;
+mod csv;
 mod files;
+mod input;
 mod measure;
+mod program;
 mod progress;
 mod report;
+mod row;
+mod table;
 
-use crate::cli::arguments::{Arguments, Flag};
+use std::time::Duration;
+
+use crate::cli::arguments::{parse_engine, parse_number, Arguments, Command, Flag};
+use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
-use crate::cli::Command;
+use crate::cli::generate::{self, Wishes};
+use crate::judge::error::quote;
+use crate::judge::options::Options;
+use crate::solver::engine::Engine;
+use input::Input;
 use measure::Plan;
+use program::Program;
 use progress::Progress;
 use report::Report;
 
 pub const COMMAND: Command = Command {
     name: "time",
-    help: "\
-Checks and times files, or the NAME.in files of folders, inside one process.
-
-Usage: knight-steps time PATH... [--format NAME] [--engine E] [--lenient]
-                         [--runs R] [--warmup W] [--csv]
-
-  --format NAME  the format of every file; by default that of the folder's name
-                 if it is a format's, and otherwise gfg
-  --engine E     auto (the default), bfs, bfs-full or formula
-  --lenient      accept data that breaks its own statement
-  --runs R       timed runs of each file, each with a fresh solver (default: 5)
-  --warmup W     untimed runs before them (default: 1)
-  --csv          print file,cases,verdict,runs,median,min,max, in seconds
-
-Answers are compared with NAME.out or NAME.ans, ignoring line ends, spacing,
-blank lines and ~ lines. The verdicts are AC, WA, RE (bad input), and - when
-there is nothing to compare with.
-
-Exit status: 1 on any WA or RE, and 2 if there is no input file.
-
-Example:
-  knight-steps time samples
-",
+    help: include_str!("../help/time.txt"),
     flags: &[
         Flag::Valued("--format"),
         Flag::Valued("--engine"),
@@ -45,30 +36,96 @@ Example:
         Flag::Valued("--runs"),
         Flag::Valued("--warmup"),
         Flag::Switch("--csv"),
+        Flag::Valued("--layout"),
+        Flag::Valued("--sizes"),
+        Flag::Valued("--cases"),
+        Flag::Valued("--shape"),
+        Flag::Valued("--seed"),
+        Flag::Valued("--limit"),
+        Flag::Last("--against"),
     ],
     operands: usize::MAX,
     run,
 };
 
+const ALL_ENGINES: [Engine; 4] = [Engine::Queue, Engine::Bfs, Engine::BfsFull, Engine::Formula];
 /// Every run's time is kept, for the median.
 const MAX_RUNS: u64 = 1_000_000;
+const DEFAULT_CASES: u64 = 100;
+const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let format = arguments.has("--format").then(|| arguments.format_and_options()).transpose()?;
-    let plan = Plan {
-        options: arguments.options()?,
+    let (chosen, plan) = (Dialect::chosen(arguments)?, plan(arguments)?);
+    if let (Some(dialect), false) = (&chosen, plan.skips_refusals) {
+        let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
+        plan.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
+    }
+    let default = chosen.clone().unwrap_or_default();
+    let inputs = match arguments.text("--sizes") {
+        Some(sizes) => generated(arguments, &sizes, &default)?,
+        None => named(arguments, chosen.as_ref())?,
+    };
+
+    let is_comparison = plan.engines.len() > 1 || plan.rival.is_some() || arguments.has("--sizes");
+    let mut progress = Progress::new(inputs.len());
+    let mut report = Report::start(&plan, &inputs, is_comparison, arguments.has("--csv"))?;
+    for input in &inputs {
+        let rows = plan.measure(input, &mut progress);
+        progress.finish_input();
+        report.add(input, &rows?)?;
+    }
+    report.finish()
+}
+
+fn plan(arguments: &Arguments) -> Result<Plan, Failure> {
+    let names = arguments.text("--engine").unwrap_or(Engine::Auto.name().into());
+    let engines = match &*names {
+        "all" => ALL_ENGINES.to_vec(),
+        _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
+    };
+    let limit = arguments.text("--limit").map_or(Ok(DEFAULT_LIMIT), |text| parse_limit(&text))?;
+    Ok(Plan {
+        engines,
+        skips_refusals: names == "all",
+        rival: arguments.values("--against").map(|words| Program::new(words.to_vec(), limit)),
+        lenient: arguments.has("--lenient"),
         runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
         warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
-    };
-    let inputs = files::find(&arguments.operands)?;
+    })
+}
 
-    let mut progress = Progress::new(inputs.len());
-    let mut report = Report::start(&inputs, arguments.has("--csv"))?;
-    for input in &inputs {
-        let format = format.map_or_else(|| input.format_of_folder(), |(format, _)| format);
-        let outcome = plan.measure(input, format, &mut progress);
-        progress.finish_file();
-        report.add(input, &outcome)?;
+fn parse_limit(text: &str) -> Result<Duration, Failure> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or_else(|| {
+        Failure::usage(format!(
+            "--limit is {}, but it takes seconds, such as 2 or 0.5",
+            quote(text)
+        ))
+    })
+}
+
+fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Input<'a>>, Failure> {
+    if let Some(flag) = ["--cases", "--shape", "--seed"].into_iter().find(|it| arguments.has(it)) {
+        return Err(Failure::usage(format!("{flag} is for generated inputs, and needs --sizes")));
     }
-    report.finish(&plan)
+    let paths = files::find(arguments.operands())?;
+    Ok(paths.into_iter().map(|path| Input::of_file(path, chosen)).collect())
+}
+
+fn generated<'a>(
+    arguments: &Arguments,
+    sizes: &str,
+    dialect: &'a Dialect,
+) -> Result<Vec<Input<'a>>, Failure> {
+    if !arguments.operands().is_empty() {
+        return Err(Failure::usage(
+            "--sizes times generated inputs, and so takes no file or folder",
+        ));
+    }
+    let wishes = Wishes::of(arguments, DEFAULT_CASES)?;
+    let input = |size: &str| {
+        let size = parse_number("--sizes", size.trim(), generate::Plan::sizes(dialect))?;
+        Input::generated(dialect, wishes, size).map_err(Failure::usage)
+    };
+    sizes.split(',').map(input).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use knight_steps::internals::catalog::FORMATS;
+use knight_steps::internals::formats::FORMATS;
 
 use crate::process::run;
 
@@ -26,7 +26,7 @@ fn cases(arguments: &str) -> Vec<[i64; 5]> {
 #[test]
 fn every_format_and_shape_is_valid_input() {
     for format in &FORMATS {
-        let is_chess = matches!(format.name, "uva439" | "nakanj" | "ccc10j5");
+        let is_chess = matches!(format.name, "uva439" | "beecrowd1100" | "nakanj" | "ccc10j5");
         let sizes: &[&str] =
             if is_chess { &["", "--size 8"] } else { &["", "--size 1", "--size 2", "--size 13"] };
         for shape in SHAPES {
@@ -52,6 +52,7 @@ fn the_judges_ranges_are_kept() {
         ("cses3217", 4, 1000, 0, 1, 1),
         ("luogu1443", 1, 400, 0, 4, 2),
         ("knightstrip", -E9, E9, 0, 2, 2),
+        ("interviewbit", 1, 500, 0, 6, 2),
         ("cses3218", 1, E9, 1, 2, 2),
     ] {
         let mut seen = BTreeSet::new();
@@ -102,4 +103,38 @@ fn a_fresh_seed_is_reported_and_repeats_the_input() {
     let (first, second) = (run("generate", ""), run("generate", ""));
     assert_ne!(first.stdout, second.stdout);
     assert_eq!(generate(&format!("--seed {}", numbers(&first.stderr)[0])), first.stdout);
+}
+
+#[test]
+fn leetcode_keeps_to_its_sum() {
+    for shape in SHAPES {
+        let numbers = numbers(&generate(&format!(
+            "--format leetcode1197 --cases 2000 --shape {shape} --seed 1"
+        )));
+        assert_eq!(numbers.chunks(2).map(|it| it[0].abs() + it[1].abs()).max(), Some(300));
+    }
+}
+
+#[test]
+fn shape_all_has_each_case_once_and_the_smallest_first() {
+    type Size = fn(&[i64]) -> i64;
+    let furthest: Size = |case| case[0].abs().max(case[1].abs());
+    // (arguments, numbers before the first case, numbers in a case, cases, the size of a case)
+    let rows: [(&str, usize, usize, usize, Size); 5] = [
+        ("", 1, 5, (1..=8usize).map(|side| side.pow(4)).sum(), |case| case[0]),
+        ("--format poj1915 --size 5", 1, 5, 256 + 625, |case| case[0]),
+        ("--format grasshopper --size 3", 0, 6, 14 * 14, |case| case[0] * case[1]),
+        ("--format knightstrip --size 3", 0, 2, 49, furthest),
+        ("--format cses3218 --size 6", 1, 2, 36, furthest),
+    ];
+    for (arguments, skip, stride, count, size) in rows {
+        let input = generate(&format!("--shape all {arguments}"));
+        let numbers = numbers(&input);
+        let cases: Vec<&[i64]> = numbers[skip..].chunks(stride).collect();
+        assert_eq!((cases.len(), BTreeSet::from_iter(&cases).len()), (count, count), "{arguments}");
+        assert!(cases.into_iter().map(size).is_sorted());
+        let format = arguments.split(" --size").next().unwrap();
+        assert_eq!(run(format, input).success().lines().count(), count);
+    }
+    assert_eq!(BTreeSet::from_iter(generate("--shape all --format uva439").lines()).len(), 4096);
 }

@@ -38,6 +38,16 @@ fn a_map_and_a_maze_of_1000_fit_in_16_mib() {
 }
 
 #[test]
+#[ignore = "slow: run it with --release"]
+fn a_searched_map_of_10_000_fits_in_64_mib() {
+    for engine in ["bfs", "queue"] {
+        let found =
+            run_within(64, &format!("--format cses3217 --engine {engine} | tail -c 7"), "10000");
+        assert_eq!(found.success(), " 6666 \n");
+    }
+}
+
+#[test]
 fn input_past_a_limit_is_refused_before_memory_is_taken() {
     for (arguments, input, message) in [
         ("--engine bfs", "10001 1 1 2 2", "limited to 10,000 a side"),
@@ -51,6 +61,12 @@ fn input_past_a_limit_is_refused_before_memory_is_taken() {
         ("--format knightjump --engine formula", "2\n.#\nK.", "no blocked square"),
         ("--format cses3218 --engine bfs", "1 1 1", "limited to 10,000 a side"),
         ("--path", "1000000000 1 1 1000000000 1", "limited to 1,000,000"),
+        ("--engine queue", "10001 1 1 2 2", "limited to 10,000 a side"),
+        ("--layout 'N kx ky tx ty blocked'", "10001", "from 1 to 10,000"),
+        ("--layout 'N kx ky tx ty blocked'", "9 1 1 1 1 100000001", "from 0 to 100,000,000"),
+        ("--draw", "61 1 1 2 2", "limited to 60 a side"),
+        ("generate --shape all --size 1000000000000000000", "", "limited to 10,000,000 cases"),
+        ("time --sizes 8 --cases 1000000000", "", "limited to 1 GiB"),
         ("--format poj1915", "1000000000000000000", "announced and 0 found"),
     ] {
         run_within(8, arguments, input).assert_fails(2, "", message);

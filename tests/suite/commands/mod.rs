@@ -1,9 +1,13 @@
 //! The commands, through the real binary.
 
-mod bundle;
+#[cfg(unix)]
+mod against;
+mod comparison;
+mod draw;
 mod generate;
 #[cfg(target_os = "linux")]
 mod memory;
+mod released;
 mod show;
 mod solve;
 #[cfg(target_os = "linux")]

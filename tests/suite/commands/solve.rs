@@ -15,7 +15,7 @@ fn files_are_answered_in_order_until_one_is_bad() {
     assert_eq!(with_stdin.success(), "3\n0\n6\n");
     run_in(&folder, "a bad.in a").assert_fails(2, "3\n", "knight-steps: bad.in:3: case 1:");
     run_in(&folder, "a gone.in").assert_fails(1, "3\n", "gone.in: cannot read it");
-    run_in(&folder, ".").assert_fails(1, "", ".: cannot read it");
+    run_in(&folder, ".").assert_fails(1, "", ".: cannot read it: it is a folder");
     run_in(&folder, "shwo").assert_fails(1, "", "is one of formats, bundle, time");
 }
 
@@ -32,6 +32,7 @@ fn each_answer_is_out_before_the_next_case_is_in() {
             ],
         ),
         ("--format nakanj", [("2\na1 h8\n", "6"), ("a1 b3\n", "1")]),
+        ("--layout \"N grid\"", [("2\nK .\n. T\n", "-1"), ("3\nK..\n..T\n...\n", "1")]),
         ("--format knightstrip", [("1 2\n", "1"), ("2 2\n", "4")]),
     ] {
         let mut child = spawn(&mut command(arguments));
@@ -77,4 +78,42 @@ fn warnings_are_capped() {
     let found = run("--lenient", "1 1 1 1 2\n".repeat(50));
     found.assert_fails(0, &"-1\n".repeat(50), "and 30 more");
     assert_eq!(found.stderr.lines().count(), 21);
+}
+
+#[test]
+fn a_long_run_is_answered_before_the_program_waits() {
+    let mut child = spawn(&mut command(""));
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all("1000 1 1 1000 1000\n".repeat(1000).as_bytes())
+        .unwrap();
+    let answers = BufReader::new(child.stdout.take().unwrap()).lines().take(1000);
+    assert!(answers.map(Result::unwrap).eq(["666"; 1000]));
+    child.wait().unwrap();
+}
+
+#[test]
+fn an_error_does_not_wait_for_the_end_of_the_input() {
+    let mut child = spawn(&mut command(""));
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"8 0 0 7 7\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_folder_that_names_another_format_is_a_warning() {
+    let folder = folder_with(
+        "solve-folders",
+        &[("POJ1915/set/a.in", "1 8 1 1 2 2"), ("gfg/a.in", "1 8 1 1 2 2")],
+    );
+    run_in(&folder, "POJ1915/set/a.in").assert_fails(
+        0,
+        "4\n",
+        "names another format, which is --format poj1915",
+    );
+    assert_eq!(run_in(&folder, "POJ1915/set/a.in --format poj1915").success(), "2\n");
+    assert_eq!(run_in(&folder, "POJ1915/set/a.in --format gfg").success(), "4\n");
+    assert_eq!(run_in(&folder, "gfg/a.in").success(), "4\n");
 }

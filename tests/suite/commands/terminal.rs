@@ -12,8 +12,17 @@ fn on_a_terminal(environment: &str, arguments: &str, typed: &str) -> String {
 #[test]
 #[ignore = "needs the program `script`"]
 fn colour_unless_it_is_declined() {
-    assert!(on_a_terminal("", "show a1 h8", "").contains('\x1b'));
-    assert!(!on_a_terminal("NO_COLOR=1", "show a1 h8", "").contains('\x1b'));
+    for arguments in ["show a1 h8", "--draw samples/gfg/one-case.in"] {
+        for (environment, has_colour) in
+            [("", true), ("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)]
+        {
+            assert_eq!(
+                on_a_terminal(environment, arguments, "").contains('\x1b'),
+                has_colour,
+                "{environment}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -25,6 +34,7 @@ fn it_says_what_to_type() {
 
 #[test]
 #[ignore = "needs the program `script`"]
-fn time_shows_progress() {
-    assert!(on_a_terminal("", "time samples/gfg/traps.in", "").contains("file 1 of 1, run 1"));
+fn time_shows_progress_with_no_escape_code() {
+    let screen = on_a_terminal("TERM=dumb", "time samples/gfg/traps.in", "");
+    assert!(screen.contains("file 1 of 1, run 1") && !screen.contains('\x1b'), "{screen}");
 }

@@ -1,6 +1,8 @@
 //! Verdicts, rows and CSV of `time`. No test depends on how long anything takes.
 
-use crate::process::{folder_with, run, run_in};
+use std::fs::{self, File};
+
+use crate::process::{command, feed, folder_with, run, run_in};
 
 const TWO_CASES: &str = "6 4 5 1 1\n8 1 1 8 8\n";
 
@@ -15,6 +17,7 @@ fn rows(table: &str) -> Vec<String> {
 fn the_samples_are_all_accepted() {
     let table = run("time samples", "").success();
     assert!(rows(&table).len() >= 12 && rows(&table).iter().all(|row| row.ends_with(" AC")));
+    assert!(table.lines().all(|line| line.len() <= 80), "{table}");
     for part in ["0 WA, 0 RE, 0 with no", "total: ", "slowest: samples", "5 runs after 1 warm-up"] {
         assert!(table.contains(part), "{table}");
     }
@@ -38,6 +41,8 @@ fn each_verdict_in_sorted_order() {
     let table = found.stdout.replace('\\', "/");
     assert_eq!(rows(&table), ["./b/deep.in 2 AC", "./c.in 2 WA", "./d.in - RE", "./e.in 2 -"]);
     assert!(table.contains("c.in: case 2: expected \"5\", but found \"6\""));
+    assert!(table
+        .contains("that case alone: 1 / 8 / 1 1 / 8 8\n    judged by ./c.out, with --format gfg"));
     assert!(table.contains("d.in:1: case 1: knight x is 9"));
     assert!(table.contains("4 files: 1 AC, 1 WA, 1 RE, 1 with no expected file"));
     assert_eq!(found.status, 1);
@@ -81,14 +86,17 @@ fn the_folder_names_the_format_unless_a_flag_does() {
     let folder = folder_with("time-formats/boj7562", &[("a.in", "1 8 1 1 2 2"), ("a.out", "2")]);
     assert_eq!(rows(&run_in(&folder, "time a.in").stdout), ["a.in 1 AC"]);
     assert_eq!(rows(&run_in(&folder, "time a.in --format gfg").stdout), ["a.in 1 WA"]);
+    let files = [("gfg/POJ1915/set1/a.in", "1 8 1 1 2 2"), ("gfg/POJ1915/set1/a.out", "2")];
+    assert!(run_in(&folder_with("time-nested", &files), "time .").success().contains(" AC "));
 }
 
 #[test]
 #[cfg(unix)]
-fn a_link_back_to_a_folder_is_not_followed() {
-    let folder = folder_with("time-links", &[("a.in", TWO_CASES)]);
+fn a_folder_is_walked_once_however_many_links_lead_to_it() {
+    let folder = folder_with("time-links", &[("a.in", TWO_CASES), ("b/a.in", TWO_CASES)]);
     std::os::unix::fs::symlink(&folder, folder.join("again")).unwrap();
-    assert_eq!(rows(&run_in(&folder, "time .").success()), ["./a.in 2 -"]);
+    std::os::unix::fs::symlink(folder.join("b"), folder.join("c")).unwrap();
+    assert_eq!(rows(&run_in(&folder, "time .").success()), ["./a.in 2 -", "./b/a.in 2 -"]);
 }
 
 #[test]
@@ -96,7 +104,12 @@ fn a_link_back_to_a_folder_is_not_followed() {
 fn csv_is_quoted_and_safe_for_spreadsheets() {
     let files = [("=a,\"b\".in", TWO_CASES), ("-c.in", TWO_CASES), ("@bad.in", "x")];
     let folder = folder_with("time-csv", &files);
-    let found = run_in(&folder, "time --csv --runs 4 --warmup 0 -- =a,\"b\".in -c.in @bad.in");
+    let found = feed(
+        command("time --csv --runs 4 --warmup 0 --")
+            .args(files.map(|it| it.0))
+            .current_dir(&folder),
+        b"",
+    );
     let lines: Vec<&str> = found.stdout.lines().collect();
     assert_eq!(lines[0], "file,cases,verdict,runs,median,min,max");
     assert!(lines[1].starts_with("\"'=a,\"\"b\"\".in\",2,-,4,"), "{}", lines[1]);
@@ -105,4 +118,61 @@ fn csv_is_quoted_and_safe_for_spreadsheets() {
     assert!(matches!(times[..], [median, min, max] if min <= median && median <= max));
     assert_eq!(lines[3..], ["'@bad.in,,RE,0,,,"]);
     assert!(found.status == 1 && found.stderr.contains("@bad.in:1: case 1: expected a number"));
+}
+
+#[test]
+#[cfg(unix)]
+fn no_name_becomes_a_formula_or_an_escape_code() {
+    let names = [
+        ("a;=1+1;.in", "\"a;'=1+1;.in\","),
+        ("\n=1.in", "\\n=1.in,"),
+        ("＝1.in", "'＝1.in,"),
+        (" +1.in", "' +1.in,"),
+        ("\x1b[2J.in", "\\u{1b}[2J.in,"),
+    ];
+    let folder = folder_with("time-formulas", &names.map(|(name, _)| (name, TWO_CASES)));
+    for (name, field) in names {
+        let csv = feed(command("time --csv").arg(name).current_dir(&folder), b"").success();
+        assert!(csv.lines().nth(1).unwrap().starts_with(field), "{csv}");
+    }
+}
+
+#[test]
+fn which_files_are_taken_and_in_what_order() {
+    let (right, wrong) = ("3\n6\n", "0\n");
+    let mut files = vec![("2.ans", right), ("2.out", wrong), ("B.out", right), ("c.OUT", right)];
+    files
+        .extend(["._1.in", ".git/a.in", "10.in", "2.in", "B.IN", "c.in"].map(|it| (it, TWO_CASES)));
+    let table = run_in(&folder_with("time-order", &files), "time .").success().replace('\\', "/");
+    assert_eq!(rows(&table), ["./2.in 2 AC", "./10.in 2 -", "./B.IN 2 AC", "./c.in 2 AC"]);
+}
+
+#[test]
+fn an_expected_file_may_be_utf_16() {
+    let folder = folder_with("time-utf16", &[("a.in", TWO_CASES)]);
+    let bytes: Vec<u8> = "\u{feff}3\r\n6\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.join("a.out"), bytes).unwrap();
+    let table = run_in(&folder, "time a.in").success();
+    assert!(table.contains(" AC ") && table.lines().count() == 4, "{table}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_in_a_folder_is_passed_over_aloud() {
+    let folder = folder_with("time-pipes", &[("a.in", TWO_CASES)]);
+    feed(std::process::Command::new("mkfifo").args(["b.in", "a.out"]).current_dir(&folder), b"")
+        .success();
+    let found = run_in(&folder, "time .");
+    assert_eq!((found.status, found.stderr.matches("not a regular file").count()), (0, 2));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_past_the_limit_or_a_very_long_name_is_a_row_of_its_own() {
+    let folder = folder_with("time-limits", &[("a.in", TWO_CASES)]);
+    File::create(folder.join("big.in")).unwrap().set_len((1 << 30) + 1).unwrap();
+    let found = run_in(&folder, &format!("time big.in {} a.in", "x".repeat(70_000)));
+    fs::remove_file(folder.join("big.in")).unwrap();
+    assert!(found.status == 1 && found.stdout.contains("limited to 1 GiB"));
+    assert!(found.stdout.contains("3 files: 0 AC, 0 WA, 2 RE, 1 with no"));
 }

@@ -1,6 +1,6 @@
 //! Help, and mistakes in the arguments.
 
-use knight_steps::internals::catalog::FORMATS;
+use knight_steps::internals::formats::FORMATS;
 
 use crate::process::run;
 
@@ -9,7 +9,7 @@ fn every_command_has_help_with_an_example() {
     for command in ["", "formats", "bundle", "time", "generate", "show", "page"] {
         let help = run(&format!("{command} --help"), "").success();
         assert!(help.contains(&format!("Usage: knight-steps {command}")), "{help}");
-        assert!(help.contains("Example:"), "{help}");
+        assert!(help.contains("Example:") && help.lines().all(|it| it.len() <= 80), "{help}");
     }
 }
 
@@ -33,7 +33,10 @@ fn mistakes_are_explained() {
     for (arguments, message) in [
         ("--pth", "unknown flag \"--pth\"; the choices are --format, --engine, --path, --lenient"),
         ("--format poj", "unknown format \"poj\"; the choices are gfg, poj1915, boj7562, uva439"),
-        ("--engine dfs", "unknown engine \"dfs\"; the choices are auto, bfs, bfs-full, formula"),
+        (
+            "--engine dfs",
+            "unknown engine \"dfs\"; the choices are auto, bfs, bfs-full, formula, queue",
+        ),
         ("--engine", "--engine needs a value"),
         ("--path=yes", "--path takes no value"),
         ("--path --format cses3217", "cses3217 prints a map"),
@@ -43,6 +46,19 @@ fn mistakes_are_explained() {
         ("time", "time needs a file or a folder"),
         ("time samples --runs 0", "--runs is \"0\", but it takes a whole number from 1"),
         ("time samples --path", "unknown flag \"--path\""),
+        ("time --sizes 8 samples", "takes no file or folder"),
+        ("time --sizes 8,,9", "--sizes is \"\""),
+        ("time samples --seed 2", "needs --sizes"),
+        ("time samples --engine bfs,dfs", "unknown engine \"dfs\""),
+        ("time samples --limit 0", "--limit is \"0\""),
+        ("time samples --limit nan", "--limit is \"nan\""),
+        ("time samples --against", "--against needs a value"),
+        ("--format gfg --layout N", "not both"),
+        ("--draw --format cses3217", "--draw needs a target"),
+        ("--draw --format knightstrip", "the board of knightstrip is endless"),
+        ("generate --shape all --cases 3", "--cases does not apply to --shape all"),
+        ("generate --shape all --format ccc10j5", "holds one case a file"),
+        ("generate --layout \"N kx ky tx=5 ty=1\" --size 4", "a side of 5 or more"),
         ("generate --shape round", "the choices are random, far, edges"),
         ("generate --seed -1", "--seed is \"-1\""),
         ("generate --format cses3217 --cases 2", "holds one case a file"),
@@ -65,8 +81,23 @@ fn mistakes_are_explained() {
 fn formats_lists_them_all() {
     let listing = run("formats", "").success();
     for format in &FORMATS {
-        let mut parts = format.names().chain([format.judge, format.layout, format.rust]);
-        assert!(parts.all(|part| listing.contains(part)), "{}", format.name);
+        let entry =
+            listing.split("\n\n").find(|it| it.starts_with(&format!("{}\n", format.name))).unwrap();
+        assert!(entry.contains(format.problem) && entry.contains(format.judge.facts), "{entry}");
+
+        // The layout shown reads the example, and gives the same numbers.
+        let layout = entry.lines().find_map(|line| line.strip_prefix("  layout   ")).unwrap();
+        let example = match format.name {
+            "gfg" => "1 6 4 5 1 1".to_string(),
+            _ => format.example.replace("END", "").replace("x =", "").replace("y =", ""),
+        };
+        let by_layout = run(&format!("--layout \"{layout}\""), &example).success();
+        let by_format = run(&format!("--format {}", format.name), format.example).success();
+        let is_answer = |word: &&str| word.parse::<i64>().is_ok() || *word == "impossible";
+        assert!(
+            by_format.split_whitespace().filter(is_answer).eq(by_layout.split_whitespace()),
+            "{entry}"
+        );
     }
     assert!(listing.contains("6 / 4 5 / 1 1  ->  3\n"));
 }

@@ -1,12 +1,17 @@
-//! However the input is cut into reads, the result is the same, and no input panics or hangs.
+//! However the input is cut into reads, the result is the same, and no input panics or hangs. Reads
+//! of one byte never reach the fast path, so this also holds it against the tolerant one.
 
 use std::io::{self, Read};
 
-use knight_steps::internals::catalog::{Format, FORMATS};
-use knight_steps::internals::session::Options;
+use knight_steps::internals::answer::answer;
+use knight_steps::internals::formats::FORMATS;
+use knight_steps::internals::layout::Layout;
+use knight_steps::internals::options::Options;
+use knight_steps::internals::read::{decode, Reader};
 use knight_steps::Engine;
 
 use super::saved::variants;
+use crate::process::run;
 use crate::random::Random;
 use crate::samples;
 
@@ -27,21 +32,22 @@ impl Read for Trickle<'_> {
 }
 
 /// The output, and every warning and error. A mutated map can be huge, so output is capped.
-fn transcript(format: &Format, input: &mut dyn Read, lenient: bool) -> (String, Vec<String>) {
+fn transcript(layout: &Layout, input: &mut dyn Read, lenient: bool) -> (String, Vec<String>) {
     let (mut output, mut messages) = (vec![0; 20_000], Vec::new());
-    let options = Options { engine: Engine::Auto, router: None, lenient };
-    let outcome =
-        format.run(input, &mut &mut output[..], options, &mut |it| messages.push(it.to_string()));
+    let options = Options { lenient, ..Options::new(Engine::Auto) };
+    let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
+        messages.push(it.to_string())
+    });
     messages.push(outcome.map_or_else(|error| error.describe("input"), |cases| cases.to_string()));
     (String::from_utf8(output).unwrap().trim_end_matches('\0').to_string(), messages)
 }
 
-fn assert_cuts_do_not_matter(format: &Format, input: &[u8], lenient: bool) {
-    let whole = transcript(format, &mut &*input, lenient);
-    for most in [1, 5, 90] {
+fn assert_cuts_do_not_matter(layout: &Layout, input: &[u8], lenient: bool) {
+    let whole = transcript(layout, &mut &*input, lenient);
+    for most in [1, 5, 90, 700] {
         let mut trickle = Trickle { rest: input, most, random: Random::new(input.len() as u64) };
         let context = input.escape_ascii();
-        assert_eq!(transcript(format, &mut trickle, lenient), whole, "{}: {context}", format.name);
+        assert_eq!(transcript(layout, &mut trickle, lenient), whole, "{layout}: {context}");
     }
 }
 
@@ -50,7 +56,7 @@ fn samples_saved_every_way() {
     for format in &FORMATS {
         for sample in samples::of(format) {
             for variant in variants(&String::from_utf8_lossy(&sample.input)) {
-                assert_cuts_do_not_matter(format, &variant, false);
+                assert_cuts_do_not_matter(&format.layout(), &variant, false);
             }
         }
     }
@@ -71,7 +77,7 @@ fn random_bytes() {
     for format in &FORMATS {
         for round in 0..400 {
             let input: Vec<u8> = (0..random.below(60)).map(|_| any_byte(&mut random)).collect();
-            assert_cuts_do_not_matter(format, &input, round % 2 == 0);
+            assert_cuts_do_not_matter(&format.layout(), &input, round % 2 == 0);
         }
     }
 }
@@ -89,8 +95,61 @@ fn mutated_samples() {
                     let end = input.len().min(at + random.below(3) as usize);
                     input.splice(at..end, (0..random.below(3)).map(|_| any_byte(&mut random)));
                 }
-                assert_cuts_do_not_matter(format, &input, round % 2 == 0);
+                assert_cuts_do_not_matter(&format.layout(), &input, round % 2 == 0);
             }
+        }
+    }
+}
+
+/// Layouts of each kind that the fast path takes, and the sizes to generate them at.
+const FAST: [(&str, &str); 10] = [
+    ("T: N kx ky tx ty", "--size 1000"),
+    ("T: N kx ky tx ty", "--size 9 --shape edges"),
+    ("ty tx columns ky kx rows base=0", "--size 20000"),
+    ("N T kx ky: tx ty", "--size 1000000000000000"),
+    ("T: kx ky tx=1 ty=1 N=1000000000000000000", ""),
+    ("kx ky tx ty", "--size 999999999999999999"),
+    ("tx ty kx=0 ky=0", "--size 300"),
+    ("T: knight target N=8", ""),
+    ("knight target N=26", ""),
+    ("N tx knight ty", "--size 12"),
+];
+
+fn fast_inputs() -> impl Iterator<Item = (Layout, String)> {
+    FAST.into_iter().map(|(layout, size)| {
+        let arguments = format!("generate --layout \"{layout}\" {size} --cases 200 --seed 1");
+        (Layout::parse(layout).unwrap(), run(&arguments, "").success())
+    })
+}
+
+#[test]
+fn plain_input_comes_in_runs() {
+    for (layout, input) in fast_inputs() {
+        for input in [input.replace('\n', " \r\n"), input.replace('\n', "\t"), input] {
+            let (mut source, mut warn) = (decode(input.as_bytes()), |_| Ok(()));
+            let options = Options::new(Engine::Auto);
+            let mut reader = Reader::new(&layout, options, &mut source, &mut warn).unwrap();
+            let mut one_by_one = 0;
+            while !reader.run().is_empty()
+                || reader.question().unwrap().inspect(|_| one_by_one += 1).is_some()
+            {}
+            assert!(reader.cases() == 200 && one_by_one < 30, "{layout}: {one_by_one} were slow");
+        }
+    }
+}
+
+#[test]
+fn mutated_runs() {
+    let mut random = Random::new(9);
+    for (layout, input) in fast_inputs() {
+        for round in 0..150 {
+            let mut input = input.clone().into_bytes();
+            for _ in 0..round % 3 {
+                let at = random.below(input.len() as i64) as usize;
+                let end = at + random.below(2) as usize;
+                input.splice(at..end, (0..random.below(3)).map(|_| any_byte(&mut random)));
+            }
+            assert_cuts_do_not_matter(&layout, &input, round % 2 == 0);
         }
     }
 }

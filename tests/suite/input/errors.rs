@@ -1,15 +1,7 @@
 //! Bad input names its place and its cause, and `--lenient` forgives some of it.
 
-use super::{answer, lines};
+use super::{answer, assert_refuses, lines};
 use crate::process::run;
-
-/// Each row is (input, the answers before the fault, part of the message).
-#[track_caller]
-fn assert_refuses(arguments: &str, rows: &[(&str, &str, &str)]) {
-    for (input, output, message) in rows {
-        answer(arguments, input).assert_fails(2, &lines(output), message);
-    }
-}
 
 #[test]
 fn a_message_in_full() {
@@ -28,19 +20,23 @@ fn the_default_format() {
             ("", "", "there is no input; an input looks like \"6  4 5  1 1\""),
             ("  /  / \t", "", "there is no input"),
             ("[,]", "", "there is no input"),
-            ("8 / 0 0 / 7 7", "", "squares start at 1, and --format poj1915 reads 0-based files"),
+            (
+                "8 / 0 0 / 7 7",
+                "",
+                "squares start at 1; --layout \"N kx ky tx ty base=0\" reads this",
+            ),
             ("8 / 9 1 / 1 1", "", ":2: case 1: knight x is 9, but the board runs from 1 to 8"),
             ("8 / -1 1 / 1 1", "", ":2: case 1: knight x is -1, but the board runs from 1 to 8"),
             ("0 / 1 1 / 1 1", "", ":1: case 1: the board size N is 0, but it runs from 1 to 10^18"),
-            (
-                "e2 e4",
-                "",
-                "expected a number, but found \"e2\"; --format uva439 and --format nakanj",
-            ),
+            ("e2 e4", "", "expected a number, but found \"e2\"; --format uva439 reads this"),
             ("8 / 1.5 2 / 1 1", "", ":2: case 1: expected a number, but found \"1.5\""),
             ("8 / 1x 2 / 1 1", "", "found \"1x\""),
             ("8 / 1 2 / 1 1-1", "", "found \"1-1\""),
-            ("1,200 / 1 1 / 200 200", "", ":1: \"1,200\" may be one number with a thousands mark"),
+            (
+                "1,200 / 1 1 / 200 200",
+                "",
+                ":1: case 1: \"1,200\" may be one number with a thousands mark",
+            ),
             (
                 "123456789012345678901234567890 / 1 1 / 1 1",
                 "",
@@ -110,7 +106,7 @@ fn the_other_formats() {
         ),
         ("knightstrip", "END / 1 2", "", ":2: there is more after END"),
         ("cses3217", "0", "", "the map size N is 0, but it runs from 1 to 10,000"),
-        ("cses3218", "1 / 0 1", "", ":2: case 1: x is 0, but it runs from 1 to 10^18"),
+        ("cses3218", "1 / 0 1", "", ":2: case 1: x is 0, but the board runs from 1 to 10^18"),
         ("luogu1443", "3 3 1 4", "", "knight column is 4, but the board runs from 1 to 3"),
     ] {
         assert_refuses(&format!("--format {format}"), &[(input, output, message)]);

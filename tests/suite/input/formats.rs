@@ -25,6 +25,8 @@ fn known_answers() {
         ("--format knightstrip", "END", ""),
         ("--format cses3217", "4", "0 3 2 5  / 3 4 1 2  / 2 1 4 3  / 5 2 3 2 "),
         ("--format cses3218", "4 / 1 1 / 2 3 / 2 2 / 42 1337", "0 / 1 / 4 / 669"),
+        ("--format leetcode1197", "x = 5, y = 5", "4"),
+        ("--format interviewbit", "1 9 1 1 1 7", "-1"),
         ("--format luogu1443", "3 3 1 1", "0    3    2     / 3    -1   1     / 2    1    4    "),
     ]);
 }
@@ -59,12 +61,14 @@ fn numbers_of_every_length_are_printed() {
 #[test]
 fn maps_of_many_shapes() {
     let small = (1..=6).flat_map(|rows| (1..=9).map(move |columns| (rows, columns)));
-    for (rows, columns) in small.chain([(2, 10_000), (10_000, 3), (100, 100), (131, 90)]) {
+    for (rows, columns) in
+        small.chain([(2, 10_000), (10_000, 3), (100, 100), (131, 90), (8, 8), (9, 3001)])
+    {
         let steps = naive::search(&naive::open(rows, columns), Square::new(rows - 1, 0), None);
         let cell = |steps: &Option<u32>| format!("{:<5}", steps.map_or(-1, i64::from));
         let expected: String =
             steps.iter().map(|row| row.iter().map(cell).collect::<String>() + "\n").collect();
-        for engine in ["bfs", "formula"] {
+        for engine in ["bfs", "formula", "queue"] {
             let found = run(
                 &format!("--format luogu1443 --engine {engine}"),
                 format!("{rows} {columns} {rows} 1"),

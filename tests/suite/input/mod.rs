@@ -1,26 +1,36 @@
 //! What is read, and what is said about bad input. In these tables a `/` is a line break.
 
+mod advice;
 mod chunks;
+mod counts;
 mod errors;
 mod formats;
-mod layouts;
+mod pasted;
 mod saved;
 
 use crate::process::{run, Outcome};
 
-fn lines(text: &str) -> String {
+pub fn lines(text: &str) -> String {
     text.split(" / ").filter(|_| !text.is_empty()).map(|line| format!("{line}\n")).collect()
 }
 
-fn answer(arguments: &str, input: &str) -> Outcome {
+pub fn answer(arguments: &str, input: &str) -> Outcome {
     run(arguments, lines(input))
 }
 
 /// Each row is (arguments, input, output).
 #[track_caller]
-fn assert_answers(rows: &[(&str, &str, &str)]) {
+pub fn assert_answers(rows: &[(&str, &str, &str)]) {
     for (arguments, input, output) in rows {
         let expected = Outcome { status: 0, stdout: lines(output), stderr: String::new() };
         assert_eq!(answer(arguments, input), expected, "{arguments} < {input:?}");
+    }
+}
+
+/// Each row is (input, the answers before the fault, part of the message).
+#[track_caller]
+pub fn assert_refuses(arguments: &str, rows: &[(&str, &str, &str)]) {
+    for (input, output, message) in rows {
+        answer(arguments, input).assert_fails(2, &lines(output), message);
     }
 }

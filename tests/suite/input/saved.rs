@@ -1,6 +1,6 @@
 //! Files as people save them give the same answers as clean ones, in every format.
 
-use knight_steps::internals::catalog::FORMATS;
+use knight_steps::internals::formats::FORMATS;
 
 use crate::process::run;
 use crate::samples;
@@ -18,7 +18,12 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         format!("  {}", clean.replace('\n', "  \n ")),
         clean.replace(' ', "\t").replace('\n', "\t\n"),
         clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
+        clean.replace(' ', "\u{202f}").replace('\n', "\u{2007}\n"),
         format!("\u{feff}{clean}"),
+        format!("\u{feff}\u{feff}{}", clean.replace('\n', "\n\u{feff}")),
+        format!("Sample Input 1:\n{}", clean.replace('-', "\u{2212}")),
+        format!("### Example 1\n**Input:**\n```text\n{clean}```\n"),
+        format!("SAMPLE INPUT\n{clean}"),
         format!("{crlf}\x1a"),
         format!("{}\x1a", clean.trim_end()),
         clean.to_uppercase().replace("END", "end"),
@@ -50,9 +55,8 @@ fn every_sample_saved_every_way() {
 }
 
 #[test]
-fn punctuation_separates_in_every_numeric_format() {
-    let is_numeric = |name: &str| !matches!(name, "uva439" | "nakanj" | "knightjump");
-    for format in FORMATS.iter().filter(|format| is_numeric(format.name)) {
+fn punctuation_separates_in_every_format() {
+    for format in &FORMATS {
         for sample in samples::of(format) {
             let clean = String::from_utf8_lossy(&sample.input);
             let input: String =

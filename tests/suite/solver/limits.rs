@@ -38,6 +38,7 @@ fn a_square_off_the_board_is_an_error() {
         }
         assert_eq!(board.block(outside).err(), error);
         assert!(!board.is_open(outside));
+        assert_eq!(board.neighbours(outside).count(), 0);
     }
 }
 
@@ -61,7 +62,7 @@ fn the_limit_on_coordinates_is_no_edge() {
 
 #[test]
 fn searches() {
-    for mut solver in [Engine::Bfs, Engine::BfsFull].map(Solver::new) {
+    for mut solver in [Engine::Bfs, Engine::BfsFull, Engine::Queue].map(Solver::new) {
         assert_eq!(solver.steps(&board(10_000, 10_000), CORNER, NEXT), Ok(Some(1)));
         for board in [board(10_001, 3), board(3, 10_001), Board::quarter_plane(), Board::endless()]
         {

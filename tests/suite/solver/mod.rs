@@ -1,18 +1,26 @@
 //! The library, held against the naive search and published figures.
 
 mod blocked;
+mod engines;
 mod exhaustive;
 mod limits;
 mod open;
 mod published;
 mod queue;
 
+use knight_steps::internals::{steps_of_run, Run};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use crate::naive;
 
-const SEARCHES: [Engine; 3] = [Engine::Auto, Engine::Bfs, Engine::BfsFull];
-const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula];
+/// A size, a start and a target.
+type Pair = ((i64, i64), (i64, i64), (i64, i64));
+
+const SEARCHES: [Engine; 4] = [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Queue];
+const ENGINES: [Engine; 5] =
+    [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula, Engine::Queue];
+/// Those that can be asked millions of questions.
+const QUICK: [Engine; 3] = [Engine::Bfs, Engine::BfsFull, Engine::Formula];
 
 fn squares(rows: i64, columns: i64) -> impl Iterator<Item = Square> + Clone {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
@@ -40,10 +48,20 @@ fn check_from(solvers: &mut [Solver], open: &[Vec<bool>], from: Square, targets:
             assert_eq!(route.map(|it| count_moves(&board, &it, from, to)), steps, "{context}");
         }
         let map = solver.map(&board, from).unwrap();
-        for to in squares(rows, columns) {
-            assert_eq!(map.steps(to), Ok(naive::lookup(&expected, to)), "{context} to {to:?}");
-        }
+        let wanted = || squares(rows, columns).map(|to| (to, naive::lookup(&expected, to)));
+        assert!(map.iter().eq(wanted()), "{context}");
+        assert!(wanted().all(|(to, steps)| map.steps(to) == Ok(steps)), "{context}");
     }
+}
+
+/// Answers `pairs` on open boards all at once, as the fast path does.
+fn answer_run(solver: &mut Solver, pairs: &[Pair]) -> Vec<Option<u64>> {
+    let values = |&(size, from, to): &Pair| [size.0, size.1, from.0, from.1, to.0, to.1];
+    let columns: [Vec<i64>; 6] =
+        std::array::from_fn(|slot| pairs.iter().map(|pair| values(pair)[slot]).collect());
+    let mut answers = vec![0; pairs.len()];
+    steps_of_run(solver, Run::new(columns.each_ref().map(Vec::as_slice)), &mut answers);
+    answers.into_iter().map(|steps| u64::try_from(steps).ok()).collect()
 }
 
 /// Checks a route move by move.

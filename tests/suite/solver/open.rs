@@ -1,16 +1,22 @@
 //! Open boards: every engine against the naive search.
 
-use knight_steps::internals::band::BandSearch;
+use knight_steps::internals::band::{search::Window, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
-use super::{check_from, count_moves, squares, ENGINES};
+use super::{answer_run, check_from, count_moves, squares, ENGINES, QUICK};
 use crate::naive;
 use crate::random::Random;
 
 fn check_every_pair(solvers: &mut [Solver], rows: i64, columns: i64) {
     let all: Vec<Square> = squares(rows, columns).collect();
+    let open = naive::open(rows, columns);
     for &from in &all {
-        check_from(solvers, &naive::open(rows, columns), from, &all);
+        check_from(solvers, &open, from, &all);
+        let pair = |to: &Square| ((rows, columns), (from.row, from.column), (to.row, to.column));
+        let (pairs, steps) =
+            (Vec::from_iter(all.iter().map(pair)), naive::search(&open, from, None));
+        let expected: Vec<_> = all.iter().map(|&to| naive::lookup(&steps, to)).collect();
+        solvers.iter_mut().for_each(|solver| assert_eq!(answer_run(solver, &pairs), expected));
     }
 }
 
@@ -24,15 +30,16 @@ fn check_random_pairs(solvers: &mut [Solver], random: &mut Random, rows: i64, co
 
 #[test]
 fn every_pair_of_every_rectangle_to_12_by_12() {
-    let mut solvers = ENGINES.map(Solver::new);
+    let (mut all, mut quick) = (ENGINES.map(Solver::new), QUICK.map(Solver::new));
     for size in squares(12, 12) {
-        check_every_pair(&mut solvers, size.row + 1, size.column + 1);
+        let solvers = if size.row.max(size.column) < 9 { &mut all[..] } else { &mut quick };
+        check_every_pair(solvers, size.row + 1, size.column + 1);
     }
 }
 
 #[test]
 fn every_pair_of_narrow_boards_both_ways_round() {
-    let mut solvers = [Engine::Bfs, Engine::BfsFull, Engine::Formula].map(Solver::new);
+    let mut solvers = QUICK.map(Solver::new);
     for short in 1..=5 {
         for long in 13..=40 {
             check_every_pair(&mut solvers, short, long);
@@ -53,7 +60,8 @@ fn boards_round_each_word_and_tile_boundary() {
 
 #[test]
 fn random_pairs_on_large_boards() {
-    let (mut solvers, mut random) = (ENGINES.map(Solver::new), Random::new(2));
+    let engines = [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula];
+    let (mut solvers, mut random) = (engines.map(Solver::new), Random::new(2));
     for (rows, columns) in [(1000, 1000), (1001, 640), (10_000, 9), (2, 10_000), (3, 10_000)] {
         check_random_pairs(&mut solvers, &mut random, rows, columns);
     }
@@ -67,28 +75,35 @@ fn random_pairs_on_large_boards() {
 fn the_band_and_the_closed_form_agree_to_10_000_a_side() {
     let (mut band, mut formula) = (Solver::new(Engine::Bfs), Solver::new(Engine::Formula));
     let (board, mut random) = (Board::new(10_000, 10_000).unwrap(), Random::new(3));
+    let (mut pairs, mut expected) = (Vec::new(), Vec::new());
     for case in 0..20_000 {
         let from = if case % 2 == 0 { random.square(10_000, 10_000) } else { random.square(3, 3) };
         let to = random.square(10_000, 10_000);
-        assert_eq!(
-            band.steps(&board, from, to),
-            formula.steps(&board, from, to),
-            "{from:?} {to:?}"
-        );
+        let steps = formula.steps(&board, from, to).unwrap();
+        assert_eq!(band.steps(&board, from, to), Ok(steps), "{from:?} {to:?}");
+        pairs.push(((10_000, 10_000), (from.row, from.column), (to.row, to.column)));
+        expected.push(steps);
     }
+    assert!(answer_run(&mut band, &pairs) == expected);
 }
 
 #[test]
 fn a_narrower_band_is_wrong() {
-    let (board, open) = (Board::new(12, 12).unwrap(), naive::open(12, 12));
-    let mistakes = |mut band: BandSearch| {
-        let from = Square::new(4, 4);
-        let is_wrong =
-            |&to: &Square| band.search(&board, from, to, |_| {}) != naive::steps(&open, from, to);
+    let (open, from) = (naive::open(12, 12), Square::new(4, 4));
+    let mistakes = |narrow: fn(u128) -> u128| {
+        let is_wrong = |&to: &Square| {
+            let strip = Strip::new((12, 12), (4, 4), (to.row, to.column));
+            let (mut band, target) = (vec![0; strip.bytes()], strip.bit((to.row, to.column)));
+            strip.lay(&mut band);
+            let bits = band.first_chunk_mut().unwrap();
+            *bits = narrow(u128::from_le_bytes(*bits)).to_le_bytes();
+            Window::START.search(&band, |level| level.has_reached(target))
+                != naive::steps(&open, from, to)
+        };
         squares(12, 12).filter(is_wrong).count()
     };
-    assert_eq!(mistakes(BandSearch::default()), 0);
-    assert!(mistakes(BandSearch::too_narrow()) > 0);
+    assert_eq!(mistakes(|bits| bits), 0);
+    assert!(mistakes(|bits| bits & bits << 1 & bits >> 1) > 0);
 }
 
 #[test]

@@ -26,6 +26,16 @@ fn the_chessboard_is_six_moves_across() {
     }
 }
 
+/// Each 2 x 3 or 3 x 2 rectangle of a board holds two moves, and each move has two ends.
+#[test]
+fn neighbours_match_the_count_of_moves() {
+    for side in 2..=12 {
+        let board = Board::new(side, side).unwrap();
+        let ends: usize = squares(side, side).map(|square| board.neighbours(square).count()).sum();
+        assert_eq!(ends as i64, 2 * 4 * (side - 2) * (side - 1));
+    }
+}
+
 #[test]
 fn rings_of_the_endless_board_are_oeis_a018842() {
     let (mut solver, mut rings) = (Solver::default(), [0; 20]);

@@ -1,16 +1,30 @@
-//! The search that `show` and `page` draw.
+//! The textbook search, which `show` and `page` draw.
 
-use knight_steps::internals::queue::{route, search};
+use knight_steps::internals::{queue, queue_route};
 use knight_steps::{Board, Square};
 
 use super::{count_moves, squares};
 use crate::naive;
 
+/// The squares of a chessboard in the order of their visits, with their moves.
+fn visits(from: Square, to: Option<Square>) -> Vec<(Square, u64)> {
+    let mut visits = Vec::new();
+    queue::search(
+        (8, 8),
+        (from.row, from.column),
+        |_| false,
+        |at, _, steps| {
+            visits.push((Square::new(at.0, at.1), steps));
+            to == Some(Square::new(at.0, at.1))
+        },
+    );
+    visits
+}
+
 #[test]
 fn moves_are_tried_clockwise_from_one_file_right_and_two_ranks_up() {
-    let visits = search(8, Square::new(3, 3), None);
-    let steps: Vec<_> =
-        visits[1..9].iter().map(|it| (it.square.column - 3, it.square.row - 3)).collect();
+    let visits = visits(Square::new(3, 3), None);
+    let steps: Vec<_> = visits[1..9].iter().map(|(at, _)| (at.column - 3, at.row - 3)).collect();
     assert_eq!(steps, [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]);
 }
 
@@ -19,16 +33,17 @@ fn all_4096_pairs_of_the_chessboard() {
     let (board, open) = (Board::new(8, 8).unwrap(), naive::open(8, 8));
     let mut examined = 0;
     for from in squares(8, 8) {
-        let sweep = search(8, from, None);
+        let sweep = visits(from, None);
         assert_eq!(sweep.len(), 64);
-        assert!(sweep.is_sorted_by_key(|visit| visit.steps));
+        assert!(sweep.is_sorted_by_key(|visit| visit.1));
         for to in squares(8, 8) {
-            let stopped = search(8, from, Some(to));
-            let last = stopped[stopped.len() - 1];
-            assert!(sweep.starts_with(&stopped));
-            assert_eq!((last.square, Some(last.steps)), (to, naive::steps(&open, from, to)));
-            assert_eq!(search(8, to, Some(from)).last().unwrap().steps, last.steps);
-            assert_eq!(count_moves(&board, &route(&stopped, to).unwrap(), from, to), last.steps);
+            let (stopped, steps) = (visits(from, Some(to)), naive::steps(&open, from, to).unwrap());
+            assert!(sweep.starts_with(&stopped) && stopped.ends_with(&[(to, steps)]));
+            let route =
+                queue_route::find((8, 8), (from.row, from.column), (to.row, to.column), |_| false);
+            let route: Vec<Square> =
+                route.unwrap().iter().map(|at| Square::new(at.0, at.1)).collect();
+            assert_eq!(count_moves(&board, &route, from, to), steps);
             examined += stopped.len();
         }
     }

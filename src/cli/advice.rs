@@ -1,0 +1,156 @@
+//! Says what to do about a refused input. It names a format, a layout or `--lenient` only after
+//! reading the input that way.
+
+use std::io::{self, Read};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::cli::dialect::Dialect;
+use crate::cli::failure::Failure;
+use crate::cli::generate;
+use crate::judge::error::{Error, Kind};
+use crate::judge::formats::FORMATS;
+use crate::judge::layout::{Cases, Outline, Word};
+use crate::judge::options::Options;
+use crate::judge::read::{self, Reader};
+
+/// How much of an input is kept to try other readings on. A longer one is tried that far.
+pub const MAX_TRIED: usize = 1 << 16;
+/// How long the rest of a refused input may take to come. An open pipe must not hold up the error.
+const PATIENCE: Duration = Duration::from_millis(500);
+const MAX_NAMED: usize = 3;
+
+/// An input that keeps a copy of its start.
+pub struct Recorder {
+    source: Box<dyn Read + Send>,
+    start: Vec<u8>,
+    has_ended: bool,
+}
+
+impl Recorder {
+    pub fn new(source: Box<dyn Read + Send>) -> Recorder {
+        Recorder { source, start: Vec::new(), has_ended: false }
+    }
+
+    /// All of the input, or its first [`MAX_TRIED`] bytes, if they can be had soon. Of a person's
+    /// typing, it is what has been typed.
+    pub fn into_start(mut self, is_typed: bool) -> Option<Vec<u8>> {
+        if is_typed || self.has_ended || self.start.len() == MAX_TRIED {
+            return Some(self.start);
+        }
+        let (sender, receiver) = mpsc::channel();
+        let read_on = move || {
+            let missing = (MAX_TRIED - self.start.len()) as u64;
+            let read = self.source.take(missing).read_to_end(&mut self.start);
+            sender.send(read.map(|_| self.start))
+        };
+        thread::Builder::new().spawn(read_on).ok()?;
+        receiver.recv_timeout(PATIENCE).ok()?.ok()
+    }
+}
+
+impl Read for Recorder {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let len = self.source.read(into)?;
+        self.start.extend_from_slice(&into[..len.min(MAX_TRIED - self.start.len())]);
+        self.has_ended = len == 0;
+        Ok(len)
+    }
+}
+
+/// What went wrong with the input called `name`. `start` gives its start, if that can be had.
+pub fn explain(
+    error: &Error,
+    name: &str,
+    (dialect, options): (&Dialect, Options),
+    start: impl FnOnce() -> Option<Vec<u8>>,
+) -> Failure {
+    let mut failure = Failure::of(error, name);
+    let fault = match error {
+        Error::Empty => return failure.with_advice(&what_to_type(dialect)),
+        Error::Input(fault) if fault.kind != Kind::Refused => fault,
+        _ => return failure,
+    };
+    if fault.after_optional_count {
+        failure = failure.with_advice("the first number was taken as a count");
+    }
+    let Some(start) = start() else { return failure };
+    let flags: Vec<String> =
+        other_readers(&start, dialect, options).iter().map(Dialect::flag).collect();
+    if !flags.is_empty() {
+        let extent = if start.len() < MAX_TRIED { "this" } else { "the start of this" };
+        failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
+    }
+    if fault.kind == Kind::Forgivable
+        && reads(&start, dialect, Options { lenient: true, ..options })
+    {
+        failure = failure.with_advice("see --lenient");
+    }
+    failure
+}
+
+pub fn what_to_type(dialect: &Dialect) -> String {
+    let layout = &dialect.layout;
+    match generate::example(dialect) {
+        Some(example) => {
+            format!("an input looks like \"{}\" ({layout})", example.trim_end().replace('\n', "  "))
+        }
+        None => format!("an input is laid out as \"{layout}\""),
+    }
+}
+
+/// The dialects that read `text`: first those close to `dialect`, and then the judges' own.
+pub fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialect> {
+    let (layout, is_read) = (&dialect.layout, |it: &Dialect| reads(text, it, options));
+    let judges = FORMATS.iter().map(|format| Dialect::of(format.original()));
+    let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
+
+    let has_base = layout.outline() != Outline::Endless && !layout.is_named();
+    let bases = [layout.base(), if has_base { 1 - layout.base() } else { layout.base() }];
+    let close =
+        [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(|count| {
+            let varied =
+                bases.map(|base| Dialect { format: None, layout: layout.varied(count, base) });
+            let found = varied.into_iter().find(is_read)?;
+            // A judge's name is easier to type than its layout.
+            let is_same = |it: &&Dialect| {
+                !it.layout.quirks().sentence && it.layout.to_string() == found.layout.to_string()
+            };
+            Some(judges.iter().find(is_same).cloned().unwrap_or(found))
+        });
+
+    let mut readers: Vec<Dialect> = Vec::new();
+    for reader in close.chain(judges.iter().cloned()) {
+        if readers.len() < MAX_NAMED && readers.iter().all(|it| it.flag() != reader.flag()) {
+            readers.push(reader);
+        }
+    }
+    readers
+}
+
+/// An endless board would take any even count of numbers, so its input must look the part.
+fn is_plausible(text: &[u8], judge: &Dialect) -> bool {
+    let is_pair = |line: &str| matches!(line.split_whitespace().count(), 0 | 2);
+    match judge.layout.quirks().cases {
+        _ if judge.layout.outline() != Outline::Endless => true,
+        Cases::UntilEnd => text.len() < MAX_TRIED,
+        _ => text.contains(&b'=') || String::from_utf8_lossy(text).lines().all(is_pair),
+    }
+}
+
+/// Whether `text` is read with no error. Text that was cut short need only be read to the cut.
+pub fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
+    let mut decoded = read::decode(text);
+    let mut source = |into: &mut [u8]| match decoded(into)? {
+        0 if text.len() >= MAX_TRIED => Err(Error::Read(io::ErrorKind::UnexpectedEof.into())),
+        len => Ok(len),
+    };
+    let mut read_all = || {
+        let mut forgive = |_| Ok(());
+        let mut reader = Reader::new(&dialect.layout, options, &mut source, &mut forgive)?;
+        while reader.question()?.is_some() {}
+        Ok(())
+    };
+    dialect.accept(options).is_ok() && matches!(read_all(), Ok(()) | Err(Error::Read(_)))
+}

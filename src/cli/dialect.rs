@@ -1,0 +1,98 @@
+//! The format or layout in use, and which options go with it.
+
+use std::path::Path;
+
+use crate::cli::arguments::{unknown, Arguments};
+use crate::cli::failure::Failure;
+use crate::judge::formats::{Format, FORMATS};
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
+
+#[derive(Clone)]
+pub struct Dialect {
+    /// Absent for a layout of the user's own.
+    pub format: Option<&'static Format>,
+    pub layout: Layout,
+}
+
+impl Default for Dialect {
+    fn default() -> Dialect {
+        Dialect::of(&FORMATS[0])
+    }
+}
+
+impl Dialect {
+    pub fn of(format: &'static Format) -> Dialect {
+        Dialect { format: Some(format), layout: format.layout() }
+    }
+
+    /// What `--format` or `--layout` says, if either is given.
+    pub fn chosen(arguments: &Arguments) -> Result<Option<Dialect>, Failure> {
+        match (arguments.text("--format"), arguments.text("--layout")) {
+            (None, None) => Ok(None),
+            (Some(name), None) => match Format::named(&name) {
+                Some(format) => Ok(Some(Dialect::of(format))),
+                None => Err(unknown("format", &name, FORMATS.iter().map(|format| format.name))),
+            },
+            (None, Some(text)) => match Layout::parse(&text) {
+                Ok(layout) => Ok(Some(Dialect { format: None, layout })),
+                Err(cause) => Err(Failure::usage(format!("in the layout, {cause}")).with_advice(
+                    "a good one is --layout \"T: N kx ky tx ty\", and --help has more",
+                )),
+            },
+            (Some(_), Some(_)) => Err(Failure::usage("give --format or --layout, but not both")),
+        }
+    }
+
+    /// The format that the nearest folder above `file` is named after, in any letter case.
+    pub fn of_folder(file: &Path) -> Option<Dialect> {
+        // `a.in` does not spell out its folders, and a link may be named unlike what it leads to.
+        let spelled = Path::new(".").join(file.parent()?);
+        let real = spelled.canonicalize().unwrap_or_default();
+        let paths = [spelled, real];
+        let folders =
+            paths.iter().flat_map(|path| path.ancestors().map_while(Path::file_name).enumerate());
+        let formats = folders.filter_map(|(depth, name)| {
+            Some((depth, Format::named(&name.to_str()?.to_ascii_lowercase())?))
+        });
+        formats.min_by_key(|&(depth, _)| depth).map(|(_, format)| Dialect::of(format))
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> &'static str {
+        self.format.map_or("this layout", |format| format.name)
+    }
+
+    /// The arguments that choose it.
+    pub fn arguments(&self) -> [String; 2] {
+        match self.format {
+            Some(format) => ["--format".to_string(), format.name.to_string()],
+            None => ["--layout".to_string(), self.layout.to_string()],
+        }
+    }
+
+    /// The same, as they are typed into a shell.
+    pub fn flag(&self) -> String {
+        let [flag, value] = self.arguments();
+        match self.format {
+            Some(_) => format!("{flag} {value}"),
+            None if value.contains(['$', '!']) => format!("{flag} '{value}'"),
+            None => format!("{flag} \"{value}\""),
+        }
+    }
+
+    /// Refuses options that no input could satisfy.
+    pub fn accept(&self, options: Options) -> Result<(), String> {
+        let (name, layout) = (self.name(), &self.layout);
+        let flag = if options.path { "--path" } else { "--draw" };
+        if (options.path || options.draw) && layout.is_map() {
+            return Err(format!("{flag} needs a target, but {name} prints a map of every square"));
+        }
+        let Some(Err(refusal)) = layout.fixed_board().map(|board| options.admit(layout, &board))
+        else {
+            return Ok(());
+        };
+        let board = if layout.is_without_end() { "endless" } else { "larger" };
+        Err(format!("{refusal}; the board of {name} is {board}"))
+    }
+}

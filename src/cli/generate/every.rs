@@ -1,0 +1,117 @@
+//! Every pair of every board up to a size, smallest first.
+
+use std::ops::RangeInclusive;
+
+use crate::cli::generate::drawn::least_size;
+use crate::cli::generate::text::Text;
+use crate::judge::chess::LETTERS;
+use crate::judge::error::Error;
+use crate::judge::formats::Range;
+use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS};
+
+const USUAL_SIZE: i64 = 8;
+const MAX_CASES: u64 = 10_000_000;
+
+pub struct Every<'a> {
+    layout: &'a Layout,
+    /// The coordinates that a case gives.
+    free: Vec<usize>,
+    /// A board without end is taken ring by ring, and then these are the rings' largest coordinates.
+    sizes: Vec<[i64; 2]>,
+    cases: u64,
+}
+
+impl<'a> Every<'a> {
+    pub fn new(layout: &'a Layout, range: Range, size: Option<i64>) -> Result<Every<'a>, String> {
+        if layout.has_walls() || layout.head().iter().any(|&word| word != Word::Count) {
+            return Err("--shape all needs open boards, and only T before the colon".to_string());
+        }
+        let slots = layout.case().iter().flat_map(|word| word.slots());
+        let mut free: Vec<usize> = slots.filter(|&slot| slot >= KNIGHT).collect();
+        free.sort();
+        let mut every = Every { layout, free, sizes: Vec::new(), cases: 0 };
+        let size = size.unwrap_or(USUAL_SIZE);
+        let judges_least = if let Range::Sides(least, _) = range { least.min(size) } else { 1 };
+        for board in every.boards(judges_least, size) {
+            let spans = every.free.iter().map(|&slot| every.span(board, slot));
+            let count = spans
+                .fold(1u64, |count, it| count.saturating_mul(it.end().abs_diff(*it.start()) + 1));
+            every.cases =
+                count.saturating_add(if layout.is_without_end() { 0 } else { every.cases });
+            if every.cases > MAX_CASES {
+                return Err(
+                    "--shape all is limited to 10,000,000 cases, and this is more".to_string()
+                );
+            }
+            every.sizes.push(board);
+        }
+        every.sizes.sort_by_key(|size| (size[0].saturating_mul(size[1]), size[0]));
+        Ok(every)
+    }
+
+    pub fn cases(&self) -> u64 {
+        self.cases
+    }
+
+    pub fn write(&self, text: &mut Text<'_>) -> Result<(), Error> {
+        let mut values = self.layout.fixed().map(|value| value.unwrap_or(0));
+        text.head(self.cases, &values, None)?;
+        for &size in &self.sizes {
+            values[..KNIGHT].copy_from_slice(&size);
+            self.write_from(&self.free, values, !self.layout.is_without_end(), text)?;
+        }
+        Ok(())
+    }
+
+    fn boards(&self, least: i64, most: i64) -> Box<dyn Iterator<Item = [i64; 2]>> {
+        let (fixed, holding) = (self.layout.fixed(), least_size(self.layout, self.layout.fixed()));
+        let sides = |axis: usize| match fixed[axis] {
+            Some(side) => side..=side,
+            None => least.max(holding[axis])..=most.max(holding[axis]),
+        };
+        let (rows, columns) = (sides(ROWS), sides(COLUMNS));
+        match self.layout.outline() {
+            _ if self.layout.is_without_end() => {
+                let last = if self.layout.is_named() {
+                    most.min(LETTERS) - 1
+                } else {
+                    most - self.layout.base()
+                };
+                Box::new((0..=last).map(|ring| [ring; 2]))
+            }
+            Outline::Square => Box::new(rows.map(|side| [side; 2])),
+            _ => Box::new(rows.flat_map(move |rows| columns.clone().map(move |it| [rows, it]))),
+        }
+    }
+
+    fn span(&self, size: [i64; 2], slot: usize) -> RangeInclusive<i64> {
+        let side = size[slot % 2];
+        match (self.layout.is_without_end(), self.layout.is_named()) {
+            (true, false) if !self.layout.is_quarter_plane() => -side..=side,
+            (true, _) => 0..=side,
+            (false, true) => 0..=side.min(LETTERS) - 1,
+            (false, false) => 0..=side - 1,
+        }
+    }
+
+    /// Writes every way to fill `slots`. A case belongs to a ring once a coordinate is on it.
+    fn write_from(
+        &self,
+        slots: &[usize],
+        mut values: Values,
+        belongs: bool,
+        text: &mut Text<'_>,
+    ) -> Result<(), Error> {
+        let [slot, later @ ..] = slots else {
+            return if belongs { text.case(&values, None) } else { Ok(()) };
+        };
+        let span = self.span([values[ROWS], values[COLUMNS]], *slot);
+        let stride =
+            if belongs || !later.is_empty() { 1 } else { (span.end() - span.start()).max(1) };
+        for at in span.step_by(stride as usize) {
+            values[*slot] = at;
+            self.write_from(later, values, belongs || at.abs() == values[ROWS], text)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! Writes questions as a layout lays them out.
+
+use std::io::Write;
+
+use crate::judge::chess;
+use crate::judge::error::Error;
+use crate::judge::layout::{Cases, Layout, Values, Word, COLUMNS, KNIGHT, ROWS};
+use crate::judge::write::printer::Printer;
+use crate::judge::write::{name, square};
+use crate::solver::board::Board;
+use crate::solver::square::Square;
+
+pub struct Text<'a> {
+    layout: &'a Layout,
+    printer: Printer<'a>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(layout: &'a Layout, output: &'a mut dyn Write) -> Text<'a> {
+        Text { layout, printer: Printer::new(output) }
+    }
+
+    /// `walls` has the blocked squares, if the words read any.
+    pub fn head(
+        &mut self,
+        cases: u64,
+        values: &Values,
+        walls: Option<&Board>,
+    ) -> Result<(), Error> {
+        self.words(self.layout.head(), cases, values, walls)
+    }
+
+    pub fn case(&mut self, values: &Values, walls: Option<&Board>) -> Result<(), Error> {
+        self.words(self.layout.case(), 0, values, walls)
+    }
+
+    pub fn finish(mut self) -> Result<(), Error> {
+        if self.layout.quirks().cases == Cases::UntilEnd {
+            self.printer.text(b"END\n");
+        }
+        self.printer.flush()
+    }
+
+    fn words(
+        &mut self,
+        words: &[Word],
+        cases: u64,
+        values: &Values,
+        walls: Option<&Board>,
+    ) -> Result<(), Error> {
+        let is_blocked = |at: Square| walls.is_some_and(|board| !board.is_open(at));
+        for (index, &word) in words.iter().enumerate() {
+            match word {
+                Word::Count => self.printer.number(cases),
+                Word::Side => self.printer.signed(values[ROWS]),
+                Word::Number(slot) if slot < KNIGHT => self.printer.signed(values[slot]),
+                Word::Number(slot) => self.printer.signed(values[slot] + self.layout.base()),
+                Word::Name(slot) => {
+                    name(&mut self.printer, Square::new(values[slot], values[slot + 1]))
+                }
+                Word::Blocked => self.list(values, is_blocked)?,
+                Word::Grid => self.grid(values, is_blocked)?,
+            }
+            match words.get(index + 1) {
+                Some(next)
+                    if !self.layout.ends_line(word) && !word.is_walls() && !next.is_walls() =>
+                {
+                    self.printer.text(b" ");
+                }
+                _ => self.printer.end_line()?,
+            }
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, values: &Values, is_blocked: impl Fn(Square) -> bool) -> Result<(), Error> {
+        let layout = self.layout;
+        let blocked = || {
+            let row = |row: i64| (0..values[COLUMNS]).map(move |column| Square::new(row, column));
+            let has_spelling = |&at: &Square| !layout.is_named() || chess::has_name(at);
+            (0..values[ROWS]).flat_map(row).filter(|&at| is_blocked(at)).filter(has_spelling)
+        };
+        self.printer.number(blocked().count() as u64);
+        for at in blocked() {
+            self.printer.end_line()?;
+            square(&mut self.printer, layout, at);
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, values: &Values, is_blocked: impl Fn(Square) -> bool) -> Result<(), Error> {
+        let marks = self.layout.marks();
+        for row in 0..values[ROWS] {
+            if row > 0 {
+                self.printer.end_line()?;
+            }
+            let mark = |column: i64| {
+                if is_blocked(Square::new(row, column)) {
+                    marks.blocked
+                } else {
+                    marks.open
+                }
+            };
+            let mut line: Vec<u8> = (0..values[COLUMNS]).map(mark).collect();
+            for &(mark, slot) in marks.pieces.iter().filter(|piece| values[piece.1] == row) {
+                line[values[slot + 1] as usize] = mark;
+            }
+            self.printer.text(&line);
+        }
+        Ok(())
+    }
+}

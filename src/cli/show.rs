@@ -1,0 +1,101 @@
+//! `show`: draws a route, or the moves to every square, in the terminal.
+
+use std::ffi::OsStr;
+
+use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::failure::{print, Failure};
+use crate::cli::terminal;
+use crate::judge::chess;
+use crate::judge::error::{plural, quote};
+use crate::judge::write::drawing::{Drawing, Labels, Mark};
+use crate::search::{queue, queue_route};
+use crate::solver::board::Board;
+use crate::solver::square::Square;
+
+pub const COMMAND: Command = Command {
+    name: "show",
+    help: include_str!("help/show.txt"),
+    flags: &[Flag::Valued("--size")],
+    operands: 2,
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let side = arguments.number("--size", 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
+    let board = Board::new(side, side).map_err(|refusal| Failure::usage(refusal.to_string()))?;
+    let squares = arguments.operands().iter().map(|word| parse_square(word, side));
+    let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
+    match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
+        [from] => print(&show_map(&board, drawing, from)),
+        [from, to] => print(&show_route(&board, drawing, from, to)),
+        _ => Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`")),
+    }
+}
+
+fn parse_square(word: &OsStr, side: i64) -> Result<Square, Failure> {
+    let text = word.to_string_lossy();
+    let from_one = |number: &str| number.trim().parse::<i64>().ok()?.checked_sub(1);
+    let square = match text.split_once(',') {
+        Some((file, rank)) => from_one(rank).zip(from_one(file)).map(|it| Square::new(it.0, it.1)),
+        None => chess::parse(text.as_bytes()),
+    };
+    let cause = match square {
+        Some(at) if (0..side).contains(&at.row) && (0..side).contains(&at.column) => return Ok(at),
+        Some(_) => "is off the board (see --size)",
+        None => "is not a square",
+    };
+    let (found, last) = (quote(&*text), chess::name(Square::new(side - 1, side - 1)));
+    Err(Failure::usage(format!(
+        "{found} {cause}: squares run from a1 to {last}, or from 1,1 to {side},{side}"
+    )))
+}
+
+fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> String {
+    let (size, start, end) = (board.sides(), board.place(from), board.place(to));
+    let mut examined = 0;
+    queue::search(
+        size,
+        start,
+        |_| false,
+        |at, _, _| {
+            examined += 1;
+            at == end
+        },
+    );
+    let heading = match queue_route::find(size, start, end, |_| false) {
+        Some(route) => {
+            let route: Vec<Square> = route.into_iter().map(|at| board.square_at(at)).collect();
+            drawing.number(&route);
+            let names: Vec<String> = route.iter().copied().map(chess::name).collect();
+            format!("{}\n{}", plural(route.len() as u64 - 1, "move"), names.join(" -> "))
+        }
+        None => {
+            drawing.mark(from, Mark::Steps(0));
+            drawing.mark(to, Mark::Unreachable);
+            let (from, to, side) = (chess::name(from), chess::name(to), size.0);
+            format!("{to} is unreachable from {from} on a {side} x {side} board")
+        }
+    };
+    let squares = plural((size.0 * size.1) as u64, "square");
+    format!("{heading}\n\n{drawing}\nexamined {examined} of {squares}\n")
+}
+
+fn show_map(board: &Board, mut drawing: Drawing, from: Square) -> String {
+    let mut missed = board.sides().0.pow(2) as u64;
+    drawing.fill(Mark::Unreachable);
+    queue::search(
+        board.sides(),
+        board.place(from),
+        |_| false,
+        |at, _, steps| {
+            drawing.mark(board.square_at(at), Mark::Steps(steps));
+            missed -= 1;
+            false
+        },
+    );
+    let footnote = match missed {
+        0 => String::new(),
+        _ => format!("\nx marks {}\n", plural(missed, "unreachable square")),
+    };
+    format!("moves from {}\n\n{drawing}{footnote}", chess::name(from))
+}

@@ -1,0 +1,41 @@
+//! Rows as CSV, with times in seconds.
+
+use crate::cli::time::input::Input;
+use crate::cli::time::row::{Row, Timing};
+
+/// What a spreadsheet takes as the start of a formula, in ASCII and at full width.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+pub fn header(is_comparison: bool) -> String {
+    let more = if is_comparison { ",solver,size" } else { "" };
+    format!("file,cases,verdict,runs,median,min,max{more}\n")
+}
+
+pub fn line(input: &Input<'_>, row: &Row, is_comparison: bool) -> String {
+    let or_empty = |number: Option<u64>| number.map_or(String::new(), |it| it.to_string());
+    let times = row.timing.map_or("0,,,".to_string(), |Timing { runs, median, min, max }| {
+        let [median, min, max] = [median, min, max].map(|time| time.as_secs_f64());
+        format!("{runs},{median:.9},{min:.9},{max:.9}")
+    });
+    let mut fields =
+        vec![text(&input.name), or_empty(row.cases), row.verdict.label().into(), times];
+    if is_comparison {
+        fields.extend([text(&row.solver), or_empty(input.size())]);
+    }
+    fields.join(",") + "\n"
+}
+
+/// A field that a spreadsheet will read as text, even one that splits lines at semicolons. Control
+/// characters are escaped already.
+fn text(text: &str) -> String {
+    let guard = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        format!("{}{part}", if start.starts_with(FORMULA_STARTS) { "'" } else { "" })
+    };
+    let text: String = text.split_inclusive(';').map(guard).collect();
+    if text.contains([',', ';', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}

@@ -1,0 +1,146 @@
+//! Rows as a table that keeps to 80 columns where it can.
+
+use std::iter;
+use std::time::Duration;
+
+use crate::cli::time::input::Input;
+use crate::cli::time::row::Row;
+
+const SCREEN: usize = 80;
+/// A longer name pushes its row along, and a longer solver is cut.
+const MAX_NAME: usize = 60;
+const MAX_SOLVER: usize = 20;
+/// A comparison puts each name on a line of its own rather than leave the bars less room.
+const MIN_BAR: usize = 10;
+/// The cube root of ten. Calling `log10` would make every start of the program load a library.
+const RATIO_PER_MARK: f64 = 2.1544;
+
+/// The widths of the columns.
+pub struct Table {
+    name: usize,
+    cases: usize,
+    /// Absent unless it is a comparison.
+    solver: Option<usize>,
+}
+
+impl Table {
+    pub fn new(inputs: &[Input<'_>], solvers: Option<Vec<String>>) -> Table {
+        let width = |text: &String| text.chars().count();
+        let digits = |input: &Input<'_>| input.most_cases().map_or(9, |it| it.to_string().len());
+        let mut table = Table {
+            name: inputs.iter().map(|input| width(&input.name)).fold(5, usize::max).min(MAX_NAME),
+            cases: inputs.iter().map(digits).fold(5, usize::max),
+            solver: solvers.map(|it| it.iter().map(width).fold(6, usize::max).min(MAX_SOLVER)),
+        };
+        if table.solver.is_some() && table.bar_room() < MIN_BAR {
+            table.name = 0;
+        }
+        table
+    }
+
+    pub fn header(&self) -> String {
+        let name = if self.name == 0 { "" } else { "input" };
+        match self.solver {
+            None => self.plain(["file", "cases", "verdict", "median", "min", "cases/s"]),
+            Some(_) => {
+                self.compared([name, "cases", "solver", "verdict", "median", "a case", "ratio", ""])
+            }
+        }
+    }
+
+    /// The rows of one input, each followed by its notes.
+    pub fn rows(&self, input: &Input<'_>, rows: &[Row]) -> String {
+        let fastest = rows.iter().filter_map(|row| Some(row.timing?.median)).min();
+        let mut text = if self.name == 0 { format!("{}\n", input.name) } else { String::new() };
+        for (index, row) in rows.iter().enumerate() {
+            text += &self.row(&input.name, row, fastest.unwrap_or_default());
+            if index == 0 || row.notes != rows[index - 1].notes {
+                text.extend(row.notes.iter().map(|note| format!("    {note}\n")));
+            }
+        }
+        text
+    }
+
+    fn row(&self, name: &str, row: &Row, fastest: Duration) -> String {
+        let or_dash = |text: Option<String>| text.unwrap_or("-".to_string());
+        let (cases, verdict) = (or_dash(row.cases.map(|it| it.to_string())), row.verdict.label());
+        let median = row.timing.map(|timing| timing.median);
+        let both = median.zip(row.cases);
+        if self.solver.is_none() {
+            let min = or_dash(row.timing.map(|timing| spell_time(timing.min)));
+            let rate = or_dash(both.map(|(time, cases)| spell_rate(cases, time)));
+            return self.plain([
+                name,
+                &cases,
+                verdict,
+                &or_dash(median.map(spell_time)),
+                &min,
+                &rate,
+            ]);
+        }
+        let each = both
+            .filter(|it| it.1 > 0)
+            .map(|(time, cases)| spell_seconds(time.as_secs_f64() / cases as f64));
+        let ratio =
+            median.map(|time| (time.as_secs_f64() / fastest.as_secs_f64().max(1e-9)).max(1.0));
+        self.compared([
+            if self.name == 0 { "" } else { name },
+            &cases,
+            &row.solver,
+            verdict,
+            &or_dash(median.map(spell_time)),
+            &or_dash(each),
+            &or_dash(ratio.map(|ratio| three_figures(ratio) + "x")),
+            &ratio.map_or(String::new(), |ratio| self.bar(ratio)),
+        ])
+    }
+
+    fn plain(&self, [name, cases, verdict, median, min, rate]: [&str; 6]) -> String {
+        let Table { name: names, cases: digits, .. } = *self;
+        format!("{name:names$}  {cases:>digits$}  {verdict:7}  {median:>7}  {min:>7}  {rate:>8}\n")
+    }
+
+    fn compared(
+        &self,
+        [name, cases, solver, verdict, median, each, ratio, bar]: [&str; 8],
+    ) -> String {
+        let (names, digits, solvers) = (self.name, self.cases, self.solver.unwrap_or(0));
+        let who =
+            format!("{name:names$}  {cases:>digits$}  {solver:solvers$.solvers$}  {verdict:7}");
+        format!("{who}  {median:>7}  {each:>7}  {ratio:>8}  {bar}").trim_end().to_string() + "\n"
+    }
+
+    fn bar_room(&self) -> usize {
+        SCREEN.saturating_sub(self.compared(["", "", "", "", "", "", "", "#"]).len() - 2)
+    }
+
+    fn bar(&self, ratio: f64) -> String {
+        let rungs = iter::successors(Some(RATIO_PER_MARK.sqrt()), |it| Some(it * RATIO_PER_MARK));
+        let marks = 1 + rungs.take_while(|&rung| rung < ratio).count();
+        match self.bar_room().max(2) {
+            room if marks > room => "#".repeat(room - 1) + ">",
+            _ => "#".repeat(marks),
+        }
+    }
+}
+
+pub fn spell_time(time: Duration) -> String {
+    spell_seconds(time.as_secs_f64())
+}
+
+fn spell_seconds(seconds: f64) -> String {
+    let units = [(1e9, "ns"), (1e6, "us"), (1e3, "ms")];
+    let (scale, unit) = units.into_iter().find(|it| seconds * it.0 < 999.5).unwrap_or((1.0, "s"));
+    format!("{} {unit}", three_figures(seconds * scale))
+}
+
+pub fn spell_rate(cases: u64, time: Duration) -> String {
+    Some(cases as f64 / time.as_secs_f64())
+        .filter(|it| it.is_finite())
+        .map_or("-".into(), three_figures)
+}
+
+fn three_figures(number: f64) -> String {
+    let decimals = usize::from(number < 9.995) + usize::from(number < 99.95);
+    format!("{number:.decimals$}")
+}

@@ -1,0 +1,239 @@
+//! The judges' formats. A new one is a row here, and a folder of its name in `samples`.
+
+use crate::judge::layout::{Cases, Layout, Quirks};
+
+pub struct Judge {
+    pub name: &'static str,
+    /// What is known of submitting there, from stored pages and second-hand lists.
+    pub facts: &'static str,
+    /// Whether it is known to take a Rust new enough for a submission.
+    pub takes_rust: bool,
+}
+
+const fn with_rust(name: &'static str, facts: &'static str) -> Judge {
+    Judge { name, facts, takes_rust: true }
+}
+
+const fn with_cpp(name: &'static str) -> Judge {
+    Judge { name, facts: "is not known to take Rust, but takes C++", takes_rust: false }
+}
+
+const GEEKS_FOR_GEEKS: Judge = with_cpp("GeeksforGeeks");
+const KATTIS: Judge = with_rust("Kattis", "takes Rust, edition 2021, to 128 KiB");
+const CSES: Judge = with_rust("CSES", "takes Rust, to 128 kB");
+
+/// The function that a judge with its own `main` calls.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Function {
+    GeeksForGeeks,
+    InterviewBit,
+    LeetCode,
+}
+
+/// The judge's own limits, which only generated inputs keep to.
+#[derive(Clone, Copy)]
+pub enum Range {
+    /// The least and greatest side, or coordinate on a board without end.
+    Sides(i64, i64),
+    /// The greatest |x| + |y|.
+    Sum(i64),
+}
+
+/// One judge's way of asking and answering.
+pub struct Format {
+    pub name: &'static str,
+    pub judge: Judge,
+    pub problem: &'static str,
+    pub example: &'static str,
+    pub range: Range,
+    pub function: Option<Function>,
+    /// With the line breaks of the judge's files.
+    layout: &'static str,
+    quirks: Quirks,
+}
+
+const DEFAULT: Format = Format {
+    name: "gfg",
+    judge: GEEKS_FOR_GEEKS,
+    problem: "\"Steps by Knight\"",
+    example: "6\n4 5\n1 1\n",
+    range: Range::Sides(1, 1000),
+    function: Some(Function::GeeksForGeeks),
+    layout: "T: N\nkx ky\ntx ty",
+    quirks: Quirks {
+        cases: Cases::OptionalCount,
+        labels: &[("n", 1), ("knightPos", 2), ("targetPos", 2)],
+        ..Quirks::NONE
+    },
+};
+const PLAIN: Format = Format { function: None, quirks: Quirks::NONE, ..DEFAULT };
+const ONE_CASE: Quirks = Quirks { cases: Cases::One, ..Quirks::NONE };
+
+const POJ: Format = Format {
+    name: "poj1915",
+    judge: with_cpp("POJ"),
+    problem: "1915",
+    example: "1\n8\n0 0\n7 0\n",
+    range: Range::Sides(4, 300),
+    layout: "T: N\nkx ky\ntx ty base=0",
+    ..PLAIN
+};
+const UVA: Format = Format {
+    name: "uva439",
+    judge: with_cpp("UVa"),
+    problem: "439",
+    example: "e2 e4\n",
+    layout: "knight target N=8",
+    quirks: Quirks { sentence: true, ..Quirks::NONE },
+    ..PLAIN
+};
+
+/// The first is the default.
+pub static FORMATS: [Format; 16] = [
+    DEFAULT,
+    POJ,
+    Format {
+        name: "boj7562",
+        judge: Judge {
+            name: "Baekjoon",
+            facts: "announced its closing for April 2026",
+            takes_rust: false,
+        },
+        problem: "7562",
+        ..POJ
+    },
+    UVA,
+    Format {
+        name: "beecrowd1100",
+        judge: with_rust("beecrowd", "takes Rust 1.48"),
+        problem: "1100",
+        ..UVA
+    },
+    Format {
+        name: "nakanj",
+        judge: Judge {
+            name: "SPOJ",
+            facts: "takes 50,000 bytes, and Rust, but the only lists found say 1.33",
+            takes_rust: false,
+        },
+        problem: "NAKANJ",
+        example: "2\na1 h8\na1 c2\n",
+        layout: "T: knight target N=8",
+        ..PLAIN
+    },
+    Format {
+        name: "ccc10j5",
+        judge: with_rust("DMOJ", "takes Rust, edition 2021, to 65,536 characters"),
+        problem: "\"Knight Hop\"",
+        example: "4 2\n7 5\n",
+        layout: "kx ky\ntx ty N=8",
+        quirks: ONE_CASE,
+        ..PLAIN
+    },
+    Format {
+        name: "knightwalk",
+        judge: GEEKS_FOR_GEEKS,
+        problem: "\"Knight Walk\", the older one (today's is gfg)",
+        example: "1\n4 7\n2 6 2 4\n",
+        range: Range::Sides(1, 25),
+        layout: "T: rows columns\nkx ky tx ty",
+        ..PLAIN
+    },
+    Format {
+        name: "grasshopper",
+        judge: KATTIS,
+        problem: "\"Grasshopper\"",
+        example: "10 10 10 10 1 1\n2 2 1 1 1 2\n",
+        range: Range::Sides(1, 100),
+        layout: "rows columns kx ky tx ty unreachable=impossible",
+        ..PLAIN
+    },
+    Format {
+        name: "knightjump",
+        judge: KATTIS,
+        problem: "\"Knight Jump\"",
+        example: "3\n..K\n...\n###\n",
+        range: Range::Sides(1, 100),
+        layout: "N grid=.#K tx=1 ty=1",
+        quirks: ONE_CASE,
+        ..PLAIN
+    },
+    Format {
+        name: "knightstrip",
+        judge: KATTIS,
+        problem: "\"Knight's Trip\"",
+        example: "1 2\n-2 2\nEND\n",
+        range: Range::Sides(1, 1_000_000_000),
+        layout: "tx ty kx=0 ky=0",
+        quirks: Quirks { cases: Cases::UntilEnd, ..Quirks::NONE },
+        ..PLAIN
+    },
+    Format {
+        name: "cses3217",
+        judge: CSES,
+        problem: "\"Knight Moves Grid\"",
+        example: "4\n",
+        range: Range::Sides(4, 1000),
+        layout: "N kx=1 ky=1",
+        quirks: Quirks { padding: Some(0), ..ONE_CASE },
+        ..PLAIN
+    },
+    Format {
+        name: "cses3218",
+        judge: CSES,
+        problem: "\"Knight Moves Queries\"",
+        example: "2\n2 2\n42 1337\n",
+        range: Range::Sides(1, 1_000_000_000),
+        layout: "T: kx ky tx=1 ty=1 N=1000000000000000000",
+        ..PLAIN
+    },
+    Format {
+        name: "luogu1443",
+        judge: with_rust("Luogu", "takes Rust 1.88, edition 2024"),
+        problem: "P1443",
+        example: "3 3 1 1\n",
+        range: Range::Sides(1, 400),
+        layout: "rows columns kx ky",
+        quirks: Quirks { padding: Some(5), ..ONE_CASE },
+        ..PLAIN
+    },
+    Format {
+        name: "leetcode1197",
+        judge: with_rust("LeetCode", "takes Rust"),
+        problem: "\"Minimum Knight Moves\"",
+        example: "x = 5, y = 5\n",
+        range: Range::Sum(300),
+        function: Some(Function::LeetCode),
+        layout: "tx ty kx=0 ky=0",
+        quirks: Quirks { labels: &[("x", 1), ("y", 1)], ..Quirks::NONE },
+    },
+    Format {
+        name: "interviewbit",
+        judge: with_cpp("InterviewBit"),
+        problem: "\"Knight On Chess Board\"",
+        example: "8 8 1 1 8 8\n",
+        range: Range::Sides(1, 500),
+        function: Some(Function::InterviewBit),
+        layout: "rows columns kx ky tx ty",
+        quirks: Quirks {
+            labels: &[("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 1), ("F", 1)],
+            ..Quirks::NONE
+        },
+    },
+];
+
+impl Format {
+    pub fn named(name: &str) -> Option<&'static Format> {
+        FORMATS.iter().find(|format| format.name == name)
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::parse(self.layout).expect("a format's layout parses").with_quirks(self.quirks)
+    }
+
+    /// The first format that reads and writes as this one does, which is often itself.
+    pub fn original(&'static self) -> &'static Format {
+        let is_same = |it: &&Format| (it.layout, it.quirks) == (self.layout, self.quirks);
+        FORMATS.iter().find(is_same).unwrap_or(self)
+    }
+}

@@ -1,0 +1,208 @@
+//! Reads the text of a layout, and says what is wrong with one that makes no sense.
+
+use super::{Layout, Marks, Outline, Quirks, Word};
+use super::{COLUMNS, KNIGHT, ROWS, SLOT_NAMES, TARGET};
+use crate::judge::error::{quote, spell_limit};
+use crate::solver::error::MAX_SIDE;
+
+const WORDS: [Word; 12] = [
+    Word::Count,
+    Word::Side,
+    Word::Number(ROWS),
+    Word::Number(COLUMNS),
+    Word::Number(KNIGHT),
+    Word::Number(KNIGHT + 1),
+    Word::Number(TARGET),
+    Word::Number(TARGET + 1),
+    Word::Name(KNIGHT),
+    Word::Name(TARGET),
+    Word::Blocked,
+    Word::Grid,
+];
+/// Separators, the layout's own colon, quotes and the backslash.
+const NOT_MARKS: &[u8] = b",;()[]{}:\"'`\\";
+
+struct Parser<'a> {
+    layout: Layout,
+    seen: Vec<&'a str>,
+    /// The word that gives each slot.
+    givers: [Option<&'a str>; 6],
+    marks: Option<&'a str>,
+}
+
+impl Layout {
+    /// The error names the word at fault.
+    pub fn parse(text: &str) -> Result<Layout, String> {
+        let layout = Layout {
+            head: Vec::new(),
+            case: Vec::new(),
+            line_ends: Vec::new(),
+            fixed: [None; 6],
+            outline: Outline::Endless,
+            base: 1,
+            marks: Marks { open: b'.', blocked: b'#', pieces: Vec::new() },
+            is_map: false,
+            unreachable: "-1".to_string(),
+            quirks: Quirks::NONE,
+        };
+        let mut parser = Parser { layout, seen: Vec::new(), givers: [None; 6], marks: None };
+        let (head, case) = text.split_once(':').unwrap_or(("", text));
+        if case.contains(':') {
+            return Err("\":\" comes twice".to_string());
+        }
+        parser.layout.head = parser.section(head)?;
+        parser.layout.case = parser.section(case)?;
+        parser.place_marks()?;
+        parser.check_words()?;
+        parser.check_fixed()?;
+        Ok(parser.layout)
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn section(&mut self, text: &'a str) -> Result<Vec<Word>, String> {
+        let mut words = Vec::new();
+        for line in text.lines() {
+            for token in line.split_whitespace() {
+                words.extend(self.token(token)?);
+            }
+            self.layout.line_ends.extend(words.last());
+        }
+        Ok(words)
+    }
+
+    /// The word that `token` reads, if it reads one.
+    fn token(&mut self, token: &'a str) -> Result<Option<Word>, String> {
+        let (name, value) = token.split_once('=').map_or((token, None), |it| (it.0, Some(it.1)));
+        if self.seen.contains(&name) {
+            return Err(format!("{} comes twice", quote(name)));
+        }
+        self.seen.push(name);
+        let bad = |wanted: &str| Err(format!("{} should be {wanted}", quote(token)));
+        let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '-';
+        match (name, value) {
+            ("base", Some(base @ ("0" | "1"))) => self.layout.base = i64::from(base == "1"),
+            ("base", _) => return bad("base=0 or base=1"),
+            ("unreachable", Some(word)) if !word.is_empty() && word.chars().all(is_in_word) => {
+                self.layout.unreachable = word.to_string();
+            }
+            ("unreachable", _) => return bad("unreachable=WORD, in letters, digits and -"),
+            _ => return self.word(token, name, value),
+        }
+        Ok(None)
+    }
+
+    fn word(
+        &mut self,
+        token: &str,
+        name: &'a str,
+        value: Option<&'a str>,
+    ) -> Result<Option<Word>, String> {
+        let Some(&word) = WORDS.iter().find(|word| word.text() == name) else {
+            let words = WORDS.map(Word::text).join(", ");
+            let found = quote(token);
+            return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));
+        };
+        word.slots().try_for_each(|slot| self.give(slot, name))?;
+        if word.is_size() {
+            self.layout.outline =
+                if word == Word::Side { Outline::Square } else { Outline::Rectangle };
+        }
+        match (word, value) {
+            (_, None) => {}
+            (Word::Grid, _) => self.marks = value,
+            (Word::Side | Word::Number(_), Some(value)) => {
+                let number = value.parse().ok().filter(|it| (-MAX_SIDE..=MAX_SIDE).contains(it));
+                let bad = || format!("{} needs a whole number, to 10^18", quote(token));
+                self.layout.fixed[word.slots()].fill(Some(number.ok_or_else(bad)?));
+                return Ok(None);
+            }
+            _ => return Err(format!("{} takes no value", quote(name))),
+        }
+        Ok(Some(word))
+    }
+
+    fn give(&mut self, slot: usize, name: &'a str) -> Result<(), String> {
+        match self.givers[slot].replace(name) {
+            Some(first) => Err(format!("{} gives again what {} gave", quote(name), quote(first))),
+            None => Ok(()),
+        }
+    }
+
+    /// The usual marks show only the squares that no other word gives.
+    fn place_marks(&mut self) -> Result<(), String> {
+        if !self.layout.has(Word::Grid) {
+            return Ok(());
+        }
+        let marks = self.marks.unwrap_or(".#KT").as_bytes();
+        let is_good = |(index, mark): (usize, &u8)| {
+            mark.is_ascii_graphic() && !NOT_MARKS.contains(mark) && !marks[..index].contains(mark)
+        };
+        if !(2..=4).contains(&marks.len()) || !marks.iter().enumerate().all(is_good) {
+            return Err(format!(
+                "{} needs two to four different marks, in printable ASCII, and none of {}",
+                quote([b"grid=", marks].concat()),
+                String::from_utf8_lossy(NOT_MARKS)
+            ));
+        }
+        self.layout.marks = Marks { open: marks[0], blocked: marks[1], pieces: Vec::new() };
+        for (&mark, slot) in marks[2..].iter().zip([KNIGHT, TARGET]) {
+            if self.marks.is_some() || self.givers[slot..slot + 2] == [None; 2] {
+                (slot..slot + 2).try_for_each(|slot| self.give(slot, "grid"))?;
+                self.layout.marks.pieces.push((mark, slot));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_words(&mut self) -> Result<(), String> {
+        for slot in 0..6 {
+            if let (Some(half), None) = (self.givers[slot], self.givers[slot ^ 1]) {
+                return Err(format!("{} needs {} too", quote(half), quote(SLOT_NAMES[slot ^ 1])));
+            }
+        }
+        self.layout.is_map = self.givers[TARGET].is_none();
+        let layout = &self.layout;
+        let size_after_grid =
+            layout.words().skip_while(|&it| it != Word::Grid).find(|it| it.is_size());
+        let is_endless = layout.outline == Outline::Endless;
+        Err(if self.givers[KNIGHT].is_none() {
+            "there is no knight; give \"kx ky\" or \"knight\", or a grid that marks it".to_string()
+        } else if layout.case.contains(&Word::Count) {
+            "\"T\" must come before a colon".to_string()
+        } else if layout.case.is_empty() {
+            "there is nothing to read for a case; those words come after any \":\"".to_string()
+        } else if let Some(size) = size_after_grid {
+            format!("\"grid\" comes before its size, {}", quote(size.text()))
+        } else if let Some(walls) = layout.words().find(|word| word.is_walls() && is_endless) {
+            format!("{} needs a size, \"N\" or \"rows columns\"", quote(walls.text()))
+        } else if layout.is_map && is_endless {
+            "with no target the answer is a map, which needs \"N\" or \"rows columns\"".to_string()
+        } else {
+            return Ok(());
+        })
+    }
+
+    /// Checks the fixed values, and makes the fixed squares count from 0.
+    fn check_fixed(&mut self) -> Result<(), String> {
+        let layout = &mut self.layout;
+        if layout.outline == Outline::Endless {
+            layout.base = 0;
+            return Ok(());
+        }
+        for slot in 0..6 {
+            let Some(value) = layout.fixed[slot] else { continue };
+            let (first, count) = match slot {
+                ROWS | COLUMNS => (1, layout.max_side()),
+                _ => (layout.base, layout.fixed[slot % 2].unwrap_or(layout.max_side())),
+            };
+            if !(first..first + count).contains(&value) {
+                let (name, last) =
+                    (self.givers[slot].unwrap_or(""), spell_limit(first + count - 1));
+                return Err(format!("\"{name}\" is {value}, but it runs from {first} to {last}"));
+            }
+            layout.fixed[slot] = Some(if slot < KNIGHT { value } else { value - first });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! The fast path's scanner for words of up to four bytes, which is nearly all of them.
+//!
+//! It finds where words start in a block of 64 bytes, copies four bytes from each, and only then
+//! decodes them, many at once. So no branch depends on a word's length. Each function returns what
+//! [`tokens::scan`](super::tokens::scan) would.
+
+use crate::judge::chess::LETTERS;
+use crate::judge::read::tokens::{is_blank, NAME_BASE, ONES};
+
+const BLOCK: usize = 64;
+/// A block takes the words that start in this many bytes after its first, so that it sees the byte
+/// before each and the one after.
+const STRIDE: usize = BLOCK - 5;
+/// The most words in a block, rounded up to whole groups of eight.
+const MAX_WORDS: usize = 32;
+
+/// `text` starts with a blank. `fours` is a buffer as long as `values`.
+#[inline(always)]
+pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
+    let (count, len) = gather(text, fours, |byte| byte.is_ascii_digit(), |eight| eight >> 4);
+    for four in &mut fours[..count] {
+        let (mut number, mut goes_on) = (*four & 0xf, true);
+        for byte in [*four >> 8, *four >> 16, *four >> 24] {
+            // No blank has this bit.
+            goes_on &= byte & 0x10 != 0;
+            number = if goes_on { 10 * number + (byte & 0xf) } else { number };
+        }
+        *four = number;
+    }
+    widen(&fours[..count], values);
+    (count, len)
+}
+
+/// It takes none unless all are a letter and one digit.
+#[inline(always)]
+pub fn names(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
+    let (count, len) =
+        gather(text, fours, |byte| byte.is_ascii_alphanumeric(), |eight| eight >> 4 | eight >> 6);
+    let mut are_names = true;
+    for four in &mut fours[..count] {
+        let column = (*four & 0xff | 0x20).wrapping_sub(u32::from(b'a'));
+        let row = (*four >> 8 & 0xff).wrapping_sub(u32::from(b'1'));
+        are_names &= (column < LETTERS as u32) & (row < 9) & (*four >> 16 & 0x50 == 0);
+        *four = row.wrapping_mul(NAME_BASE as u32).wrapping_add(column);
+    }
+    widen(&fours[..count], values);
+    if are_names {
+        (count, len)
+    } else {
+        (0, 0)
+    }
+}
+
+#[inline(always)]
+fn widen(narrow: &[u32], values: &mut [i64]) {
+    values.iter_mut().zip(narrow).for_each(|(value, &narrow)| *value = i64::from(narrow));
+}
+
+/// Copies four bytes from the start of each word, until a block has a longer word, or a byte that is
+/// neither blank nor `is_in_word`. `flag` tells those two apart in the lowest bit of each byte: digits
+/// have bit 4 and letters bit 6, and no blank has either.
+#[inline(always)]
+fn gather(
+    text: &[u8],
+    fours: &mut [u32],
+    is_in_word: impl Fn(u8) -> bool,
+    flag: impl Fn(u64) -> u64,
+) -> (usize, usize) {
+    let (mut count, mut len) = (0, 0);
+    while let (Some(block), Some(found)) =
+        (text[len..].first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_WORDS>())
+    {
+        let is_other = |&byte: &u8| u8::from(!is_in_word(byte) & !is_blank(byte));
+        let has_other = block[..BLOCK].iter().fold(0, |any, byte| any | is_other(byte)) != 0;
+        let filled = word_bits(&block[..BLOCK], &flag);
+        if has_other || (1..5).fold(filled, |fifths, by| fifths & filled >> by) != 0 {
+            break;
+        }
+        let mut starts = filled & !(filled << 1) & ((1 << STRIDE) - 1) << 1;
+        (count, len) = (count + starts.count_ones() as usize, len + STRIDE);
+        // Copying some too many costs less than guessing wrong where to stop.
+        for group in found.chunks_exact_mut(8) {
+            for four in group {
+                let at = starts.trailing_zeros() as usize;
+                *four =
+                    u32::from_le_bytes([block[at], block[at + 1], block[at + 2], block[at + 3]]);
+                starts &= starts.wrapping_sub(1);
+            }
+            if starts == 0 {
+                break;
+            }
+        }
+    }
+    (count, len + text[len..].iter().take_while(|&&byte| !is_blank(byte)).count())
+}
+
+/// A bit for each byte that is in a word.
+#[inline(always)]
+fn word_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
+    let mut bits = 0;
+    for eight in block.chunks_exact(8) {
+        let eight = eight.try_into().map_or(0, u64::from_le_bytes);
+        // The product gathers one bit of each byte into the top byte.
+        let gathered = (flag(eight) & ONES).wrapping_mul(0x0102_0408_1020_4080);
+        bits = bits >> 8 | gathered & 0xff << 56;
+    }
+    bits
+}

@@ -1,0 +1,112 @@
+//! A window on the input that refills on demand and knows its line number.
+
+use crate::judge::error::Error;
+
+/// The window starts at one page, so that a small input touches no more, and grows to this.
+const CAPACITY: usize = 1 << 16;
+/// The furthest that a caller may peek.
+pub const MAX_PEEK: usize = CAPACITY / 2;
+
+/// Fills some of a slice and says how much, which is nothing only at the end of the input.
+pub type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<usize, Error>;
+
+pub struct Buffer<'a> {
+    source: Source<'a>,
+    bytes: Vec<u8>,
+    /// `bytes[start..end]` is read but not consumed.
+    start: usize,
+    end: usize,
+    source_ended: bool,
+    line: u64,
+    /// The last byte consumed, since CRLF is one line end.
+    last: u8,
+}
+
+impl<'a> Buffer<'a> {
+    pub fn new(source: Source<'a>) -> Buffer<'a> {
+        let bytes = vec![0; 4096];
+        Buffer { source, bytes, start: 0, end: 0, source_ended: false, line: 1, last: 0 }
+    }
+
+    /// The bytes that can be had without waiting.
+    pub fn ready(&self) -> &[u8] {
+        &self.bytes[self.start..self.end]
+    }
+
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Consumes bytes that hold no line end.
+    pub fn consume(&mut self, len: usize) {
+        self.start += len;
+        self.last = 0;
+    }
+
+    /// Consumes any bytes. LF, CRLF and a lone CR are one line end each.
+    #[inline(always)]
+    pub fn consume_lines(&mut self, len: usize) {
+        let ends_line =
+            |before: u8, byte: u8| u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
+        let bytes = &self.bytes[self.start..self.start + len];
+        if let Some((&first, rest)) = bytes.split_first() {
+            self.line += u64::from(ends_line(self.last, first));
+            // Sums that fit a byte let the compiler do many at once.
+            let count = |before: &[u8], chunk: &[u8]| {
+                before.iter().zip(chunk).map(|(&before, &byte)| ends_line(before, byte)).sum::<u8>()
+            };
+            let (befores, chunks) = (bytes[..len - 1].chunks_exact(128), rest.chunks_exact(128));
+            self.line += u64::from(count(befores.remainder(), chunks.remainder()));
+            for (before, chunk) in befores.zip(chunks) {
+                self.line += u64::from(count(before, chunk));
+            }
+            self.last = bytes[len - 1];
+        }
+        self.start += len;
+    }
+
+    /// The byte `offset` ahead, waiting for it if need be, or `None` past the end of the input.
+    #[inline]
+    pub fn peek(&mut self, offset: usize) -> Result<Option<u8>, Error> {
+        while self.start + offset >= self.end {
+            if self.source_ended {
+                return Ok(None);
+            }
+            self.refill()?;
+        }
+        Ok(Some(self.bytes[self.start + offset]))
+    }
+
+    /// Whether `text` is `offset` ahead, in either case. It waits for no more than it must.
+    pub fn has_at(&mut self, offset: usize, text: &[u8]) -> Result<bool, Error> {
+        for (index, wanted) in text.iter().enumerate() {
+            if !self.peek(offset + index)?.is_some_and(|byte| byte.eq_ignore_ascii_case(wanted)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The bytes ahead that pass `test`, to at most `most` of them.
+    pub fn peek_while(&mut self, most: usize, test: impl Fn(u8) -> bool) -> Result<&[u8], Error> {
+        let mut len = 0;
+        while len < most && self.peek(len)?.is_some_and(&test) {
+            len += 1;
+        }
+        Ok(&self.ready()[..len])
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<(), Error> {
+        if self.end == self.bytes.len() {
+            self.bytes.resize(CAPACITY, 0);
+        }
+        self.bytes.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
+        self.start = 0;
+        let len = (self.source)(&mut self.bytes[self.end..])?;
+        self.source_ended = len == 0;
+        self.end += len;
+        Ok(())
+    }
+}

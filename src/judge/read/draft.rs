@@ -1,0 +1,309 @@
+//! Gathers the words of a case, in whatever order they come, and checks that they make a question.
+
+use std::borrow::Cow;
+
+use crate::judge::chess;
+use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
+use crate::judge::options::Options;
+use crate::judge::read::grid;
+use crate::judge::read::words::Words;
+use crate::solver::board::Board;
+use crate::solver::error::{MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::square::Square;
+
+/// Hears of each fault that a lenient reader forgives.
+pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;
+
+/// One case, which the chosen engine can take.
+pub struct Question<'a> {
+    pub board: Cow<'a, Board>,
+    pub from: Square,
+    /// Absent for a map.
+    pub to: Option<Square>,
+    /// As the file has them, before any growth of the board.
+    pub values: Values,
+    /// Its number, and the line on which it ends.
+    pub case: u64,
+    pub line: u64,
+}
+
+/// The role of a square in the `blocked` list. The others go by their slot.
+const BLOCKED: usize = 6;
+
+pub struct Draft<'a> {
+    layout: &'a Layout,
+    options: Options,
+    values: Values,
+    /// Where each value was read. It is 0 for a fixed one.
+    lines: [u64; 6],
+    count: Option<u64>,
+    /// The board, as its size and any grid give it.
+    board: Board,
+    /// Listed squares that are not on `board`, since its size may come later, with their lines.
+    blocked: Vec<(Square, u64)>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(layout: &'a Layout, options: Options) -> Draft<'a> {
+        let values = layout.fixed().map(|value| value.unwrap_or(0));
+        let board = layout.fixed_board().unwrap_or(Board::endless());
+        Draft { layout, options, values, lines: [0; 6], count: None, board, blocked: Vec::new() }
+    }
+
+    pub fn values(&self) -> Values {
+        self.values
+    }
+
+    /// Reads `head`, and returns the count if that is in it.
+    pub fn read_head(
+        &mut self,
+        words: &mut Words<'_>,
+        head: &[Word],
+        warn: Warn<'_>,
+    ) -> Result<Option<u64>, Error> {
+        self.read(words, head)?;
+        // A list that every case shares is laid once.
+        let board_stays = !self.layout.case().iter().any(|&it| it.is_size() || it == Word::Grid);
+        if !self.blocked.is_empty() && board_stays {
+            self.board = self.board_holding(&[], words.line(), warn)?.into_owned();
+            self.blocked = Vec::new();
+        }
+        Ok(self.count)
+    }
+
+    pub fn read_case(
+        &mut self,
+        words: &mut Words<'_>,
+        case: u64,
+        warn: Warn<'_>,
+    ) -> Result<Question<'_>, Error> {
+        self.read(words, self.layout.case())?;
+        let (line, is_map) = (words.line(), self.layout.is_map());
+        let slots = if is_map { &[KNIGHT][..] } else { &[KNIGHT, TARGET] };
+        let mut warn = |fault: Fault| warn(Fault { case: Some(case), ..fault });
+        let board = self.board_holding(slots, line, &mut warn)?;
+        let (from, to) = (self.square(KNIGHT), (!is_map).then(|| self.square(TARGET)));
+        if !board.is_open(from) {
+            let cause = format!("the knight's square, {}, is blocked", self.spell(from));
+            return Err(Fault::new(Kind::Unexpected, line, cause).into());
+        }
+        Ok(Question { board, from, to, values: self.values, case, line })
+    }
+
+    fn read(&mut self, words: &mut Words<'_>, list: &[Word]) -> Result<(), Error> {
+        for (index, &word) in list.iter().enumerate() {
+            match word {
+                Word::Count => {
+                    let count = words.number_within("the number of cases", 0, MAX_SIDE)?;
+                    self.count = Some(count as u64);
+                }
+                Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(words, word)?,
+                Word::Number(slot) => {
+                    self.values[slot] = words.number(self.name(slot))? - self.layout.base();
+                }
+                Word::Name(slot) => self.set(slot, self.read_name(words, slot, index > 0)?),
+                Word::Blocked => self.read_blocked(words)?,
+                Word::Grid => self.read_grid(words)?,
+            }
+            self.lines[word.slots()].fill(words.line());
+        }
+        Ok(())
+    }
+
+    /// A board that cannot be taken is refused before any more of its case is read.
+    fn read_side(&mut self, words: &mut Words<'_>, word: Word) -> Result<(), Error> {
+        let name = match word {
+            Word::Number(ROWS) => "the number of rows",
+            Word::Number(_) => "the number of columns",
+            _ if self.layout.has(Word::Grid) => "the grid size N",
+            _ if self.layout.is_map() => "the map size N",
+            _ => "the board size N",
+        };
+        self.values[word.slots()].fill(words.number_within(name, 1, self.layout.max_side())?);
+        if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
+            self.board = self.open_board(words.line())?;
+        }
+        Ok(())
+    }
+
+    fn read_name(
+        &self,
+        words: &mut Words<'_>,
+        role: usize,
+        may_be_joined: bool,
+    ) -> Result<Square, Error> {
+        words.name(may_be_joined)?.ok_or_else(|| {
+            let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
+            words.scanner().expected(&format!(
+                "{}, from a1 to {}",
+                square_name(role),
+                last_name(size)
+            ))
+        })
+    }
+
+    fn read_blocked(&mut self, words: &mut Words<'_>) -> Result<(), Error> {
+        self.blocked.clear();
+        for _ in
+            0..words.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
+        {
+            let square = if self.layout.is_named() {
+                self.read_name(words, BLOCKED, false)?
+            } else {
+                let mut next =
+                    |role: usize| words.number(self.name(role)).map(|it| it - self.layout.base());
+                Square::new(next(BLOCKED)?, next(BLOCKED + 1)?)
+            };
+            self.blocked.push((square, words.line()));
+        }
+        Ok(())
+    }
+
+    fn read_grid(&mut self, words: &mut Words<'_>) -> Result<(), Error> {
+        let (mut board, marks) = (self.open_board(words.line())?, self.layout.marks());
+        let pieces =
+            grid::read(words.scanner(), marks, &mut board, |it, line| self.admit(it, line))?;
+        marks.pieces.iter().zip(pieces).for_each(|(&(_, slot), square)| self.set(slot, square));
+        self.board = board;
+        Ok(())
+    }
+
+    fn open_board(&self, line: u64) -> Result<Board, Error> {
+        let board = Board::new(self.values[ROWS], self.values[COLUMNS]).map_err(refused(line))?;
+        self.admit(&board, line).map(|()| board)
+    }
+
+    fn admit(&self, board: &Board, line: u64) -> Result<(), Error> {
+        self.options.admit(self.layout, board).map_err(refused(line))
+    }
+
+    /// The board with its listed squares blocked, once those and the squares of `slots` are on it.
+    fn board_holding(
+        &self,
+        slots: &[usize],
+        line: u64,
+        warn: Warn<'_>,
+    ) -> Result<Cow<'_, Board>, Error> {
+        let (mut board, mut size) = (Cow::Borrowed(&self.board), self.board.sides());
+        if self.layout.outline() == Outline::Endless {
+            return Ok(board);
+        }
+        let line_of = |slot: usize| if self.lines[slot] == 0 { line } else { self.lines[slot] };
+        let pieces = slots.iter().map(|&it| (it, self.square(it), [line_of(it), line_of(it + 1)]));
+        let listed = self.blocked.iter().map(|&(square, line)| (BLOCKED, square, [line; 2]));
+        for (role, square, lines) in pieces.chain(listed) {
+            for (axis, line) in lines.into_iter().enumerate() {
+                size = self.fit(size, role + axis, square, line, warn)?;
+            }
+        }
+        if size != board.sides() {
+            board = Cow::Owned(board.grown(size).map_err(refused(line))?);
+        }
+        for &(square, line) in &self.blocked {
+            board.to_mut().block(square).map_err(refused(line))?;
+        }
+        self.admit(&board, line).map(|()| board)
+    }
+
+    /// The size that holds one coordinate of `square`. Only a lenient reader makes it larger.
+    fn fit(
+        &self,
+        size: (i64, i64),
+        role: usize,
+        square: Square,
+        line: u64,
+        warn: Warn<'_>,
+    ) -> Result<(i64, i64), Error> {
+        let (at, side) = if role % 2 == 0 { (square.row, size.0) } else { (square.column, size.1) };
+        if (0..side).contains(&at) {
+            return Ok(size);
+        }
+        let (base, piece) = (self.layout.base(), role & !1);
+        let is_named =
+            self.layout.has(Word::Name(piece)) || piece == BLOCKED && self.layout.is_named();
+        let (name, found, first, last) = if is_named {
+            (square_name(piece), quote(chess::name(square)), "a1".to_string(), last_name(size))
+        } else {
+            (
+                self.name(role),
+                (at + base).to_string(),
+                base.to_string(),
+                match base + side - 1 {
+                    MAX_SIDE => spell_limit(MAX_SIDE),
+                    last => last.to_string(),
+                },
+            )
+        };
+        let cause = format!("{name} is {found}, but the board runs from {first} to {last}");
+        if at > 0 && self.options.lenient {
+            warn(Fault::new(Kind::Forgivable, line, cause + "; the board grows to hold it"))?;
+            return Ok(match self.layout.outline() {
+                Outline::Rectangle if role % 2 == 0 => (at + 1, size.1),
+                Outline::Rectangle => (size.0, at + 1),
+                _ => (at + 1, at + 1),
+            });
+        }
+        let (kind, hint) = match (base, at) {
+            _ if is_named => (Kind::Forgivable, ""),
+            (1, -1) => (Kind::Unexpected, "; squares start at 1"),
+            (0, 1..) => (Kind::Forgivable, "; squares start at 0 here"),
+            _ => (Kind::Unexpected, ""),
+        };
+        Err(Fault::new(kind, line, cause + hint).into())
+    }
+
+    fn square(&self, slot: usize) -> Square {
+        Square::new(self.values[slot], self.values[slot + 1])
+    }
+
+    fn set(&mut self, slot: usize, square: Square) {
+        (self.values[slot], self.values[slot + 1]) = (square.row, square.column);
+    }
+
+    fn spell(&self, square: Square) -> String {
+        let base = self.layout.base();
+        match self.layout.has(Word::Name(KNIGHT)) {
+            true => chess::name(square),
+            false => format!("{} {}", square.row + base, square.column + base),
+        }
+    }
+
+    /// What errors call a coordinate.
+    fn name(&self, role: usize) -> &'static str {
+        let names = match self.layout.outline() {
+            Outline::Rectangle => [
+                "knight row",
+                "knight column",
+                "target row",
+                "target column",
+                "a blocked row",
+                "a blocked column",
+            ],
+            _ if self.layout.is_without_end()
+                && self.layout.fixed()[KNIGHT..].iter().flatten().count() == 2 =>
+            {
+                ["x", "y", "x", "y", "", ""]
+            }
+            _ => ["knight x", "knight y", "target x", "target y", "a blocked x", "a blocked y"],
+        };
+        names[role - KNIGHT]
+    }
+}
+
+fn square_name(role: usize) -> &'static str {
+    match role {
+        KNIGHT => "the knight's square",
+        TARGET => "the target square",
+        _ => "a blocked square",
+    }
+}
+
+/// The name of the furthest square that has one.
+fn last_name(size: (i64, i64)) -> String {
+    chess::name(Square::new(size.0.min(chess::LETTERS) - 1, size.1.min(chess::LETTERS) - 1))
+}
+
+fn refused<T: ToString>(line: u64) -> impl Fn(T) -> Error {
+    move |refusal| Fault::new(Kind::Refused, line, refusal).into()
+}

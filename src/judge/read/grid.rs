@@ -1,0 +1,119 @@
+//! Reads a board that is drawn a row to a line.
+
+use crate::judge::error::{plural, quote, Error};
+use crate::judge::layout::{Marks, KNIGHT};
+use crate::judge::read::scanner::{ends_line, Scanner, MAX_WORD};
+use crate::solver::board::Board;
+use crate::solver::square::Square;
+
+/// Blocks the squares of `board` that the grid marks so, and returns the square of each of the
+/// marks' pieces. `admit` may refuse the board after any row.
+pub fn read(
+    scanner: &mut Scanner<'_>,
+    marks: &Marks,
+    board: &mut Board,
+    admit: impl Fn(&Board, u64) -> Result<(), Error>,
+) -> Result<Vec<Square>, Error> {
+    let (rows, columns) = (board.sides().0, board.sides().1 as usize);
+    let mut pieces = vec![None; marks.pieces.len()];
+    let mut blocked = vec![0; columns.div_ceil(8)];
+    for row in 0..rows {
+        if !scanner.skip_to_word()? {
+            return Err(scanner.expected(&format!("row {} of {rows}", row + 1)));
+        }
+        if let Some(squares) = plain_row(scanner.buffer().ready(), columns, marks) {
+            pack(squares, marks, &mut blocked);
+            scanner.consume(columns);
+        } else {
+            let mut squares = gather_row(scanner, columns)?;
+            let lifted = lift_pieces(&mut squares, row, columns, marks, &mut pieces);
+            lifted.map_err(|cause| scanner.error(cause))?;
+            pack(&squares, marks, &mut blocked);
+        }
+        board.block_in_row(row, &blocked);
+        admit(board, scanner.line())?;
+    }
+    let found = |(square, &(mark, slot)): (Option<Square>, &(u8, usize))| {
+        let (mark, role) = (char::from(mark), if slot == KNIGHT { "knight" } else { "target" });
+        square
+            .ok_or_else(|| scanner.error(format!("no {mark} marks the {role} in rows 1 to {rows}")))
+    };
+    pieces.into_iter().zip(&marks.pieces).map(found).collect()
+}
+
+/// The fast path: a row that is all at hand, has only open and blocked squares, and ends its line.
+fn plain_row<'a>(ready: &'a [u8], columns: usize, marks: &Marks) -> Option<&'a [u8]> {
+    ready.get(columns).filter(|&&byte| ends_line(byte))?;
+    let (row, open, blocked) = (&ready[..columns], marks.open, marks.blocked);
+    // Without an early exit, the compiler checks sixteen bytes at once.
+    let others =
+        row.iter().fold(0, |any, &byte| any | u8::from((byte != open) & (byte != blocked)));
+    (others == 0).then_some(row)
+}
+
+/// A row is one word, or else all the words of its line.
+fn gather_row(scanner: &mut Scanner<'_>, columns: usize) -> Result<Vec<u8>, Error> {
+    let mut squares = Vec::new();
+    loop {
+        let word = scanner.peek_word()?;
+        let (len, is_whole) = (word.len(), squares.is_empty() && word.len() >= columns);
+        squares.extend_from_slice(word);
+        scanner.consume(len);
+        if is_whole || squares.len() >= MAX_WORD || !scanner.has_word_on_line()? {
+            return Ok(squares);
+        }
+    }
+}
+
+/// Notes the pieces of a row and leaves their squares open, or says why it is no row.
+fn lift_pieces(
+    squares: &mut [u8],
+    row: i64,
+    columns: usize,
+    marks: &Marks,
+    pieces: &mut [Option<Square>],
+) -> Result<(), String> {
+    let as_written = quote(&*squares);
+    for column in 0..squares.len() {
+        let mark = squares[column];
+        if (mark == marks.open) | (mark == marks.blocked) {
+            continue;
+        }
+        let place = format!("row {}, column {}", row + 1, column + 1);
+        let Some(piece) = marks.pieces.iter().position(|piece| piece.0 == mark) else {
+            let found: String =
+                String::from_utf8_lossy(&squares[column..]).chars().take(1).collect();
+            let marks: String = marks.text().chars().flat_map(|mark| [' ', mark]).collect();
+            return Err(format!("{place} is {}, but a square is one of{marks}", quote(found)));
+        };
+        if let Some(first) = pieces[piece].replace(Square::new(row, column as i64)) {
+            let (mark, row) = (char::from(mark), first.row + 1);
+            return Err(format!("{place} is a second {mark}; the first is in row {row}"));
+        }
+        squares[column] = marks.open;
+    }
+    if squares.len() != columns {
+        let found = plural(squares.len() as u64, "square");
+        return Err(format!("row {}, {as_written}, has {found}, but needs {columns}", row + 1));
+    }
+    Ok(())
+}
+
+/// Sets a bit for each blocked square of a row that has only open and blocked ones.
+fn pack(row: &[u8], marks: &Marks, blocked: &mut [u8]) {
+    // One bit in which the two marks differ tells them apart. The product gathers it from each byte.
+    let (open, bit) = ([marks.open; 8], (marks.open ^ marks.blocked).trailing_zeros());
+    let gather = |eight: [u8; 8]| {
+        let bits = (u64::from_le_bytes(eight) ^ u64::from_le_bytes(open)) >> bit;
+        ((bits & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    };
+    for (eight, bits) in row.chunks_exact(8).zip(blocked.iter_mut()) {
+        *bits = eight.try_into().map_or(0, gather);
+    }
+    let rest = row.chunks_exact(8).remainder();
+    if !rest.is_empty() {
+        let mut eight = open;
+        eight[..rest.len()].copy_from_slice(rest);
+        blocked[row.len() / 8] = gather(eight);
+    }
+}

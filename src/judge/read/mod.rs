@@ -1,0 +1,178 @@
+//! Turns bytes into questions, as a layout directs. It neither solves nor prints.
+//!
+//! The tolerant path has every check and message: [`buffer`], [`scanner`], [`words`], and then a
+//! [`draft`] of the question. [`headings`], [`commas`], [`count`] and [`labels`] serve files that
+//! people typed or pasted. [`plain`], with [`blocks`] and [`tokens`], is the fast path, and leaves to the
+//! other whatever it declines.
+
+mod blocks;
+mod buffer;
+mod commas;
+mod count;
+mod draft;
+mod grid;
+mod headings;
+mod labels;
+mod plain;
+mod scanner;
+mod tokens;
+mod utf16;
+mod words;
+
+use std::io::{ErrorKind, Read};
+
+use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::layout::{Cases, Layout};
+use crate::judge::options::Options;
+use crate::solver::run::Run;
+use buffer::Source;
+pub use draft::Question;
+use draft::{Draft, Warn};
+use plain::Plain;
+pub use utf16::Decoder;
+use words::Words;
+
+/// The text of `input`, as a source for a reader.
+pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
+    let mut input = Decoder::new(input);
+    move |into| loop {
+        match input.read(into) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+            outcome => return outcome.map_err(Error::Read),
+        }
+    }
+}
+
+pub struct Reader<'a> {
+    layout: &'a Layout,
+    options: Options,
+    warn: Warn<'a>,
+    words: Words<'a>,
+    draft: Draft<'a>,
+    plain: Option<Plain<'a>>,
+    is_labelled: bool,
+    /// The cases that have been started, and the most that may be.
+    cases: u64,
+    announced: Option<u64>,
+    /// Faults up to this case may come of taking the first number as a count.
+    count_is_doubted_to: u64,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads what comes before the first case.
+    pub fn new(
+        layout: &'a Layout,
+        options: Options,
+        source: Source<'a>,
+        warn: Warn<'a>,
+    ) -> Result<Reader<'a>, Error> {
+        let (mut words, mut draft) = (Words::new(layout, source), Draft::new(layout, options));
+        if !words.has_more()? {
+            return Err(Error::Empty);
+        }
+        headings::refuse_header(words.scanner(), layout)?;
+        let is_labelled = labels::is_next(words.scanner(), layout.quirks().labels)?;
+        let (head, count_is_doubted_to) = match layout.quirks().cases {
+            Cases::OptionalCount if is_labelled => (&[][..], 0),
+            Cases::OptionalCount => match count::decide(&mut words)? {
+                count::Verdict::Absent => (&[][..], 0),
+                count::Verdict::Present => (layout.head(), 1),
+                count::Verdict::Assumed => (layout.head(), u64::MAX),
+            },
+            _ => (layout.head(), 0),
+        };
+        let announced = draft.read_head(&mut words, head, warn)?;
+        let announced = if layout.quirks().cases == Cases::One { Some(1) } else { announced };
+        words.start_cases();
+        let plain = Plain::new(layout, options.engine, draft.values()).filter(|_| !is_labelled);
+        let cases = 0;
+        Ok(Reader {
+            layout,
+            options,
+            warn,
+            words,
+            draft,
+            plain,
+            is_labelled,
+            cases,
+            announced,
+            count_is_doubted_to,
+        })
+    }
+
+    pub fn cases(&self) -> u64 {
+        self.cases
+    }
+
+    /// The next cases, for as far as they are at hand, plainly written and valid. It never waits.
+    pub fn run(&mut self) -> Run<'_> {
+        let Some(plain) = &mut self.plain else { return Run::default() };
+        let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
+        let (run, len) = plain.read(self.words.ready(), most);
+        self.words.pass_plain(len);
+        self.cases += run.len() as u64;
+        run
+    }
+
+    /// The next case, however it is written, or nothing after the last.
+    pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
+        let (case, count_is_doubted_to) = (self.cases + 1, self.count_is_doubted_to);
+        let doubt = |mut error: Error| {
+            if let Error::Input(fault) = &mut error {
+                fault.after_optional_count = case <= count_is_doubted_to;
+            }
+            error
+        };
+        if !self.has_case().map_err(doubt)? {
+            return Ok(None);
+        }
+        self.cases = case;
+        self.read_case().map(Some).map_err(|error| doubt(error.in_case(case)))
+    }
+
+    fn read_case(&mut self) -> Result<Question<'_>, Error> {
+        if self.is_labelled {
+            labels::read_ahead(&mut self.words, self.layout.quirks().labels)?;
+        }
+        self.draft.read_case(&mut self.words, self.cases, self.warn)
+    }
+
+    fn has_case(&mut self) -> Result<bool, Error> {
+        let (has_more, cases) = (self.words.has_more()?, self.layout.quirks().cases);
+        let fault = match self.announced {
+            Some(1) if self.cases == 1 && cases == Cases::One => {
+                self.excess("the one case that this format holds")?
+            }
+            Some(count) if self.cases == count => self.excess("the last announced case")?,
+            Some(count) if !has_more => {
+                let (announced, found) = (plural(count, "case"), self.cases);
+                let verb = if count == 1 { "was" } else { "were" };
+                let fault =
+                    self.forgivable(format!("{announced} {verb} announced and {found} found"));
+                Some(Fault { case: Some(found + 1), ..fault })
+            }
+            None if cases == Cases::UntilEnd && !has_more => {
+                Some(self.forgivable("expected END, but found the end of the input".to_string()))
+            }
+            None if cases == Cases::UntilEnd && self.words.take_end()? => self.excess("END")?,
+            _ => return Ok(has_more),
+        };
+        match fault {
+            Some(fault) if self.options.lenient => (self.warn)(fault).map(|()| false),
+            Some(fault) => Err(fault.into()),
+            None => Ok(false),
+        }
+    }
+
+    fn excess(&mut self, after: &str) -> Result<Option<Fault>, Error> {
+        if !self.words.has_more()? {
+            return Ok(None);
+        }
+        let found = self.words.quote_next()?;
+        Ok(Some(self.forgivable(format!("there is more after {after}: {found}"))))
+    }
+
+    fn forgivable(&self, cause: String) -> Fault {
+        Fault::new(Kind::Forgivable, self.words.line(), cause)
+    }
+}

@@ -1,0 +1,171 @@
+//! Reads numbers and the names of squares, one at a time and with every check.
+
+use std::collections::VecDeque;
+
+use crate::judge::chess;
+use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::layout::Layout;
+use crate::judge::read::buffer::Source;
+use crate::judge::read::commas::CommaCheck;
+use crate::judge::read::headings;
+use crate::judge::read::scanner::{Scanner, MAX_WORD};
+use crate::solver::error::MAX_SIDE;
+use crate::solver::square::Square;
+
+pub struct Words<'a> {
+    layout: &'a Layout,
+    scanner: Scanner<'a>,
+    commas: CommaCheck,
+    /// Numbers that were read ahead, with their lines. They come before the scanner's words.
+    ahead: VecDeque<(i64, u64)>,
+    /// The line of the last word, if that came from `ahead`.
+    line_ahead: Option<u64>,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(layout: &'a Layout, source: Source<'a>) -> Words<'a> {
+        let (scanner, commas) = (Scanner::new(source), CommaCheck::new(layout));
+        Words { layout, scanner, commas, ahead: VecDeque::new(), line_ahead: None }
+    }
+
+    pub fn scanner(&mut self) -> &mut Scanner<'a> {
+        self.line_ahead = None;
+        &mut self.scanner
+    }
+
+    /// The line of the last word.
+    pub fn line(&self) -> u64 {
+        self.line_ahead.unwrap_or(self.scanner.line())
+    }
+
+    pub fn start_cases(&mut self) {
+        self.commas.start_cases();
+    }
+
+    /// Skips any headings, and tells whether a word follows them.
+    pub fn has_more(&mut self) -> Result<bool, Error> {
+        Ok(!self.ahead.is_empty() || headings::skip(&mut self.scanner, self.layout)?)
+    }
+
+    /// What the fast path may read.
+    pub fn ready(&mut self) -> &[u8] {
+        if self.ahead.is_empty() {
+            self.scanner.buffer().ready()
+        } else {
+            &[]
+        }
+    }
+
+    /// Moves past what the fast path read.
+    pub fn pass_plain(&mut self, len: usize) {
+        if len > 0 {
+            let buffer = self.scanner.buffer();
+            let on_line = self.commas.count_along(buffer.line(), &buffer.ready()[..len]);
+            self.scanner().consume_lines(len);
+            self.commas.note(self.scanner.line(), on_line);
+        }
+    }
+
+    /// Has these numbers, each with its line, read again.
+    pub fn put_back(&mut self, numbers: Vec<(i64, u64)>) {
+        self.ahead.extend(numbers);
+    }
+
+    /// The scanner's next word, if that is a number.
+    pub fn take_number(&mut self) -> Result<Option<i64>, Error> {
+        let word = self.scanner().peek_word()?;
+        let (number, len) = (parse_number(word), word.len());
+        if number.is_some() {
+            self.commas.check(&mut self.scanner, len)?;
+            self.scanner.consume(len);
+        }
+        Ok(number)
+    }
+
+    /// Consumes the next word, if that is `END`.
+    pub fn take_end(&mut self) -> Result<bool, Error> {
+        let is_end = self.scanner().peek_word()?.eq_ignore_ascii_case(b"END");
+        self.scanner.consume(if is_end { 3 } else { 0 });
+        Ok(is_end)
+    }
+
+    /// The next number, which errors call `name`.
+    pub fn number(&mut self, name: &str) -> Result<i64, Error> {
+        if let Some((number, line)) = self.ahead.pop_front() {
+            self.line_ahead = Some(line);
+            return Ok(number);
+        }
+        self.take_number()?.ok_or_else(|| self.expected_number(&format!("a number for {name}")))
+    }
+
+    /// The next number, which must be from `least` to `most`.
+    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+        let number = self.number(name)?;
+        if !(least..=most).contains(&number) {
+            let most = spell_limit(most);
+            let cause = format!("{name} is {number}, but it runs from {least} to {most}");
+            return Err(Fault::new(Kind::Unexpected, self.line(), cause).into());
+        }
+        Ok(number)
+    }
+
+    /// The next square, named as in chess and perhaps in quotes. It may be joined to the next, and
+    /// after another one it may have a hyphen before it.
+    pub fn name(&mut self, may_be_joined: bool) -> Result<Option<Square>, Error> {
+        let is_quote = |byte: Option<&u8>| usize::from(matches!(byte, Some(b'"' | b'\'')));
+        if may_be_joined && self.scanner.peek_word()?.starts_with(b"-") {
+            self.scanner.consume(1);
+        }
+        let word = self.scanner().peek_word()?;
+        let start = is_quote(word.first());
+        let Some((square, len)) = chess::parse_prefix(&word[start..]) else { return Ok(None) };
+        let end = start + len + is_quote(word.get(start + len));
+        let rest = word[end..].strip_prefix(b"-").unwrap_or(&word[end..]);
+        if !rest.is_empty() && chess::parse_prefix(&rest[is_quote(rest.first())..]).is_none() {
+            return Ok(None);
+        }
+        self.scanner.consume(end);
+        Ok(Some(square))
+    }
+
+    /// The next word in quotes. It stays unconsumed, but errors name its line.
+    pub fn quote_next(&mut self) -> Result<String, Error> {
+        let Some(&(number, line)) = self.ahead.front() else {
+            return self.scanner().peek_word().map(quote);
+        };
+        self.line_ahead = Some(line);
+        Ok(quote(number.to_string()))
+    }
+
+    /// An error for a next word that is not the number `wanted`.
+    pub fn expected_number(&mut self, wanted: &str) -> Error {
+        let digits = self.scanner.peek_word().map(|word| split_sign(word).1);
+        let is_long = digits.is_ok_and(|it| !it.is_empty() && it.iter().all(u8::is_ascii_digit));
+        let mut error = self.scanner.expected(wanted);
+        if let (Error::Input(fault), true) = (&mut error, is_long) {
+            fault.cause += ", which is past the limit of 10^18";
+        }
+        error
+    }
+}
+
+/// A whole number with an optional sign, at most 10^18 in size.
+fn parse_number(word: &[u8]) -> Option<i64> {
+    let (sign, digits) = split_sign(word);
+    let mut value = 0;
+    for &byte in digits {
+        if !byte.is_ascii_digit() || value > MAX_SIDE / 10 {
+            return None;
+        }
+        value = 10 * value + i64::from(byte - b'0');
+    }
+    (!digits.is_empty() && word.len() < MAX_WORD && value <= MAX_SIDE).then_some(sign * value)
+}
+
+fn split_sign(word: &[u8]) -> (i64, &[u8]) {
+    match word {
+        // The second is U+2212, the minus of typeset text.
+        [b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    }
+}

@@ -1,0 +1,107 @@
+//! A board drawn in text.
+
+use std::fmt;
+
+use crate::judge::chess;
+use crate::solver::board::Board;
+use crate::solver::square::Square;
+
+/// Backgrounds from the 256-colour palette, from no moves to the most.
+const TINTS: [u8; 7] = [220, 186, 150, 115, 80, 75, 141];
+/// The backgrounds of a1's colour and the other.
+const CHECKS: [u8; 2] = [250, 254];
+const ALERT: u8 = 210;
+const WALL: u8 = 240;
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Empty,
+    Blocked,
+    Steps(u64),
+    Unreachable,
+}
+
+/// What the rows and columns are called, which also says which way up the board lies.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Labels {
+    /// Rank 1 is at the bottom.
+    Names,
+    NamesFromTheTop,
+    /// The first row is at the top.
+    Numbers {
+        base: i64,
+    },
+}
+
+pub struct Drawing {
+    size: (i64, i64),
+    labels: Labels,
+    in_colour: bool,
+    /// Row by row.
+    marks: Vec<Mark>,
+    most_steps: u64,
+}
+
+impl Drawing {
+    pub fn new(board: &Board, labels: Labels, in_colour: bool) -> Drawing {
+        let size = board.sides();
+        let is_blocked = |index: i64| board.is_blocked((index / size.1, index % size.1));
+        let mark = |index: i64| if is_blocked(index) { Mark::Blocked } else { Mark::Empty };
+        let marks = (0..size.0 * size.1).map(mark).collect();
+        Drawing { size, labels, in_colour, marks, most_steps: 1 }
+    }
+
+    pub fn fill(&mut self, mark: Mark) {
+        self.marks.fill(mark);
+    }
+
+    pub fn mark(&mut self, square: Square, mark: Mark) {
+        self.marks[(square.row * self.size.1 + square.column) as usize] = mark;
+        if let Mark::Steps(steps) = mark {
+            self.most_steps = self.most_steps.max(steps);
+        }
+    }
+
+    pub fn number(&mut self, route: &[Square]) {
+        (0..).zip(route).for_each(|(steps, &square)| self.mark(square, Mark::Steps(steps)));
+    }
+
+    fn cell(&self, row: i64, column: i64, width: usize) -> String {
+        let (text, background) = match self.marks[(row * self.size.1 + column) as usize] {
+            Mark::Empty => (".".to_string(), CHECKS[(row + column) as usize % 2]),
+            Mark::Blocked => ("#".to_string(), WALL),
+            Mark::Unreachable => ("x".to_string(), ALERT),
+            Mark::Steps(steps) => {
+                let tint = steps * (TINTS.len() as u64 - 1) / self.most_steps;
+                (steps.to_string(), TINTS[tint as usize])
+            }
+        };
+        if self.in_colour {
+            format!("\x1b[38;5;16;48;5;{background}m{text:>width$} \x1b[0m")
+        } else {
+            format!("{text:>width$} ")
+        }
+    }
+}
+
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((rows, columns), width) = (self.size, self.most_steps.to_string().len().max(2));
+        let base = if let Labels::Numbers { base } = self.labels { base } else { 1 };
+        let edge = format!("   +{}+", "-".repeat((width + 1) * columns as usize));
+        writeln!(f, "{edge}")?;
+        for line in 0..rows {
+            let row = if self.labels == Labels::Names { rows - 1 - line } else { line };
+            let cells: String = (0..columns).map(|column| self.cell(row, column, width)).collect();
+            writeln!(f, "{:>2} |{cells}|", row + base)?;
+        }
+        write!(f, "{edge}\n   ")?;
+        for column in 0..columns {
+            match self.labels {
+                Labels::Numbers { base } => write!(f, " {:>width$}", column + base)?,
+                _ => write!(f, " {:>width$}", char::from(chess::file(column)))?,
+            }
+        }
+        writeln!(f)
+    }
+}

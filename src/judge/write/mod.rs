@@ -1,0 +1,130 @@
+//! Answers, spelled as a layout spells them.
+
+pub mod drawing;
+pub mod printer;
+
+use std::io::Write;
+
+use crate::judge::chess;
+use crate::judge::error::Error;
+use crate::judge::layout::{Layout, Word};
+use crate::solver::board::Board;
+use crate::solver::map::DistanceMap;
+use crate::solver::run::Run;
+use crate::solver::square::Square;
+use drawing::{Drawing, Labels, Mark};
+use printer::{Cell, Printer};
+
+pub struct Writer<'a> {
+    layout: &'a Layout,
+    printer: Printer<'a>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(layout: &'a Layout, sink: &'a mut dyn Write) -> Writer<'a> {
+        Writer { layout, printer: Printer::new(sink) }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.printer.flush()
+    }
+
+    pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), Error> {
+        let (printer, sentence) = (&mut self.printer, self.layout.quirks().sentence);
+        if sentence {
+            for (words, square) in [(&b"To get from "[..], from), (b" to ", to)] {
+                printer.text(words);
+                name(printer, square);
+            }
+            printer.text(b" takes ");
+        }
+        match steps {
+            Some(steps) => printer.number(steps),
+            None => printer.text(self.layout.unreachable().as_bytes()),
+        }
+        if sentence {
+            printer.text(b" knight moves.");
+        }
+        printer.end_line()
+    }
+
+    /// [`Writer::steps`] for each of a run of pairs, with -1 for unreachable.
+    pub fn run(&mut self, run: Run<'_>, answers: &[i64]) -> Result<(), Error> {
+        if !self.layout.quirks().sentence {
+            return self.printer.lines(answers, self.layout.unreachable().as_bytes());
+        }
+        run.pairs().zip(answers).try_for_each(|((_, from, to), &steps)| {
+            self.steps(
+                Square::new(from.0, from.1),
+                Square::new(to.0, to.1),
+                u64::try_from(steps).ok(),
+            )
+        })
+    }
+
+    pub fn route(&mut self, route: &[Square]) -> Result<(), Error> {
+        route.iter().try_for_each(|&at| {
+            square(&mut self.printer, self.layout, at);
+            self.printer.end_line()
+        })
+    }
+
+    pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), Error> {
+        let ((rows, columns), padding) = (board.sides(), self.layout.quirks().padding);
+        let width = padding.unwrap_or(0);
+        // No square of an open board takes many more moves than two thirds of its long side.
+        let spelled = (rows.max(columns) as usize * 2 / 3 + 6).next_power_of_two();
+        let cells: Vec<Cell> = (0..spelled).map(|steps| Cell::new(steps, b' ', width)).collect();
+        let other = |printer: &mut Printer<'_>, entry: u32| {
+            let number = entry.checked_sub(1).map(|steps| steps.to_string());
+            let text = number.as_deref().unwrap_or(self.layout.unreachable());
+            printer.text(format!("{text:0$} ", width.saturating_sub(1)).as_bytes());
+        };
+        let mut buffer = Vec::new();
+        for row in 0..rows {
+            let steps = |entry: u32| u64::from(entry.wrapping_sub(1));
+            self.printer.cells(map.row(row, &mut buffer), steps, &cells, other);
+            if padding.is_none() {
+                self.printer.take_back(1);
+            }
+            self.printer.end_line()?;
+        }
+        Ok(())
+    }
+
+    /// The board, with `route` numbered on it.
+    pub fn drawing(
+        &mut self,
+        board: &Board,
+        ends: (Square, Square),
+        route: &[Square],
+        in_colour: bool,
+    ) -> Result<(), Error> {
+        let labels = match self.layout.is_named() {
+            true if self.layout.has(Word::Grid) => Labels::NamesFromTheTop,
+            true => Labels::Names,
+            false => Labels::Numbers { base: self.layout.base() },
+        };
+        let mut drawing = Drawing::new(board, labels, in_colour);
+        drawing.mark(ends.1, Mark::Unreachable);
+        drawing.mark(ends.0, Mark::Steps(0));
+        drawing.number(route);
+        self.printer.text(drawing.to_string().trim_end().as_bytes());
+        self.printer.end_line()
+    }
+}
+
+/// Spells a square as `layout` does.
+pub fn square(printer: &mut Printer<'_>, layout: &Layout, square: Square) {
+    if layout.is_named() {
+        return name(printer, square);
+    }
+    printer.signed(square.row + layout.base());
+    printer.text(b" ");
+    printer.signed(square.column + layout.base());
+}
+
+pub fn name(printer: &mut Printer<'_>, square: Square) {
+    printer.text(&[chess::file(square.column)]);
+    printer.signed(square.row + 1);
+}

@@ -1,0 +1,22 @@
+//! The band search with every level kept, so that a route can be read back.
+
+use super::search::Window;
+use super::strip::Strip;
+
+type Square = (i64, i64);
+
+/// The fewest moves, and a test of whether a square beside the band takes so many.
+pub fn record(
+    size: (i64, i64),
+    from: Square,
+    to: Square,
+) -> Option<(u64, impl Fn(Square, u64) -> bool)> {
+    let strip = Strip::new(size, from, to);
+    let (mut band, mut levels) = (vec![0; strip.bytes()], Vec::new());
+    strip.lay(&mut band);
+    let steps = Window::START.search(&band, |level| {
+        levels.push(level);
+        level.has_reached(strip.bit(to))
+    })?;
+    Some((steps, move |square, steps: u64| levels[steps as usize].has_reached(strip.bit(square))))
+}

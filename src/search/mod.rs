@@ -1,0 +1,25 @@
+//! The algorithms, on plain values: a square is `(row, column)`, counted from 0, and a board's size
+//! is `(rows, columns)`. They take it that the squares are on the board.
+//!
+//! | Module | Answers on | Cost |
+//! |---|---|---|
+//! | [`queue`] | any board | the squares reached |
+//! | [`tiles`] | any board | the same, 64 at a time |
+//! | [`band`] | open boards | the distance |
+//! | [`word`] | open boards up to 8 x 8 | the moves |
+//! | [`formula`], [`rectangle`] | open boards of any size | constant |
+//!
+//! The searches and the closed form share no logic, so that each checks the other.
+//!
+//! Submissions are made of whole files from here. So these keep to Rust 1.48, compile in every
+//! edition, and name each other only in `use super::` lines.
+
+pub mod band;
+pub mod formula;
+pub mod queue;
+pub mod queue_route;
+pub mod rectangle;
+pub mod route;
+pub mod tiles;
+pub mod vectors;
+pub mod word;

@@ -1,0 +1,23 @@
+//! Lets the compiler use AVX2 on a processor that has it. This is the crate's only `unsafe`.
+
+/// Runs `work`, which is compiled twice: for any processor, and for those with AVX2. That holds for
+/// as much of it as is inlined.
+#[allow(unsafe_code)]
+pub fn widely<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            // SAFETY: the processor has every feature that the function is compiled for.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work()
+}

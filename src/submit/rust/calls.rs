@@ -1,0 +1,138 @@
+//! Which algorithm a submission ships, and the lines that call it.
+//!
+//! They may use `size`, `knight` and `target`, and `is_blocked` where there are walls.
+
+use crate::judge::layout::{Layout, Outline};
+use crate::solver::engine::{Engine, MAX_AUTO_SEARCH};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Algorithm {
+    Queue,
+    Tiles,
+    Band,
+    /// The band, and for a larger board than `auto` searches, the closed form.
+    BandOrRectangle,
+    Rectangle,
+    /// The closed form for a board without end, which needs no `size`.
+    Formula,
+}
+
+impl Algorithm {
+    /// The shortest that is quick enough, unless `engine` names one.
+    pub fn of(layout: &Layout, engine: Engine) -> Algorithm {
+        let is_small = layout.fixed_board().is_some_and(|board| board.fits(8));
+        match engine {
+            _ if layout.is_without_end() => Algorithm::Formula,
+            Engine::Queue => Algorithm::Queue,
+            Engine::Formula => Algorithm::Rectangle,
+            Engine::Auto if layout.has_walls() || is_small => Algorithm::Queue,
+            Engine::Auto if layout.is_map() => Algorithm::Rectangle,
+            Engine::Auto => Algorithm::BandOrRectangle,
+            Engine::Bfs if !layout.has_walls() && !layout.is_map() => Algorithm::Band,
+            Engine::Bfs | Engine::BfsFull => Algorithm::Tiles,
+        }
+    }
+
+    /// Lines that come before any of the calls below.
+    pub fn preparation(self, layout: &Layout) -> Option<&'static str> {
+        (self == Algorithm::Tiles).then_some(if layout.has_walls() {
+            "let mut tiles = tiles::search::TileSearch::default();
+             let blocked = |down: i64, across: i64| {
+                 let bits = (0..64).filter(|bit| is_blocked((8 * down + bit / 8, 8 * across + bit % 8)));
+                 bits.fold(0, |tile: u64, bit| tile | 1 << bit)
+             };"
+        } else {
+            "let (mut tiles, blocked) = (tiles::search::TileSearch::default(), |_, _| 0);"
+        })
+    }
+
+    /// An `Option<u64>`: the fewest moves to `to`.
+    pub fn steps(self, layout: &Layout, to: &str) -> String {
+        let is_blocked = is_blocked(layout);
+        match self {
+            Algorithm::Queue => {
+                format!("queue::search(size, knight, {is_blocked}, |at, _, _| at == {to})")
+            }
+            Algorithm::Tiles => {
+                format!("tiles.search(size, knight, Some({to}), blocked, |_, _, _| {{}})")
+            }
+            Algorithm::Band => format!("band::search::steps(size, knight, {to})"),
+            Algorithm::BandOrRectangle => by_size(|algorithm| algorithm.steps(layout, to)),
+            Algorithm::Rectangle => format!("rectangle::steps(size, knight, {to})"),
+            Algorithm::Formula if layout.is_quarter_plane() => {
+                format!("Some(formula::steps(knight, {to}, |at| at == (0, 0)))")
+            }
+            Algorithm::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
+        }
+    }
+
+    /// An `Option<Vec<(i64, i64)>>`: a shortest route.
+    pub fn route(self, layout: &Layout) -> String {
+        let read_back = "levels.map(|(steps, takes)| route::read_back(target, steps, takes))";
+        let on_board = match layout.outline() {
+            Outline::Endless => "",
+            _ if self == Algorithm::Formula => "at.0 >= 0 && at.1 >= 0 && ",
+            _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) && ",
+        };
+        match self {
+            Algorithm::Queue => format!("queue_route::find(size, knight, target, {})", is_blocked(layout)),
+            Algorithm::Tiles => format!(
+                "{{\nlet levels = tiles::levels::record(&mut tiles, size, knight, target, blocked);\n{read_back}\n}}"
+            ),
+            Algorithm::Band => format!("{{\nlet levels = band::levels::record(size, knight, target);\n{read_back}\n}}"),
+            Algorithm::BandOrRectangle => by_size(|algorithm| algorithm.route(layout)),
+            Algorithm::Rectangle | Algorithm::Formula => format!(
+                "{{
+                     let takes = |at: (i64, i64), steps: u64| {{
+                         {on_board}{} == Some(steps)
+                     }};
+                     let steps = {};
+                     steps.map(|steps| route::read_back(target, steps, takes))
+                 }}",
+                self.steps(layout, "at"),
+                self.steps(layout, "target")
+            ),
+        }
+    }
+
+    /// Lines that search every square, if any are needed, and then an `Option` of the moves to
+    /// `(row, column)`.
+    pub fn map(self, layout: &Layout) -> (Option<String>, String) {
+        let index = "(row * size.1 + column) as usize";
+        match self {
+            Algorithm::Queue => {
+                let search = format!(
+                    "let mut map = vec![None; (size.0 * size.1) as usize];
+                     queue::search(size, knight, {}, |(row, column), _, steps| {{
+                         map[{index}] = Some(steps as u32);
+                         false
+                     }});",
+                    is_blocked(layout)
+                );
+                (Some(search), format!("map[{index}]"))
+            }
+            Algorithm::Tiles => {
+                let search = "let map = tiles::table::record(&mut tiles, size, knight, blocked);";
+                (Some(search.to_string()), format!("map[{index}].checked_sub(1)"))
+            }
+            _ => (None, self.steps(layout, "(row, column)")),
+        }
+    }
+}
+
+fn is_blocked(layout: &Layout) -> &'static str {
+    if layout.has_walls() {
+        "is_blocked"
+    } else {
+        "|_| false"
+    }
+}
+
+fn by_size(call: impl Fn(Algorithm) -> String) -> String {
+    let block = |algorithm: Algorithm| match call(algorithm) {
+        call if call.starts_with('{') => call,
+        call => format!("{{\n{call}\n}}"),
+    };
+    let (band, rectangle) = (block(Algorithm::Band), block(Algorithm::Rectangle));
+    format!("if size.0.max(size.1) <= {MAX_AUTO_SEARCH} {band} else {rectangle}")
+}

@@ -1,0 +1,12 @@
+/// The first line with two numbers or more ends on a case's third or fifth, unless a count is first.
+fn has_count(input: &str) -> bool {
+    let mut read = 0;
+    for mut line in input.split(&['\n', '\r'][..]) {
+        let numbers = std::iter::from_fn(|| number(&mut line)).count();
+        read += numbers;
+        if numbers >= 2 {
+            break;
+        }
+    }
+    read % 5 != 0 && read % 5 != 3
+}

@@ -1,0 +1,80 @@
+//! `time --against`, with programs that behave and programs that do not.
+
+use std::path::Path;
+
+use super::comparison::rows;
+use crate::process::{command, feed, folder_with, Outcome, BINARY};
+
+fn against(folder: &Path, arguments: &str, program: &[&str]) -> Outcome {
+    let mut time = command(&format!("time {arguments} --runs 1 --warmup 0 --against"));
+    feed(time.args(program).current_dir(folder), b"")
+}
+
+/// The verdict of the last row.
+fn verdict(outcome: &Outcome) -> String {
+    rows(outcome).last().unwrap().split(' ').nth(2).unwrap().to_string()
+}
+
+#[test]
+fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
+    let found = against(Path::new("."), "--sizes 5,20", &[BINARY, "--engine", "queue"]).success();
+    assert!(found.contains("4 rows: 2 AC, 0 WA, 0 RE, 0 TLE") && found.contains("whole process"));
+}
+
+#[test]
+fn the_first_wrong_case_is_a_smallest_one() {
+    let script = "\"$0\" | sed s/^5$/3/";
+    let found = against(Path::new("."), "--sizes 12 --shape all", &["sh", "-c", script, BINARY]);
+    // The first answer of 5 is along a side of 4 x 4, after the 1 + 16 + 81 cases of smaller boards.
+    assert!(found.stdout.contains("case 102: expected \"5\", but found \"3\""), "{}", found.stdout);
+    assert!(found.status == 1 && found.stdout.contains("that case alone: 1 / 4 / 1 1 / 1 4\n"));
+}
+
+#[test]
+fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
+    let large = "6 4 5 1 1\n".repeat(50_000);
+    let folder = folder_with("against", &[("a.in", &large), ("b.in", "6 4 5 1 1")]);
+    for (script, limit, expected, note) in [
+        ("echo oops >&2\nexit 3", "60", "RE", "exit status: 3, after \"oops\""),
+        ("kill -9 $$", "60", "RE", "signal: 9"),
+        ("exec sleep 600", "0.1", "TLE", "was killed after 100ms"),
+        ("exec sleep 600 >&- 2>&-", "0.1", "TLE", "was killed after"),
+        ("exec yes >&2", "0.1", "TLE", "was killed after"),
+        ("exec yes", "60", "WA", "was killed after printing 16 MiB"),
+        ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
+    ] {
+        let found =
+            against(&folder, &format!("a.in b.in --csv --limit {limit}"), &["sh", "-c", script]);
+        assert_eq!(
+            (found.status, rows(&found).len(), verdict(&found)),
+            (1, 4, expected.into()),
+            "{script}"
+        );
+        assert_eq!(found.stderr.matches(note).count(), 2, "{}", found.stderr);
+    }
+}
+
+#[test]
+fn a_child_that_outlives_the_program_is_not_waited_for() {
+    let folder = folder_with("against-child", &[("a.in", "6 4 5 1 1")]);
+    let found = against(&folder, "a.in --csv", &["sh", "-c", "sleep 20 & echo 3"]);
+    assert_eq!(verdict(&found), "AC");
+}
+
+#[test]
+fn the_expected_file_comes_before_our_answers() {
+    let folder = folder_with("against-expected", &[("a.in", "6 4 5 1 1"), ("a.out", "7")]);
+    assert_eq!(
+        rows(&against(&folder, "a.in --csv", &["echo", "7"])),
+        ["a.in 1 WA auto", "a.in 1 AC echo 7"]
+    );
+}
+
+#[test]
+fn there_is_no_shell() {
+    let folder = folder_with("against-shell", &[("$(touch x).in", "6 4 5 1 1")]);
+    let found = against(&folder, ".", &["touch y; echo 3"]);
+    assert!(found.status == 2 && found.stderr.contains("cannot run touch y; echo 3: "));
+    assert_eq!(against(&folder, ".", &["echo", "3"]).status, 0);
+    assert_eq!(folder.read_dir().unwrap().count(), 1);
+}

@@ -1,0 +1,218 @@
+//! Every piece of advice is followed here, and must work.
+
+use knight_steps::internals::formats::FORMATS;
+
+use super::{answer, lines};
+use crate::process::{folder_with, run, run_in};
+use crate::random::Random;
+use crate::samples;
+
+/// The text between the first `open` and the `close` after it.
+fn between<'a>(text: &'a str, open: &str, close: &str) -> &'a str {
+    let after = text.split_once(open).unwrap_or_else(|| panic!("{text} lacks {open}")).1;
+    after.split_once(close).unwrap().0
+}
+
+/// Follows what is advised for a refused input. Returns the arguments and the output of each try.
+fn follow(arguments: &str, input: &[u8]) -> Vec<(String, String)> {
+    let message = run(arguments, input).stderr;
+    let mut advised = Vec::new();
+    for part in message.trim_end().split("; ") {
+        let flags =
+            part.strip_suffix(" reads this").or(part.strip_suffix(" reads the start of this"));
+        advised.extend(flags.into_iter().flat_map(|it| it.split(" or ")).map(String::from));
+    }
+    assert!(
+        advised.len() <= 3
+            && advised.len()
+                == message.matches(" --format ").count() + message.matches(" --layout ").count()
+    );
+    advised.extend(message.contains("--lenient").then(|| format!("{arguments} --lenient")));
+    let attempt = |advised: String| {
+        let found = run(&advised, input);
+        assert_eq!(found.status, 0, "{message}{}", found.stderr);
+        (advised, found.stdout)
+    };
+    advised.into_iter().map(attempt).collect()
+}
+
+#[test]
+fn the_first_advice_is_the_one_that_was_meant() {
+    let (uncounted, threes) = (["6 / 4 / 5 / 1 / 1"; 820].join(" / "), ["3"; 820].join(" / "));
+    let (long, fives) = (["8 0 0 7 0"; 9000].join(" / "), ["5"; 9000].join(" / "));
+    for (arguments, input, advice, output) in [
+        ("", "8 / 0 0 / 7 0", "--layout \"N kx ky tx ty base=0\"", "5"),
+        ("", &long, "--layout \"N kx ky tx ty base=0\"", &fives),
+        ("", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
+        ("", &uncounted, "--layout \"N kx ky tx ty\"", &threes),
+        ("", "e2 e4", "--format uva439", "To get from e2 to e4 takes 2 knight moves."),
+        ("", "1 / e2 e4", "--format nakanj", "2"),
+        ("", "x = 5, y = 5", "--format leetcode1197", "4"),
+        ("", "3 / ..K / ... / ###", "--format knightjump", "-1"),
+        ("--format nakanj", "h1 / b7", "--layout \"knight target N=8\"", "4"),
+        ("--format knightwalk", "1 / 6 / 4 5 / 1 1", "--format gfg", "3"),
+        ("--format ccc10j5", "1 1 2 3 / 1 1 1 1", "--layout \"kx ky tx ty N=8\"", "1 / 0"),
+        ("--layout \"N kx ky tx ty\"", "1 / 6 4 5 1 1", "--format gfg", "3"),
+    ] {
+        let tries = follow(arguments, lines(input).as_bytes());
+        assert_eq!(tries[0], (advice.to_string(), lines(output)));
+    }
+    assert_eq!(follow("", b"16")[0].0, "--format cses3217");
+    assert_eq!(follow("--path", b"16")[0].0, "--path --lenient");
+    assert_eq!(follow("", b"1\n8\n9 1\n1 1\n"), []);
+}
+
+#[test]
+fn whatever_is_advised_for_a_damaged_or_misnamed_sample_works() {
+    let (mut random, mut followed) = (Random::new(10), 0);
+    for format in &FORMATS {
+        let mut sample =
+            samples::of(format).into_iter().min_by_key(|it| it.input.len()).unwrap().input;
+        for _ in 0..4 {
+            let other = FORMATS[random.below(FORMATS.len() as i64) as usize].name;
+            followed += follow(&format!("--format {other}"), &sample).len();
+        }
+        sample.extend(b"7\n");
+        followed += follow(&format!("--format {}", format.name), &sample).len();
+    }
+    assert!(followed > 50, "{followed}");
+}
+
+#[test]
+fn the_example_for_an_empty_input_is_answered() {
+    let formats = FORMATS.iter().map(|format| format!("--format {}", format.name));
+    let layouts = ["T: N grid", "knight target N=8 blocked", "kx ky tx ty"];
+    for arguments in formats.chain(layouts.map(|it| format!("--layout \"{it}\""))) {
+        let message = run(&arguments, "").stderr;
+        let example = message.split("looks like \"").nth(1).map(|it| it.split('"').next().unwrap());
+        assert_eq!(
+            example.is_none(),
+            arguments.contains("blocked") && message.contains("laid out as")
+        );
+        example.into_iter().for_each(|it| assert!(!run(&arguments, it).success().is_empty()));
+    }
+}
+
+#[test]
+fn a_case_or_a_folder_given_as_a_file() {
+    for (arguments, output) in [
+        ("6 4 5 1 1", "3\n"),
+        ("1 a1 h8", "6\n"),
+        ("7 7 7", "3\n"),
+        ("--format ccc10j5 4 2 7 5", "2\n"),
+    ] {
+        let message = run(arguments, "").stderr;
+        let (case, flags) =
+            (between(&message, "`echo \"", "\""), between(&message, "| knight-steps", "`"));
+        assert_eq!(run(flags, case).success(), output, "{message}");
+    }
+    let folder = folder_with("advice-folder", &[("set/a.in", "6 4 5 1 1")]);
+    let command = between(&run_in(&folder, "set").stderr, "`knight-steps ", "`").to_string();
+    assert!(run_in(&folder, &format!("{command} set")).success().contains("a.in"));
+    for command in between(&run("shwo", "").stderr, "is one of ", "\n").split(", ") {
+        assert!(run(&format!("{command} --help"), "")
+            .success()
+            .contains(&format!("knight-steps {command}")));
+    }
+}
+
+#[test]
+fn advice_in_words() {
+    // (arguments, input, the advice, and both again once it is followed)
+    for (arguments, input, advice, mended_arguments, mended_input) in [
+        ("", "1,200 / 1 1 / 9 9", "remove the comma", "", "1200 / 1 1 / 9 9"),
+        ("", "1,200 / 1 1 / 9 9", "put a space after it", "", "1, 200 / 1 1 / 9 9"),
+        ("", "1\u{a0}000 1 1 9 9", "remove the no-break space", "", "1000 1 1 9 9"),
+        ("", "n,a,b,c,d / 6,4,5,1,1", "header; remove it", "", "6,4,5,1,1"),
+        ("", "6,4,,1,1", "it needs a number", "", "6,4,5,1,1"),
+        (
+            "--engine bfs",
+            "10001 1 1 2 2",
+            "the formula engine goes further",
+            "--engine formula",
+            "10001 1 1 2 2",
+        ),
+        (
+            "--format knightjump --engine formula",
+            "2 .# K.",
+            "bfs takes them",
+            "--format knightjump --engine bfs",
+            "2 .# K.",
+        ),
+        (
+            "--layout what",
+            "",
+            "--layout \"T: N kx ky tx ty\"",
+            "--layout \"T: N kx ky tx ty\"",
+            "1 6 4 5 1 1",
+        ),
+        ("show a1 i9", "", "see --size", "show a1 i9 --size 9", ""),
+        ("time", "", "`knight-steps time samples`", "time samples --runs 1", ""),
+        ("time --seed 1", "", "needs --sizes", "time --seed 1 --sizes 8", ""),
+        (
+            "bundle --language cpp --path",
+            "",
+            "use --language rust",
+            "bundle --language rust --path",
+            "",
+        ),
+        (
+            "bundle --language cpp --format cses3217",
+            "",
+            "use --language rust",
+            "bundle --format cses3217",
+            "",
+        ),
+        (
+            "bundle --language cpp --format knightjump",
+            "",
+            "use --language rust",
+            "bundle --format knightjump",
+            "",
+        ),
+        (
+            "bundle --language cpp --format cses3218",
+            "",
+            "use --language rust",
+            "bundle --format cses3218",
+            "",
+        ),
+        ("bundle --language cpp --engine queue", "", "drop --engine", "bundle --language cpp", ""),
+        (
+            "bundle --format knightjump --engine formula",
+            "",
+            "use --engine auto",
+            "bundle --format knightjump --engine auto",
+            "",
+        ),
+        (
+            "bundle --format leetcode1197 --path",
+            "",
+            "--layout \"tx ty kx=0 ky=0\"",
+            "bundle --layout \"tx ty kx=0 ky=0\" --path",
+            "",
+        ),
+        (
+            "bundle --layout \"knight target\" --path",
+            "",
+            "such as N=8",
+            "bundle --layout \"knight target N=8\" --path",
+            "",
+        ),
+    ] {
+        answer(arguments, input).assert_fails(2, "", advice);
+        assert_eq!(answer(mended_arguments, mended_input).status, 0, "{mended_arguments}");
+    }
+}
+
+#[test]
+fn the_hint_about_a_judge_without_rust() {
+    let without = ["gfg", "poj1915", "boj7562", "uva439", "nakanj", "knightwalk", "interviewbit"];
+    for format in &FORMATS {
+        let hint = run(&format!("bundle --format {}", format.name), "").stderr;
+        assert_eq!(hint.lines().count(), usize::from(without.contains(&format.name)), "{hint}");
+        if !hint.is_empty() {
+            assert!(run(between(&hint, "`knight-steps ", "`"), "").success().contains("#include"));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The default format, with and without its count.
+
+use super::assert_answers;
+use crate::process::run;
+
+#[track_caller]
+fn assert_all_give(output: &str, inputs: &[&str]) {
+    assert_answers(&inputs.iter().map(|&input| ("", input, output)).collect::<Vec<_>>());
+}
+
+#[test]
+fn one_case_with_and_without_a_count() {
+    assert_all_give("3", &["6 / 4 5 / 1 1", "6 4 5 1 1", "6 / 4 5 1 1", "6 / 4 / 5 / 1 / 1"]);
+    assert_all_give("3", &["1 / 6 / 4 5 / 1 1", "1 6 4 5 1 1", "1 / 6 / 4 / 5 / 1 / 1"]);
+    assert_all_give("", &["0"]);
+}
+
+#[test]
+fn several_cases_with_and_without_a_count() {
+    assert_all_give(
+        "3 / 9",
+        &["2 / 6 / 4 5 / 1 1 / 20 / 5 7 / 15 20", "2 / 6 4 5 1 1 / 20 5 7 15 20"],
+    );
+    assert_all_give("3 / 9", &["6 / 4 5 / 1 1 / 20 / 5 7 / 15 20", "6 4 5 1 1 / 20 5 7 15 20"]);
+    assert_all_give("3 / 9", &["6 4 5 1 1 20 5 7 15 20", "2 6 4 5 1 1 20 5 7 15 20"]);
+}
+
+#[test]
+fn pasted_statements() {
+    assert_all_give("3", &["n = 6, knightPos[] = [4, 5],targetPos[] = [1, 1]"]);
+    assert_all_give("3", &["Input: / N=6 / knightPos[ ] = {4, 5} / targetPos[ ] = {1, 1}"]);
+    assert_all_give("4", &["knightPos = [8, 8], targetPos = [7, 7], n = 8"]);
+    let example = "Input: n = 6, knightPos[] = [4, 5], targetPos[] = [1, 1]";
+    assert_all_give("3 / 3", &[&format!("{example} / {example}")]);
+}
+
+#[test]
+fn punctuation_signs_and_leading_zeros() {
+    assert_all_give("3", &["6,4,5,1,1", "6; (4, 5); [1, 1]", "+6 / 004 +5 / {1 1}"]);
+    assert_all_give("100", &["300,100,100,300,100", "1, 300 / 100,100 / 300,100"]);
+}
+
+#[test]
+fn a_count_is_assumed_after_4096_undecided_numbers() {
+    let cases = |count: usize| "6\n4\n5\n1\n1\n".repeat(count);
+    assert_eq!(run("", cases(819)).success(), "3\n".repeat(819));
+    assert_eq!(run("", format!("900\n{}", cases(900))).success(), "3\n".repeat(900));
+    run("", cases(820)).assert_fails(
+        2,
+        "",
+        "case 1: knight x is 5, but the board runs from 1 to 4; the first number was taken as a \
+         count; --layout \"N kx ky tx ty\" reads this",
+    );
+}
+
+#[test]
+fn cases_that_solvers_commonly_get_wrong() {
+    let input = "1 1 1 1 1 / 2 1 1 2 2 / 3 1 1 2 2 / 4 1 1 1 4 / 8 8 8 7 7 / 8 3 6 3 6 / \
+                 8 4 4 3 3 / 8 4 4 6 6 / 1000 1 1 1000 1000";
+    for engine in ["--engine auto", "--engine bfs", "--engine bfs-full", "--engine formula"] {
+        assert_answers(&[(engine, input, "0 / -1 / -1 / 5 / 4 / 0 / 2 / 4 / 666")]);
+    }
+}

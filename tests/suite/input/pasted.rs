@@ -1,0 +1,101 @@
+//! What people paste from statements and export from spreadsheets.
+
+use super::{assert_answers, assert_refuses};
+
+#[test]
+fn a_statement_gives_an_answer_for_each_input() {
+    let gfg =
+        "Examples: / Example 1: / Input: n = 6, knightPos[] = [4, 5], targetPos[] = [1, 1] / \
+               Output: 3 / Explanation: (4, 5) -> (5, 3) → 1,000 / n = 9 is prose / Example 2: / \
+               Input: / n = 8, knightPos[] = [8, 8], targetPos[] = [7, 7] / Output: / 4";
+    let interviewbit =
+        "Example Input / Input 1: / A = 8 / B = 8 / C = 1 / D = 1 / E = 8 / F = 8 / \
+                        Input 2: / F = 3 / E = 2 / A = 2 / B = 3 / C = 1 / D = 1 / \
+                        Example Output / Output 1: / 6 / Example Explanation / 6 moves";
+    assert_answers(&[
+        ("", gfg, "3 / 4"),
+        ("", "Input: / 6 / 4 / 5 / 1 / 1 / Output: / 3", "3"),
+        (
+            "",
+            "Sample Input 1 / 6 4 5 1 1 / Sample Output 1 / 3 / Sample Input 2 / 8 1 1 8 8",
+            "3 / 6",
+        ),
+        ("--format interviewbit", interviewbit, "6 / 1"),
+        ("--format leetcode1197", "x = -1, y = 1", "2"),
+        ("--format leetcode1197", "**Input:** y = \u{2212}2, x = 1 / **Output:** 1", "1"),
+        ("--format cses3218", "Input 1 2 3", "1"),
+        ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
+    ]);
+    assert_refuses("--format nakanj", &[("1 / a1 b3 / Output: / 1", "1", "more after the last")]);
+}
+
+#[test]
+fn chess_squares_joined_or_quoted() {
+    for input in ["c1-h6", "c1h6", "C1 - H6", "\"c1\", \"h6\"", "['c1','h6']", "\"c1\"-\"h6\""] {
+        assert_answers(&[("--layout \"knight target N=8\"", input, "4")]);
+    }
+    assert_refuses(
+        "--format uva439",
+        &[
+            ("e2e4x", "", "found \"e4x\""),
+            ("e2+e4", "", "found \"e2+e4\""),
+            ("-e2 e4", "", "\"-e2\""),
+        ],
+    );
+}
+
+#[test]
+fn a_grid_with_spaces_or_commas() {
+    assert_answers(&[
+        ("--format knightjump", "3 / . . # / # . K / . . .", "1"),
+        ("--format knightjump", "3 ..# #.K ...", "1"),
+        ("--layout \"N grid=01 kx ky tx ty\"", "3 / [0,0,1] / [1,0,0] / [0,0,0] / 1 1 2 3", "1"),
+    ]);
+    assert_refuses(
+        "--format knightjump",
+        &[("3 / . . K . / . . . / . .", "", "has 4 squares, but needs 3")],
+    );
+}
+
+#[test]
+fn a_comma_that_may_be_a_thousands_mark() {
+    let mark = "may be one number with a thousands mark";
+    assert_refuses(
+        "--format knightstrip",
+        &[
+            ("1,000 2,000 / END", "", mark),
+            ("1,500 2,500 / END", "", mark),
+            ("1 2 / 7 2,500 / END", "1", ":2: case 2: \"2,500\" may be"),
+            ("1\u{202f}500 2\u{a0}500 / END", "", "remove the no-break space"),
+        ],
+    );
+    assert_refuses("", &[("6 4 5 1 1 / 1,000 1 1 2 2", "3", mark), ("n = 1,000", "", mark)]);
+    assert_refuses("--format cses3217", &[("1,200", "", mark)]);
+    assert_refuses("--format cses3218", &[("1 / 1,000,000,000 1", "", mark)]);
+    assert_answers(&[
+        ("--format knightstrip", "5,100 / -100,200 / END", "51 / 100"),
+        ("--format knightstrip", "1,2 2,1 / END", "1 / 1"),
+        ("", "300 / 100,100 / 300,100", "100"),
+    ]);
+
+    // The fast path has read the start of this line.
+    let long = "1 2 ".repeat(300) + "1,500 / END";
+    assert_refuses("--format knightstrip", &[(&long, &["1"; 300].join(" / "), mark)]);
+}
+
+#[test]
+fn headers_and_empty_cells() {
+    let header = "looks like a header";
+    assert_refuses(
+        "",
+        &[
+            ("n,kx,ky,tx,ty / 6,4,5,1,1", "", header),
+            ("\"N\";\"x1\";\"y1\";\"x2\";\"y2\" / 6;4;5;1;1", "", header),
+            ("6,4,,1,1", "", ":1: case 1: cell 3 of the line is empty"),
+            (",4,5,1,1", "", "cell 1 of the line is empty"),
+            ("6;4;5;1;1 / 8; ; ;8;8 / 8;1;1;8;8", "3", ":2: case 2: cell 2 of the line is empty"),
+        ],
+    );
+    assert_refuses("--format uva439", &[("from,to / e2,e4", "", header)]);
+    assert_answers(&[("", "1,,,, / 6,,,, / 4,5,,, / 1,1,,,", "3"), ("", "6,,4,5,,1,1", "3")]);
+}

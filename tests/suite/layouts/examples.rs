@@ -1,0 +1,100 @@
+//! Layouts with known answers, and layouts and inputs that are refused.
+
+use crate::input::{answer, assert_answers, assert_refuses, lines};
+
+#[test]
+fn known_answers() {
+    for (layout, input, output) in [
+        ("N kx ky tx ty base=0", "9 / 0 0 / 1 1", "4"),
+        ("T: kx ky tx ty N", "1 / 3 4 / 2 1 / 8", "2"),
+        ("kx ky tx ty N=8 base=0", "[1,1], [2,2]", "2"),
+        ("knight target N=8", "c1-h6", "4"),
+        ("kx ky tx ty", "-1 2 / 7 9", "5"),
+        ("N T kx ky: tx ty", "5 2 / 1 1 / 2 2 / 3 2", "4 / 1"),
+        ("N kx ky tx ty blocked unreachable=NO", "6 / 1 1 / 6 6 / 2 / 2 3 / 3 2", "NO"),
+        ("N kx ky tx ty blocked", "6 / 1 1 / 2 3 / 1 / 2 3", "-1"),
+        ("columns rows grid=.*KH", "3 2 / K*. / ..H", "1"),
+        ("N kx=1 ky=1", "3", "0 3 2 / 3 -1 1 / 2 1 4"),
+        (
+            "N grid=.#K unreachable=unreachable",
+            "2 / K# / ..",
+            "0 unreachable / unreachable unreachable",
+        ),
+        ("N=3 blocked: knight target", "1 b3 / a1 c2 / a1 a2", "1 / 5"),
+    ] {
+        assert_answers(&[(&format!("--layout \"{layout}\""), input, output)]);
+    }
+}
+
+#[test]
+fn a_bad_layout_names_its_word() {
+    for (layout, message) in [
+        ("N kx ky tx tz", "\"tz\" is unknown"),
+        ("N kx ky kx", "\"kx\" comes twice"),
+        ("N kx ky N=8", "\"N\" comes twice"),
+        ("T: N: kx ky", "\":\" comes twice"),
+        ("N rows columns kx ky", "\"rows\" gives again what \"N\" gave"),
+        ("N knight kx ky", "\"kx\" gives again what \"knight\" gave"),
+        ("N kx ky grid=.#K", "\"grid\" gives again what \"kx\" gave"),
+        ("N tx ty", "there is no knight"),
+        ("", "there is no knight"),
+        ("N kx tx ty", "\"kx\" needs \"ky\" too"),
+        ("rows kx ky", "\"rows\" needs \"columns\" too"),
+        ("grid N", "\"grid\" comes before its size, \"N\""),
+        ("grid", "\"grid\" needs a size"),
+        ("kx ky tx ty blocked", "\"blocked\" needs a size"),
+        ("kx ky", "a map, which needs"),
+        ("N kx ky tx ty:", "nothing to read for a case"),
+        ("T N kx ky tx ty", "\"T\" must come before a colon"),
+        ("T=2: N kx ky", "\"T\" takes no value"),
+        ("N kx ky base=2", "\"base=2\" should be"),
+        ("N kx ky unreachable=%s", "\"unreachable=%s\" should be"),
+        ("N=x kx ky", "\"N=x\" needs a whole number"),
+        ("N=0 kx ky tx ty", "\"N\" is 0, but it runs from 1"),
+        ("N=10001 kx ky", "\"N\" is 10001, but it runs from 1 to 10,000"),
+        ("N=8 kx=9 ky=1 tx ty", "\"kx\" is 9, but it runs from 1 to 8"),
+        ("N grid=..K", "\"grid=..K\" needs two to four different marks"),
+        ("N grid=.,K", "different marks"),
+        ("N grid=.'K", "different marks"),
+        ("N grid=.\\K", "different marks"),
+        ("N grid=.é", "different marks"),
+    ] {
+        let found = answer(&format!("--layout \"{layout}\""), "");
+        found.assert_fails(2, "", message);
+        found.assert_fails(2, "", "a good one is --layout");
+    }
+}
+
+#[test]
+fn bad_input_names_its_place_whatever_the_order() {
+    for (layout, input, output, message) in [
+        (
+            "kx ky tx ty N",
+            "1 1 / 9 1 / 8",
+            "",
+            ":2: case 1: target x is 9, but the board runs from 1 to 8",
+        ),
+        ("kx ky: N tx ty", "5 5 / 5 4 3 / 4 1 1", "1", ":1: case 2: knight x is 5"),
+        ("N kx=5 ky=5 tx ty", "4 1 1", "", ":1: case 1: knight x is 5"),
+        (
+            "N kx ky tx ty blocked",
+            "4 1 1 2 3 / 1 / 1 1",
+            "",
+            ":3: case 1: the knight's square, 1 1, is blocked",
+        ),
+        ("blocked N kx ky tx ty", "2 / 5 1 / 2 2 / 4 1 1 2 3", "", ":2: case 1: a blocked x is 5"),
+        ("N grid", "2 / K. / ..", "", "no T marks the target in rows 1 to 2"),
+    ] {
+        assert_refuses(&format!("--layout \"{layout}\""), &[(input, output, message)]);
+    }
+    assert_refuses("--path --layout \"knight target\"", &[("a1 b2", "", "squares with no name")]);
+}
+
+#[test]
+fn a_lenient_board_grows_for_one_case_and_keeps_its_walls() {
+    let found = answer(
+        "--lenient --layout \"N grid=.# kx ky: tx ty\"",
+        "3 / ... / ..# / ... / 1 1 / 4 4 / 2 2 / 2 3",
+    );
+    found.assert_fails(0, &lines("2 / -1 / -1"), "case 1: target x is 4");
+}

@@ -1,0 +1,6 @@
+//! `--layout`.
+
+mod examples;
+mod oracle;
+mod properties;
+pub mod random;
