@@ -175,3 +175,73 @@ test("it fits a phone, and follows the colour scheme", async () => {
   }
   assert.equal(papers.size, 2);
 });
+
+const PHONE = { size: 16, viewport: { width: 390, height: 844 } };
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("each label is level with its squares on a narrow phone", async () => {
+  for (const [width, font] of [
+    [320, "16px"],
+    [390, "20px"],
+  ]) {
+    const page = await open({ size: 16, viewport: { width, height: 844 } });
+    await page.addStyleTag({ content: `html { font-size: ${font} }` });
+    for (const name of ["d4", "a1", "p16"]) {
+      const label = (side, text) => centre(page.locator(side).getByText(text, { exact: true }));
+      const [file, rank] = [await label("#files", name[0]), await label("#ranks", name.slice(1))];
+      await page.keyboard.press("Escape");
+      await page.mouse.click(file.x, rank.y);
+      assert.ok(page.url().endsWith(`#${name}`), `${page.url()} at ${width}`);
+      assert.ok(Math.abs(rank.y - (await centre(square(page, name))).y) < 1);
+    }
+  }
+});
+
+test("step numbers are as large as the counts that they stand in for", async () => {
+  const page = await open({ ...PHONE, hash: "#a1-p16" });
+  await page.getByLabel("Show move counts").check();
+  const stop = page.locator("#stops text").nth(3);
+  const under = square(page, library("a1", "p16", 16).route.split(" → ")[3]);
+  const count = await under.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  const step = await stop.evaluate(
+    (it) => Number.parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a,
+  );
+  assert.ok(count >= 10 && step >= count, `${step} and ${count}`);
+  assert.equal(await stop.textContent(), await under.textContent());
+  assert.ok(Math.abs((await centre(stop)).x - (await centre(under)).x) < 1);
+});
+
+test("the box and the board agree after going back", async () => {
+  const page = await open({ hash: "#a1" });
+  await page.getByLabel("Show move counts").check();
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.waitForTimeout(300);
+  const isTicked = await page.getByLabel("Show move counts").isChecked();
+  assert.equal(await square(page, "b3").textContent(), isTicked ? "1" : "");
+});
+
+test("forced colours leave the board and its fill visible", async () => {
+  const page = await open({ hash: "#a1-b3", forcedColors: "active", colorScheme: "dark" });
+  const colour = (name) =>
+    square(page, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  assert.equal(new Set(await Promise.all(["a1", "b3", "g8", "h8"].map(colour))).size, 4);
+});
+
+test("a phone on its side shows the whole board", async () => {
+  const page = await open({ size: 16, viewport: { width: 667, height: 375 } });
+  const { x, y, width, height } = await page.locator(".frame").boundingBox();
+  assert.ok(x >= 0 && y >= 0 && x + width <= 667 && y + height <= 375 && height > 300);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 667);
+});
+
+test("a double-click on the target keeps the pair", async () => {
+  const page = await open();
+  await square(page, "a1").click();
+  await square(page, "h8").dblclick();
+  await assertShows(page, "a1", "h8");
+});

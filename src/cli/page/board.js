@@ -15,7 +15,8 @@ function buildBoard(choose) {
     button.dataset.name = nameOf(square);
     button.className = (file + rank) % 2 === 0 ? "square dark" : "square";
     button.tabIndex = square === 0 ? 0 : -1;
-    button.addEventListener("click", () => choose(square));
+    // The second click of a double-click is no new choice.
+    button.addEventListener("click", (event) => event.detail > 1 || choose(square));
     button.addEventListener("focus", () => makeTabStop(button));
     button.addEventListener("keydown", (event) => moveFocus(square, event));
     buttons.push(button);
@@ -113,8 +114,9 @@ function drawRoute(route, drawn) {
   element("line").setAttribute("points", route.map(centreOf).join(" "));
   element("line").style.strokeDashoffset = String(1 - drawn);
   const stops = route.slice(0, 1 + drawn * (route.length - 1)).map((square, steps) => {
-    const stop = `<circle r=".22"/><text>${steps}</text>`;
-    return `<g transform="translate(${centreOf(square)})">${stop}</g>`;
+    // A stop's number is also its square's count, so it takes that one's place, at the same size.
+    const [x, y] = centreOf(square).map((at) => `${(100 * at) / SIZE}%`);
+    return `<circle cx="${x}" cy="${y}" r=".8em"/><text x="${x}" y="${y}">${steps}</text>`;
   });
   // The knight covers the last stop, or stands on the only one.
   element("stops").innerHTML = stops.slice(0, route.length - 1).join("");
