@@ -89,7 +89,7 @@ impl Solver {
         for (index, ((size, from, to), answer)) in run.pairs().zip(&mut *answers).enumerate() {
             match self.engine.method_if_open(size) {
                 _ if *answer >= 0 => {}
-                Method::Band if size.0.max(size.1) > 8 => {
+                Method::Band if size.0.max(size.1) > 8 && run.len() > lanes::LANES => {
                     let strip = Strip::new(size, from, to);
                     banded.push((index, strip.bit(to), strip));
                 }

@@ -37,7 +37,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
-        let is_set_apart = rows.len() > 1 && !self.verdicts.is_empty();
+        let is_set_apart = self.plan.solvers().count() > 1 && !self.verdicts.is_empty();
         for row in rows {
             self.verdicts.push(row.verdict);
             if let Some(timing) = row.timing {

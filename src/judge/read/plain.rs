@@ -26,8 +26,7 @@ pub struct Plain<'a> {
     max_side: i64,
     /// What the cases share.
     template: Values,
-    /// The most cases to scan next. It starts small, and again after each bad case, so that little
-    /// is scanned in vain.
+    /// The most cases to scan next. It is small after a bad case, so that little is scanned in vain.
     reach: usize,
     fours: Vec<u32>,
     words: Vec<i64>,
@@ -49,7 +48,16 @@ impl<'a> Plain<'a> {
             template[..KNIGHT].fill(board.sides().0);
         }
         let (fours, words, columns) = Default::default();
-        Some(Plain { layout, origin, max_side, template, reach: 1, fours, words, columns })
+        Some(Plain {
+            layout,
+            origin,
+            max_side,
+            template,
+            reach: MAX_RUN / 4,
+            fours,
+            words,
+            columns,
+        })
     }
 
     /// Up to `most` cases from the start of `text`, which is just after a word, and their length.

@@ -8,7 +8,7 @@ use super::both_ends::view;
 use super::search::{Window, ROOM};
 use super::strip::Strip;
 
-const LANES: usize = 16;
+pub const LANES: usize = 16;
 /// Room for a band of 10,000 rows. Lanes a power of two apart would compete for the cache.
 const LANE_BYTES: usize = 10_304;
 /// Taking a position modulo this spares each load a check.

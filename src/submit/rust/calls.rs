@@ -11,9 +11,9 @@ pub enum Algorithm {
     Tiles,
     Band,
     /// The band, and for a larger board than `auto` searches, the closed form.
-    BandOrRectangle,
+    BandOrFormula,
     Rectangle,
-    /// The closed form for a board without end, which needs no `size`.
+    /// The closed form for a board with room: one without end, which has no `size`, or a large square.
     Formula,
 }
 
@@ -27,7 +27,7 @@ impl Algorithm {
             Engine::Formula => Algorithm::Rectangle,
             Engine::Auto if layout.has_walls() || is_small => Algorithm::Queue,
             Engine::Auto if layout.is_map() => Algorithm::Rectangle,
-            Engine::Auto => Algorithm::BandOrRectangle,
+            Engine::Auto => Algorithm::BandOrFormula,
             Engine::Bfs if !layout.has_walls() && !layout.is_map() => Algorithm::Band,
             Engine::Bfs | Engine::BfsFull => Algorithm::Tiles,
         }
@@ -57,11 +57,14 @@ impl Algorithm {
                 format!("tiles.search(size, knight, Some({to}), blocked, |_, _, _| {{}})")
             }
             Algorithm::Band => format!("band::search::steps(size, knight, {to})"),
-            Algorithm::BandOrRectangle => by_size(|algorithm| algorithm.steps(layout, to)),
+            Algorithm::BandOrFormula => by_size(layout, |algorithm| algorithm.steps(layout, to)),
             Algorithm::Rectangle => format!("rectangle::steps(size, knight, {to})"),
             Algorithm::Formula if layout.is_quarter_plane() => {
                 format!("Some(formula::steps(knight, {to}, |at| at == (0, 0)))")
             }
+            Algorithm::Formula if layout.outline() == Outline::Square => format!(
+                "Some(formula::steps(knight, {to}, |at| at.0 % (side - 1) + at.1 % (side - 1) == 0))"
+            ),
             Algorithm::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
         }
     }
@@ -71,8 +74,8 @@ impl Algorithm {
         let read_back = "levels.map(|(steps, takes)| route::read_back(target, steps, takes))";
         let on_board = match layout.outline() {
             Outline::Endless => "",
-            _ if self == Algorithm::Formula => "at.0 >= 0 && at.1 >= 0 && ",
-            _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) && ",
+            _ if layout.is_quarter_plane() => "at.0 >= 0 && at.1 >= 0 &&\n",
+            _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) &&\n",
         };
         match self {
             Algorithm::Queue => format!("queue_route::find(size, knight, target, {})", is_blocked(layout)),
@@ -80,7 +83,7 @@ impl Algorithm {
                 "{{\nlet levels = tiles::levels::record(&mut tiles, size, knight, target, blocked);\n{read_back}\n}}"
             ),
             Algorithm::Band => format!("{{\nlet levels = band::levels::record(size, knight, target);\n{read_back}\n}}"),
-            Algorithm::BandOrRectangle => by_size(|algorithm| algorithm.route(layout)),
+            Algorithm::BandOrFormula => by_size(layout, |algorithm| algorithm.route(layout)),
             Algorithm::Rectangle | Algorithm::Formula => format!(
                 "{{
                      let takes = |at: (i64, i64), steps: u64| {{
@@ -128,11 +131,13 @@ fn is_blocked(layout: &Layout) -> &'static str {
     }
 }
 
-fn by_size(call: impl Fn(Algorithm) -> String) -> String {
+fn by_size(layout: &Layout, call: impl Fn(Algorithm) -> String) -> String {
     let block = |algorithm: Algorithm| match call(algorithm) {
         call if call.starts_with('{') => call,
         call => format!("{{\n{call}\n}}"),
     };
-    let (band, rectangle) = (block(Algorithm::Band), block(Algorithm::Rectangle));
-    format!("if size.0.max(size.1) <= {MAX_AUTO_SEARCH} {band} else {rectangle}")
+    let is_square = layout.outline() == Outline::Square;
+    let large = block(if is_square { Algorithm::Formula } else { Algorithm::Rectangle });
+    let band = block(Algorithm::Band);
+    format!("if size.0.max(size.1) <= {MAX_AUTO_SEARCH} {band} else {large}")
 }

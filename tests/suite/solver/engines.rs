@@ -10,7 +10,7 @@ fn searches(engine: Engine, side: i64) -> [Vec<&'static str>; 2] {
     let (mut single, mut batch) = (Solver::new(engine), Solver::new(engine));
     let (board, far) = (Board::new(side, side).unwrap(), side - 1);
     single.steps(&board, Square::new(0, 0), Square::new(far, far)).unwrap();
-    answer_run(&mut batch, &[((side, side), (0, 0), (far, far)); 2]);
+    answer_run(&mut batch, &[((side, side), (0, 0), (far, far)); 20]);
     [single, batch].map(|solver| {
         let state = format!("{solver:?}");
         let has_filled = |buffer: &&str| !state.contains(&format!(" {buffer}: []"));

@@ -58,7 +58,7 @@ fn each_format_with_and_without_routes() {
 
 #[test]
 fn the_default_turns_to_the_closed_form_past_1000() {
-    let input = b"1001 1 1 1001 1001\n1000000000000000000 1 1 1000000000000000000 2\n";
+    let input = b"1001 1 1 1001 1001\n1000000000000000000 1 1 1000000000000000000 2\n1001 1001 1 1000 2\n1001 2 1 1 2";
     assert_agrees(&compile("large", &bundle("")), "", input);
 }
 

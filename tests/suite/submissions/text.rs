@@ -60,11 +60,11 @@ fn each_is_within_its_size_and_says_how_it_was_made() {
 fn main_comes_first_and_then_whole_files() {
     let source = bundle("");
     assert_eq!(source.lines().find(|line| line.contains("fn ")), Some("fn main() {"));
-    for file in ["band/search", "band/strip", "rectangle", "formula"] {
+    for file in ["band/search", "band/strip", "formula"] {
         let text = fs::read_to_string(project().join(format!("src/search/{file}.rs"))).unwrap();
         assert!(source.contains(&text), "{file}");
     }
-    assert_eq!(source.matches("pub mod ").count(), 4);
+    assert_eq!(source.matches("pub mod ").count(), 3);
 }
 
 #[test]
