@@ -19,7 +19,7 @@ fn numbers() -> Vec<i64> {
     (0..NUMBERS).map(|_| 1 + random.below(1000)).collect()
 }
 
-/// Commas keep the second off the fast path.
+/// Semicolons keep the second off the fast path.
 pub fn scan(criterion: &mut Criterion) {
     let (numbers, layout) = (numbers(), Layout::parse("kx ky tx ty N=1000").unwrap());
     let sum = |text: &str| {
@@ -37,7 +37,7 @@ pub fn scan(criterion: &mut Criterion) {
     };
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(NUMBERS));
-    for (name, gap) in [("scan", " "), ("scan-commas", ", ")] {
+    for (name, gap) in [("scan", " "), ("scan-tolerant", "; ")] {
         let line = |case: &[i64]| Vec::from_iter(case.iter().map(i64::to_string)).join(gap) + "\n";
         let text: String = numbers.chunks(4).map(line).collect();
         assert_eq!(sum(&text), numbers.iter().map(|number| number - 1).sum::<i64>());

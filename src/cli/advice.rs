@@ -69,7 +69,7 @@ pub fn explain(
     let mut failure = Failure::of(error, name);
     let fault = match error {
         Error::Empty => return failure.with_advice(&what_to_type(dialect)),
-        Error::Input(fault) if fault.kind != Kind::Refused => fault,
+        Error::Input(fault) if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) => fault,
         _ => return failure,
     };
     if fault.after_optional_count {

@@ -26,6 +26,8 @@ pub enum Kind {
     Unexpected,
     /// The same, but in a way that real judges' data is known for.
     Forgivable,
+    /// The text could mean two things, and only its author can say which.
+    Unclear,
     /// The question is sound, but past a limit.
     Refused,
 }

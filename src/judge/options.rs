@@ -29,9 +29,12 @@ impl Options {
     /// Says why a case on `board` could not be answered, if it could not.
     pub fn admit(&self, layout: &Layout, board: &Board) -> Result<(), String> {
         self.engine.method(board).map_err(|refusal| refusal.to_string())?;
+        if !self.draw {
+            return Ok(());
+        }
         let (most, kind) =
             if layout.is_named() { (LETTERS, " of named squares") } else { (MAX_DRAWN, "") };
-        if self.draw && !board.fits(most) {
+        if !board.fits(most) {
             return Err(format!("a drawing{kind} is limited to {most} a side"));
         }
         Ok(())

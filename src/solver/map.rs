@@ -2,7 +2,9 @@
 
 use crate::search::rectangle;
 use crate::search::tiles::packed::Packed;
+use crate::search::vectors::widely;
 use crate::solver::error::Error;
+use crate::solver::run::{narrow, signed};
 use crate::solver::square::Square;
 
 /// The fewest moves from one square to every square of a board.
@@ -51,8 +53,21 @@ impl DistanceMap {
         if let Source::Packed(packed) = &self.source {
             return packed.row(row, buffer);
         }
-        buffer.clear();
-        buffer.extend((0..self.size.1).map(|column| self.entry((row, column))));
+        buffer.resize(self.size.1 as usize, 0);
+        let slots = &mut buffer[..];
+        widely(
+            #[inline(always)]
+            move || match (&self.source, self.size, (0..).zip(slots.iter_mut())) {
+                // With no narrow board to think of, and small numbers, this is done in vectors.
+                (&Source::Formula(from), size, entries) if size.0.min(size.1) > 4 => {
+                    for (column, entry) in entries {
+                        let steps = rectangle::steps(size, narrow(from), narrow((row, column)));
+                        *entry = (signed(steps) + 1) as u32;
+                    }
+                }
+                (.., entries) => entries.for_each(|(column, it)| *it = self.entry((row, column))),
+            },
+        );
         buffer
     }
 

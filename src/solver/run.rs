@@ -45,7 +45,6 @@ impl<'a> Run<'a> {
         match engine.method_if_open(size) {
             _ if unlike != 0 => answers.fill(-1),
             Method::Formula if short > 4 && long <= NARROW => {
-                let narrow = |at: (i64, i64)| (at.0 & (NARROW - 1), at.1 & (NARROW - 1));
                 for ((_, from, to), answer) in pairs {
                     *answer = signed(rectangle::steps(size, narrow(from), narrow(to)));
                 }
@@ -64,6 +63,12 @@ impl<'a> Run<'a> {
         }
         answers.iter().fold(0, |any, answer| any | answer) >= 0
     }
+}
+
+/// Changes no square below [`NARROW`], but shows the compiler that it is one.
+#[inline(always)]
+pub fn narrow(at: (i64, i64)) -> (i64, i64) {
+    (at.0 & (NARROW - 1), at.1 & (NARROW - 1))
 }
 
 /// An answer as a run holds it.

@@ -1,7 +1,7 @@
 //! A comma separates, except where reading it so would be a guess: it may be a thousands mark, or
 //! stand beside a cell that lacks its number.
 
-use crate::judge::error::{quote, Error};
+use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::buffer::Buffer;
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_LINE, NO_BREAK_SPACES};
@@ -13,6 +13,8 @@ pub struct CommaCheck {
     is_without_end: bool,
     has_list: bool,
     is_in_head: bool,
+    /// Whether lines end with a comma as a matter of style, which leaves no cell empty.
+    lines_trail: bool,
     /// The line of the last number, and how many were read on it. It is line 0 before the first.
     line: u64,
     on_line: usize,
@@ -28,6 +30,7 @@ impl CommaCheck {
             is_without_end: layout.is_without_end(),
             has_list: layout.has(Word::Blocked),
             is_in_head: head > 0,
+            lines_trail: false,
             line: 0,
             on_line: 0,
         }
@@ -59,6 +62,13 @@ impl CommaCheck {
         }
         if may_be_marked(scanner.buffer(), len)? {
             self.check_thousands(scanner, len, taken)?;
+        }
+        if ends_line_with_comma(scanner.buffer(), len)? {
+            if taken + 2 == self.group() && self.group() > 2 && !self.has_list && !self.lines_trail
+            {
+                return Err(empty_cell(scanner, taken + 2));
+            }
+            self.lines_trail = true;
         }
         self.note(scanner.line(), taken + 1);
         Ok(())
@@ -93,10 +103,7 @@ impl CommaCheck {
             && numbers % self.group() != 0
             && (numbers + empty) % self.group() == 0
         {
-            let cell = taken + 1;
-            return Err(
-                scanner.error(format!("cell {cell} of the line is empty; it needs a number"))
-            );
+            return Err(empty_cell(scanner, taken + 1));
         }
         Ok(())
     }
@@ -127,10 +134,24 @@ impl CommaCheck {
             b',' => "remove the comma or put a space after it",
             _ => "remove the no-break space or make it a plain one",
         };
-        Err(scanner.error(format!(
-            "{found} may be one number with a thousands mark, or several; {remedy}"
-        )))
+        Err(unclear(
+            scanner,
+            format!("{found} may be one number with a thousands mark, or several; {remedy}"),
+        ))
     }
+}
+
+fn unclear(scanner: &Scanner<'_>, cause: String) -> Error {
+    Fault::new(Kind::Unclear, scanner.line(), cause).into()
+}
+
+fn empty_cell(scanner: &Scanner<'_>, cell: usize) -> Error {
+    unclear(scanner, format!("cell {cell} of the line is empty; it needs a number"))
+}
+
+fn ends_line_with_comma(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Error> {
+    Ok(matches!(buffer.peek(len)?, Some(b',' | b';'))
+        && buffer.peek(len + 1)?.is_none_or(ends_line))
 }
 
 /// A quick test that a number of `len` bytes fails unless a thousands mark may follow it.

@@ -1,6 +1,6 @@
 //! The fast path: a run of cases at once, for any layout that asks for steps on an open board.
 //!
-//! It takes cases that are valid and written as judges write them, with only blanks between words.
+//! It takes cases that are valid and written as judges write them, with blanks or a comma between words.
 //! Whatever it declines is read again by the tolerant path, which has all the errors. Scanning,
 //! sorting into slots and checking are separate passes, each simple enough to be done in vectors.
 
@@ -75,6 +75,9 @@ impl<'a> Plain<'a> {
                 .for_each(|(it, value)| it.resize(most, value));
         }
         let (words, len) = self.scan(text, stride * most);
+        if words < stride {
+            return (Run::default(), 0);
+        }
         self.sort(words / stride);
         let valid = self.count_valid(words / stride);
         self.reach = if valid < words / stride { 1 } else { MAX_RUN.min(2 * self.reach) };
@@ -95,7 +98,7 @@ impl<'a> Plain<'a> {
         let (has_names, fours) = (is_name(&case[0]), &mut self.fours[..most]);
         if case.iter().any(|word| is_name(word) != has_names) {
             let names: Vec<bool> = case.iter().map(is_name).cycle().take(most).collect();
-            return tokens::scan(text, words, |index| names[index]);
+            return tokens::scan(text, words, false, |index| names[index]);
         }
         let (count, len) = widely(
             #[inline(always)]
@@ -109,9 +112,9 @@ impl<'a> Plain<'a> {
         );
         let (text, words) = (&text[len..], &mut words[count..]);
         let rest = if has_names {
-            tokens::scan(text, words, |_| true)
+            tokens::scan(text, words, false, |_| true)
         } else {
-            tokens::scan(text, words, |_| false)
+            tokens::scan(text, words, !self.layout.is_without_end(), |_| false)
         };
         (count + rest.0, len + rest.1)
     }
@@ -164,10 +167,10 @@ impl<'a> Plain<'a> {
 }
 
 /// `text` up to the end of the word before its last `words`.
-fn without_last(mut text: &[u8], words: usize) -> &[u8] {
-    for _ in 0..words {
-        text = text.trim_ascii_end();
-        text = &text[..text.iter().rposition(|&byte| is_blank(byte)).unwrap_or(0)];
-    }
-    text.trim_ascii_end()
+fn without_last(text: &[u8], words: usize) -> &[u8] {
+    let is_gap = |&byte: &u8| is_blank(byte) || byte == b',';
+    let end_of_word =
+        |end: usize| text[..end].iter().rposition(|it| !is_gap(it)).map_or(0, |it| it + 1);
+    let start_of_word = |end: usize| text[..end].iter().rposition(is_gap).unwrap_or(0);
+    &text[..(0..words).fold(end_of_word(text.len()), |end, _| end_of_word(start_of_word(end)))]
 }

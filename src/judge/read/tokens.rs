@@ -4,8 +4,8 @@ use crate::judge::chess::LETTERS;
 
 /// A name's value is its row times this, plus its column.
 pub const NAME_BASE: i64 = 32;
-/// What must be at hand to read one word: a sign, 18 digits, and the blank after them.
-const WINDOW: usize = 20;
+/// What must be at hand to read one word: a sign, 18 digits, and three bytes after them.
+const WINDOW: usize = 22;
 /// A 1 in each byte.
 pub const ONES: u64 = 0x0101_0101_0101_0101;
 
@@ -13,16 +13,23 @@ pub fn is_blank(byte: u8) -> bool {
     (byte == b' ') | (byte == b'\n') | (byte == b'\r') | (byte == b'\t')
 }
 
-/// Fills the start of `values` from words that have only blanks between them. Returns how many it
+/// Fills the start of `values` from words that have only blanks, or one comma, between them. Returns how many it
 /// took and where it stopped, which is between words. `is_name` says which are names, by their place.
 #[inline(never)]
-pub fn scan(text: &[u8], values: &mut [i64], is_name: impl Fn(usize) -> bool) -> (usize, usize) {
+pub fn scan(
+    text: &[u8],
+    values: &mut [i64],
+    takes_commas: bool,
+    is_name: impl Fn(usize) -> bool,
+) -> (usize, usize) {
     let mut rest = text;
     for (count, value) in values.iter_mut().enumerate() {
         *value = loop {
             let Some(window) = rest.first_chunk() else { return (count, text.len() - rest.len()) };
             match if is_name(count) { name(window) } else { number(window) } {
-                Some((value, len)) if is_blank(window[len]) => {
+                Some((value, len))
+                    if is_blank(window[len]) || takes_commas && is_plain_comma(&window[len..]) =>
+                {
                     rest = &rest[len + 1..];
                     break value;
                 }
@@ -32,6 +39,14 @@ pub fn scan(text: &[u8], values: &mut [i64], is_name: impl Fn(usize) -> bool) ->
         };
     }
     (values.len(), text.len() - rest.len())
+}
+
+/// Whether `text` starts with a comma that can only be the gap before a number, on a board with edges.
+fn is_plain_comma(text: &[u8]) -> bool {
+    matches!(
+        text,
+        [b',', b'1'..=b'9', ..] | [b',', b' ', b'0'..=b'9', ..] | [b',', b'0', ..b'0', ..]
+    )
 }
 
 /// The value and length of the name that `window` starts with.

@@ -108,8 +108,8 @@ impl<'a> Printer<'a> {
         self.spill()
     }
 
-    /// Prints `cells[index(item)]` for each item, eight at a time, and leaves to `other` each eight
-    /// that has an index out of range. The number of `cells` is a power of two.
+    /// Prints `cells[index(item)]` for each item, eight at a time, and leaves to `other` each item
+    /// whose index is out of range. The number of `cells` is a power of two.
     #[inline(never)]
     pub fn cells<T: Copy>(
         &mut self,
@@ -120,9 +120,13 @@ impl<'a> Printer<'a> {
     ) {
         let (eights, last) = (items.chunks_exact(8), cells.len() - 1);
         let (rest, cells) = (eights.remainder(), &cells[..=last]);
+        let one = |printer: &mut Self, item: T| match index(item) {
+            at if at <= last as u64 => printer.len += cells[at as usize].store(printer.room(8), 0),
+            _ => other(printer, item),
+        };
         for eight in eights {
             if eight.iter().fold(0, |any, &item| any | index(item)) > last as u64 {
-                eight.iter().for_each(|&item| other(self, item));
+                eight.iter().for_each(|&item| one(self, item));
                 continue;
             }
             let room = self.room(8 * 8);
@@ -130,7 +134,7 @@ impl<'a> Printer<'a> {
                 eight.iter().fold(0, |at, &it| cells[index(it) as usize & last].store(room, at));
             self.len += len;
         }
-        rest.iter().for_each(|&item| other(self, item));
+        rest.iter().for_each(|&item| one(self, item));
     }
 
     /// Withdraws the end of the current line.

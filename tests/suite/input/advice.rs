@@ -60,6 +60,7 @@ fn the_first_advice_is_the_one_that_was_meant() {
     assert_eq!(follow("", b"16")[0].0, "--format cses3217");
     assert_eq!(follow("--path", b"16")[0].0, "--path --lenient");
     assert_eq!(follow("", b"1\n8\n9 1\n1 1\n"), []);
+    assert_eq!(follow("", b"6,4,,1,1"), []);
 }
 
 #[test]

@@ -142,8 +142,8 @@ fn plain_input_comes_in_runs() {
 fn mutated_runs() {
     let mut random = Random::new(9);
     for (layout, input) in fast_inputs() {
-        for round in 0..150 {
-            let mut input = input.clone().into_bytes();
+        for round in 0..200 {
+            let mut input = input.replace(' ', [" ", ",", " ", ", ", " "][round % 5]).into_bytes();
             for _ in 0..round % 3 {
                 let at = random.below(input.len() as i64) as usize;
                 let end = at + random.below(2) as usize;
