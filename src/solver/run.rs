@@ -1,6 +1,6 @@
 //! Many questions about open boards at once.
 
-use crate::search::{rectangle, word};
+use crate::search::{formula, word};
 use crate::solver::engine::{Engine, Method};
 
 /// A coordinate below this is known to fit 32 bits even in a sum, and so to suit a vector.
@@ -46,12 +46,12 @@ impl<'a> Run<'a> {
             _ if unlike != 0 => answers.fill(-1),
             Method::Formula if short > 4 && long <= NARROW => {
                 for ((_, from, to), answer) in pairs {
-                    *answer = signed(rectangle::steps(size, narrow(from), narrow(to)));
+                    *answer = roomy(narrow(from), narrow(to));
                 }
             }
             Method::Formula if short > 4 => {
                 for ((_, from, to), answer) in pairs {
-                    *answer = signed(rectangle::steps(size, from, to));
+                    *answer = roomy(from, to);
                 }
             }
             Method::Band | Method::Tiles if long <= 8 => {
@@ -63,6 +63,13 @@ impl<'a> Run<'a> {
         }
         answers.iter().fold(0, |any, answer| any | answer) >= 0
     }
+}
+
+/// The closed form on a board with room, or -1 for the one answer that depends on the corners.
+#[inline(always)]
+fn roomy(from: (i64, i64), to: (i64, i64)) -> i64 {
+    let is_diagonal = ((from.0 - to.0).abs() == 1) & ((from.1 - to.1).abs() == 1);
+    formula::steps(from, to, |_| false) as i64 | -i64::from(is_diagonal)
 }
 
 /// Changes no square below [`NARROW`], but shows the compiler that it is one.

@@ -17,15 +17,14 @@ const MAX_WORDS: usize = 32;
 /// `text` starts with a blank. `fours` is a buffer as long as `values`.
 #[inline(always)]
 pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
-    let (count, len) = gather(text, fours, |byte| byte.is_ascii_digit(), |eight| eight >> 4);
+    let (count, len) = gather(text, fours, |byte| byte.is_ascii_digit(), |eight| eight);
     for four in &mut fours[..count] {
-        let (mut number, mut goes_on) = (*four & 0xf, true);
-        for byte in [*four >> 8, *four >> 16, *four >> 24] {
-            // No blank has this bit.
-            goes_on &= byte & 0x10 != 0;
-            number = if goes_on { 10 * number + (byte & 0xf) } else { number };
-        }
-        *four = number;
+        // The bytes from the first blank on are shifted out. No blank has bit 4.
+        let blanks = !*four & 0x1010_1000;
+        let spare: u32 = [0xff00, 0xff_ff00, !0].iter().map(|it| u32::from(blanks & it != 0)).sum();
+        let digits = (*four & 0x0f0f_0f0f) << (8 * spare);
+        let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
+        *four = pairs.wrapping_mul(100 << 16 | 1) >> 16;
     }
     widen(&fours[..count], values);
     (count, len)
@@ -35,7 +34,7 @@ pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, us
 #[inline(always)]
 pub fn names(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
     let (count, len) =
-        gather(text, fours, |byte| byte.is_ascii_alphanumeric(), |eight| eight >> 4 | eight >> 6);
+        gather(text, fours, |byte| byte.is_ascii_alphanumeric(), |eight| eight | eight >> 2);
     let mut are_names = true;
     for four in &mut fours[..count] {
         let column = (*four & 0xff | 0x20).wrapping_sub(u32::from(b'a'));
@@ -57,7 +56,7 @@ fn widen(narrow: &[u32], values: &mut [i64]) {
 }
 
 /// Copies four bytes from the start of each word, until a block has a longer word, or a byte that is
-/// neither blank nor `is_in_word`. `flag` tells those two apart in the lowest bit of each byte: digits
+/// neither blank nor `is_in_word`. `flag` tells those two apart in bit 4 of each byte: digits
 /// have bit 4 and letters bit 6, and no blank has either.
 #[inline(always)]
 fn gather(
@@ -66,9 +65,9 @@ fn gather(
     is_in_word: impl Fn(u8) -> bool,
     flag: impl Fn(u64) -> u64,
 ) -> (usize, usize) {
-    let (mut count, mut len) = (0, 0);
+    let (mut count, mut rest) = (0, text);
     while let (Some(block), Some(found)) =
-        (text[len..].first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_WORDS>())
+        (rest.first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_WORDS>())
     {
         let is_other = |&byte: &u8| u8::from(!is_in_word(byte) & !is_blank(byte));
         let has_other = block[..BLOCK].iter().fold(0, |any, byte| any | is_other(byte)) != 0;
@@ -77,7 +76,7 @@ fn gather(
             break;
         }
         let mut starts = filled & !(filled << 1) & ((1 << STRIDE) - 1) << 1;
-        (count, len) = (count + starts.count_ones() as usize, len + STRIDE);
+        (count, rest) = (count + starts.count_ones() as usize, &rest[STRIDE..]);
         // Copying some too many costs less than guessing wrong where to stop.
         for group in found.chunks_exact_mut(8) {
             for four in group {
@@ -91,18 +90,17 @@ fn gather(
             }
         }
     }
-    (count, len + text[len..].iter().take_while(|&&byte| !is_blank(byte)).count())
+    (count, text.len() - rest.len() + rest.iter().take_while(|&&byte| !is_blank(byte)).count())
 }
 
 /// A bit for each byte that is in a word.
 #[inline(always)]
 fn word_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
-    let mut bits = 0;
-    for eight in block.chunks_exact(8) {
-        let eight = eight.try_into().map_or(0, u64::from_le_bytes);
+    let mut bits = [0; 8];
+    for (bits, eight) in bits.iter_mut().zip(block.chunks_exact(8)) {
+        let flags = flag(eight.try_into().map_or(0, u64::from_le_bytes)) & ONES << 4;
         // The product gathers one bit of each byte into the top byte.
-        let gathered = (flag(eight) & ONES).wrapping_mul(0x0102_0408_1020_4080);
-        bits = bits >> 8 | gathered & 0xff << 56;
+        *bits = (flags.wrapping_mul(0x0102_0408_1020_4080 >> 4) >> 56) as u8;
     }
-    bits
+    u64::from_le_bytes(bits)
 }
