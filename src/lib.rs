@@ -28,7 +28,7 @@
 //! |---|---|---|
 //! | `search` | the algorithms, on plain values | nothing |
 //! | `solver` | this API | `search` |
-//! | `judge` | layouts and formats, the reader, the writer | `solver` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::vectors` |
 //! | `submit` | what turns a layout into a submission | `judge`, and the text of `search` |
 //! | `cli` | arguments, and the commands | all of them |
 

@@ -33,7 +33,8 @@ fn entry(format: &Format) -> Result<String, Failure> {
         .map_err(|error| Failure::of(&error, "the example"))?;
     let quirks: String = describe(layout.quirks()).map(|it| format!("  also     {it}\n")).collect();
     Ok(format!(
-        "{name}\n  judge    {} {problem}\n  layout   {layout}\n{quirks}  example  {}  ->  {}\n  submit   {} {}\n\n",
+        "{name}\n  judge    {} {problem}\n  layout   {layout}\n{quirks}  \
+         example  {}  ->  {}\n  submit   {} {}\n\n",
         judge.name,
         on_one_line(example),
         on_one_line(&String::from_utf8_lossy(&output)),

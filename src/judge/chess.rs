@@ -5,7 +5,8 @@ use crate::solver::square::Square;
 /// The largest board whose files all have a letter.
 pub const LETTERS: i64 = 26;
 
-/// A square from `a1` to `z26`, in either case, that `text` starts with, and the length of its name.
+/// A square from `a1` to `z26`, in either case, that `text` starts with, and the length of its
+/// name.
 pub fn parse_prefix(text: &[u8]) -> Option<(Square, usize)> {
     let [file @ (b'a'..=b'z' | b'A'..=b'Z'), b'1'..=b'9', ..] = text else { return None };
     let digits = text[1..].iter().take(3).take_while(|byte| byte.is_ascii_digit());

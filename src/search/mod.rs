@@ -9,7 +9,8 @@
 //! | [`word`] | open boards up to 8 x 8 | the moves |
 //! | [`formula`], [`rectangle`] | open boards of any size | constant |
 //!
-//! The searches and the closed form share no logic, so that each checks the other.
+//! The searches and the closed form share no logic, so that each checks the other. [`route`] and
+//! [`queue_route`] turn them into routes, and [`vectors`] speeds up loops over many cases.
 //!
 //! Submissions are made of whole files from here. So these keep to Rust 1.48, compile in every
 //! edition, and name each other only in `use super::` lines.

@@ -23,8 +23,8 @@ pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> 
     Some(ends.steps).filter(|_| ends.have_met)
 }
 
-/// The same if it is six or fewer, as on a chessboard it always is. With no branch, the compiler can
-/// run several cases at once.
+/// The same if it is six or fewer, as on a chessboard it always is. With no branch, the compiler
+/// can run several cases at once.
 #[inline(always)]
 pub fn steps_to_six(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> {
     let mut ends = Ends::new(size, from, to);

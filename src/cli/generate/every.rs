@@ -16,7 +16,8 @@ pub struct Every<'a> {
     layout: &'a Layout,
     /// The coordinates that a case gives.
     free: Vec<usize>,
-    /// A board without end is taken ring by ring, and then these are the rings' largest coordinates.
+    /// A board without end is taken ring by ring, and then these are the rings' largest
+    /// coordinates.
     sizes: Vec<[i64; 2]>,
     cases: u64,
 }

@@ -55,8 +55,8 @@ fn widen(narrow: &[u32], values: &mut [i64]) {
     values.iter_mut().zip(narrow).for_each(|(value, &narrow)| *value = i64::from(narrow));
 }
 
-/// Copies four bytes from the start of each word, until a block has a longer word, or a byte that is
-/// neither blank nor `is_in_word`. `flag` tells those two apart in bit 4 of each byte: digits
+/// Copies four bytes from the start of each word, until a block has a longer word, or a byte that
+/// is neither blank nor `is_in_word`. `flag` tells those two apart in bit 4 of each byte: digits
 /// have bit 4 and letters bit 6, and no blank has either.
 #[inline(always)]
 fn gather(

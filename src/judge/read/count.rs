@@ -14,7 +14,8 @@ pub enum Verdict {
 }
 
 /// Reads ahead to the end of the first line that holds two numbers or more. Such a line ends after
-/// the knight or the target, which is the third or fifth number of a case, unless a count shifts it.
+/// the knight or the target, which is the third or fifth number of a case, unless a count shifts
+/// it.
 pub fn decide(words: &mut Words<'_>) -> Result<Verdict, Error> {
     let (mut read, mut on_this_line) = (Vec::new(), 0);
     let present_if = |is_so: bool| if is_so { Verdict::Present } else { Verdict::Absent };

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::judge::chess;
-use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
 use crate::judge::options::Options;
+use crate::judge::read::bounds::{coordinate_name, last_name, square_name, Overhang, BLOCKED};
 use crate::judge::read::grid;
 use crate::judge::read::words::Words;
 use crate::solver::board::Board;
@@ -27,9 +28,6 @@ pub struct Question<'a> {
     pub case: u64,
     pub line: u64,
 }
-
-/// The role of a square in the `blocked` list. The others go by their slot.
-const BLOCKED: usize = 6;
 
 pub struct Draft<'a> {
     layout: &'a Layout,
@@ -100,7 +98,8 @@ impl<'a> Draft<'a> {
                 }
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(words, word)?,
                 Word::Number(slot) => {
-                    self.values[slot] = words.number(self.name(slot))? - self.layout.base();
+                    self.values[slot] =
+                        words.number(coordinate_name(self.layout, slot))? - self.layout.base();
                 }
                 Word::Name(slot) => self.set(slot, self.read_name(words, slot, index > 0)?),
                 Word::Blocked => self.read_blocked(words)?,
@@ -151,8 +150,11 @@ impl<'a> Draft<'a> {
             let square = if self.layout.is_named() {
                 self.read_name(words, BLOCKED, false)?
             } else {
-                let mut next =
-                    |role: usize| words.number(self.name(role)).map(|it| it - self.layout.base());
+                let mut next = |role: usize| {
+                    words
+                        .number(coordinate_name(self.layout, role))
+                        .map(|it| it - self.layout.base())
+                };
                 Square::new(next(BLOCKED)?, next(BLOCKED + 1)?)
             };
             self.blocked.push((square, words.line()));
@@ -194,7 +196,14 @@ impl<'a> Draft<'a> {
         let listed = self.blocked.iter().map(|&(square, line)| (BLOCKED, square, [line; 2]));
         for (role, square, lines) in pieces.chain(listed) {
             for (axis, line) in lines.into_iter().enumerate() {
-                size = self.fit(size, role + axis, square, line, warn)?;
+                let Some(overhang) = Overhang::of(self.layout, size, role + axis, square) else {
+                    continue;
+                };
+                match overhang.grown.filter(|_| self.options.lenient) {
+                    Some(grown) => size = grown,
+                    None => return Err(overhang.refusal(line).into()),
+                }
+                warn(overhang.warning(line))?;
             }
         }
         if size != board.sides() {
@@ -204,53 +213,6 @@ impl<'a> Draft<'a> {
             board.to_mut().block(square).map_err(refused(line))?;
         }
         self.admit(&board, line).map(|()| board)
-    }
-
-    /// The size that holds one coordinate of `square`. Only a lenient reader makes it larger.
-    fn fit(
-        &self,
-        size: (i64, i64),
-        role: usize,
-        square: Square,
-        line: u64,
-        warn: Warn<'_>,
-    ) -> Result<(i64, i64), Error> {
-        let (at, side) = if role % 2 == 0 { (square.row, size.0) } else { (square.column, size.1) };
-        if (0..side).contains(&at) {
-            return Ok(size);
-        }
-        let (base, piece) = (self.layout.base(), role & !1);
-        let is_named =
-            self.layout.has(Word::Name(piece)) || piece == BLOCKED && self.layout.is_named();
-        let (name, found, first, last) = if is_named {
-            (square_name(piece), quote(chess::name(square)), "a1".to_string(), last_name(size))
-        } else {
-            (
-                self.name(role),
-                (at + base).to_string(),
-                base.to_string(),
-                match base + side - 1 {
-                    MAX_SIDE => spell_limit(MAX_SIDE),
-                    last => last.to_string(),
-                },
-            )
-        };
-        let cause = format!("{name} is {found}, but the board runs from {first} to {last}");
-        if at > 0 && self.options.lenient {
-            warn(Fault::new(Kind::Forgivable, line, cause + "; the board grows to hold it"))?;
-            return Ok(match self.layout.outline() {
-                Outline::Rectangle if role % 2 == 0 => (at + 1, size.1),
-                Outline::Rectangle => (size.0, at + 1),
-                _ => (at + 1, at + 1),
-            });
-        }
-        let (kind, hint) = match (base, at) {
-            _ if is_named => (Kind::Forgivable, ""),
-            (1, -1) => (Kind::Unexpected, "; squares start at 1"),
-            (0, 1..) => (Kind::Forgivable, "; squares start at 0 here"),
-            _ => (Kind::Unexpected, ""),
-        };
-        Err(Fault::new(kind, line, cause + hint).into())
     }
 
     fn square(&self, slot: usize) -> Square {
@@ -268,40 +230,6 @@ impl<'a> Draft<'a> {
             false => format!("{} {}", square.row + base, square.column + base),
         }
     }
-
-    /// What errors call a coordinate.
-    fn name(&self, role: usize) -> &'static str {
-        let names = match self.layout.outline() {
-            Outline::Rectangle => [
-                "knight row",
-                "knight column",
-                "target row",
-                "target column",
-                "a blocked row",
-                "a blocked column",
-            ],
-            _ if self.layout.is_without_end()
-                && self.layout.fixed()[KNIGHT..].iter().flatten().count() == 2 =>
-            {
-                ["x", "y", "x", "y", "", ""]
-            }
-            _ => ["knight x", "knight y", "target x", "target y", "a blocked x", "a blocked y"],
-        };
-        names[role - KNIGHT]
-    }
-}
-
-fn square_name(role: usize) -> &'static str {
-    match role {
-        KNIGHT => "the knight's square",
-        TARGET => "the target square",
-        _ => "a blocked square",
-    }
-}
-
-/// The name of the furthest square that has one.
-fn last_name(size: (i64, i64)) -> String {
-    chess::name(Square::new(size.0.min(chess::LETTERS) - 1, size.1.min(chess::LETTERS) - 1))
 }
 
 fn refused<T: ToString>(line: u64) -> impl Fn(T) -> Error {

@@ -101,7 +101,8 @@ fn lift_pieces(
 
 /// Sets a bit for each blocked square of a row that has only open and blocked ones.
 fn pack(row: &[u8], marks: &Marks, blocked: &mut [u8]) {
-    // One bit in which the two marks differ tells them apart. The product gathers it from each byte.
+    // One bit in which the two marks differ tells them apart. The product gathers it from each
+    // byte.
     let (open, bit) = ([marks.open; 8], (marks.open ^ marks.blocked).trailing_zeros());
     let gather = |eight: [u8; 8]| {
         let bits = (u64::from_le_bytes(eight) ^ u64::from_le_bytes(open)) >> bit;

@@ -1,8 +1,9 @@
 //! The fast path: a run of cases at once, for any layout that asks for steps on an open board.
 //!
-//! It takes cases that are valid and written as judges write them, with blanks or a comma between words.
-//! Whatever it declines is read again by the tolerant path, which has all the errors. Scanning,
-//! sorting into slots and checking are separate passes, each simple enough to be done in vectors.
+//! It takes cases that are valid and written as judges write them, with blanks or a comma between
+//! words. Whatever it declines is read again by the tolerant path, which has all the errors.
+//! Scanning, sorting into slots and checking are separate passes, each simple enough to be done in
+//! vectors.
 
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
 use crate::judge::read::blocks;
@@ -26,7 +27,8 @@ pub struct Plain<'a> {
     max_side: i64,
     /// What the cases share.
     template: Values,
-    /// The most cases to scan next. It is small after a bad case, so that little is scanned in vain.
+    /// The most cases to scan next. It is small after a bad case, so that little is scanned in
+    /// vain.
     reach: usize,
     fours: Vec<u32>,
     words: Vec<i64>,
@@ -146,7 +148,8 @@ impl<'a> Plain<'a> {
         }
     }
 
-    /// How many of the first `cases` come before one with a square off its board, or too large a board.
+    /// How many of the first `cases` come before one with a square off its board, or too large a
+    /// board.
     fn count_valid(&self, cases: usize) -> usize {
         let signs = |(size, from, to): Pair| {
             let axis = |side: i64, a: i64, b: i64| {

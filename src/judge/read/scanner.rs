@@ -106,7 +106,8 @@ impl<'a> Scanner<'a> {
         self.error(format!("expected {wanted}, but found {found}"))
     }
 
-    /// Moves to the next word, or stops at a line end unless `across_lines`. Returns the byte there.
+    /// Moves to the next word, or stops at a line end unless `across_lines`. Returns the byte
+    /// there.
     fn skip_gaps(&mut self, across_lines: bool) -> Result<Option<u8>, Error> {
         while let Some(byte) = self.buffer.peek(0)? {
             if ends_line(byte) && across_lines {

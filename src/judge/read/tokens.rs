@@ -13,8 +13,9 @@ pub fn is_blank(byte: u8) -> bool {
     (byte == b' ') | (byte == b'\n') | (byte == b'\r') | (byte == b'\t')
 }
 
-/// Fills the start of `values` from words that have only blanks, or one comma, between them. Returns how many it
-/// took and where it stopped, which is between words. `is_name` says which are names, by their place.
+/// Fills the start of `values` from words that have only blanks, or one comma, between them.
+/// Returns how many it took and where it stopped, which is between words. `is_name` says which are
+/// names, by their place.
 #[inline(never)]
 pub fn scan(
     text: &[u8],
@@ -41,7 +42,8 @@ pub fn scan(
     (values.len(), text.len() - rest.len())
 }
 
-/// Whether `text` starts with a comma that can only be the gap before a number, on a board with edges.
+/// Whether `text` starts with a comma that can only be the gap before a number, on a board with
+/// edges.
 fn is_plain_comma(text: &[u8]) -> bool {
     matches!(
         text,

@@ -68,7 +68,8 @@ fn check(layout: &Layout, options: Options) -> Result<(), String> {
         return Ok(());
     };
     Err(format!(
-        "C++ covers step counts on open rectangles to 10,000 a side, and not {beyond}; use --language rust"
+        "C++ covers step counts on open rectangles to 10,000 a side, and not {beyond}; \
+         use --language rust"
     ))
 }
 

@@ -5,6 +5,9 @@
 use crate::judge::layout::{Layout, Outline};
 use crate::solver::engine::{Engine, MAX_AUTO_SEARCH};
 
+/// On a square board, where `side` is its size.
+const IS_CORNER: &str = "|at| at.0 % (side - 1) == 0 && at.1 % (side - 1) == 0";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Algorithm {
     Queue,
@@ -13,7 +16,8 @@ pub enum Algorithm {
     /// The band, and for a larger board than `auto` searches, the closed form.
     BandOrFormula,
     Rectangle,
-    /// The closed form for a board with room: one without end, which has no `size`, or a large square.
+    /// The closed form for a board with room: one without end, which has no `size`, or a large
+    /// square.
     Formula,
 }
 
@@ -38,7 +42,8 @@ impl Algorithm {
         (self == Algorithm::Tiles).then_some(if layout.has_walls() {
             "let mut tiles = tiles::search::TileSearch::default();
              let blocked = |down: i64, across: i64| {
-                 let bits = (0..64).filter(|bit| is_blocked((8 * down + bit / 8, 8 * across + bit % 8)));
+                 let square = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
+                 let bits = (0..64).filter(|&bit| is_blocked(square(bit)));
                  bits.fold(0, |tile: u64, bit| tile | 1 << bit)
              };"
         } else {
@@ -62,27 +67,36 @@ impl Algorithm {
             Algorithm::Formula if layout.is_quarter_plane() => {
                 format!("Some(formula::steps(knight, {to}, |at| at == (0, 0)))")
             }
-            Algorithm::Formula if layout.outline() == Outline::Square => format!(
-                "Some(formula::steps(knight, {to}, |at| at.0 % (side - 1) + at.1 % (side - 1) == 0))"
-            ),
+            Algorithm::Formula if layout.outline() == Outline::Square => {
+                format!("Some(formula::steps(knight, {to}, {IS_CORNER}))")
+            }
             Algorithm::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
         }
     }
 
     /// An `Option<Vec<(i64, i64)>>`: a shortest route.
     pub fn route(self, layout: &Layout) -> String {
-        let read_back = "levels.map(|(steps, takes)| route::read_back(target, steps, takes))";
+        let read_back = |record: &str| {
+            format!(
+                "{{
+                     let levels = {record};
+                     levels.map(|(steps, takes)| route::read_back(target, steps, takes))
+                 }}"
+            )
+        };
         let on_board = match layout.outline() {
             Outline::Endless => "",
             _ if layout.is_quarter_plane() => "at.0 >= 0 && at.1 >= 0 &&\n",
             _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) &&\n",
         };
         match self {
-            Algorithm::Queue => format!("queue_route::find(size, knight, target, {})", is_blocked(layout)),
-            Algorithm::Tiles => format!(
-                "{{\nlet levels = tiles::levels::record(&mut tiles, size, knight, target, blocked);\n{read_back}\n}}"
-            ),
-            Algorithm::Band => format!("{{\nlet levels = band::levels::record(size, knight, target);\n{read_back}\n}}"),
+            Algorithm::Queue => {
+                format!("queue_route::find(size, knight, target, {})", is_blocked(layout))
+            }
+            Algorithm::Tiles => {
+                read_back("tiles::levels::record(&mut tiles, size, knight, target, blocked)")
+            }
+            Algorithm::Band => read_back("band::levels::record(size, knight, target)"),
             Algorithm::BandOrFormula => by_size(layout, |algorithm| algorithm.route(layout)),
             Algorithm::Rectangle | Algorithm::Formula => format!(
                 "{{

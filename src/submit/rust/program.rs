@@ -47,7 +47,10 @@ impl Program<'_> {
             self.code.add("use std::collections::HashSet;");
         }
         let text = match self.layout.quirks().cases {
-            Cases::UntilEnd => "String::from_utf8_lossy(&bytes).to_uppercase();\nlet text = text.split(\"END\").next().unwrap()",
+            Cases::UntilEnd => {
+                "String::from_utf8_lossy(&bytes).to_uppercase();
+                 let text = text.split(\"END\").next().unwrap()"
+            }
             _ => "String::from_utf8_lossy(&bytes)",
         };
         self.code.add(format!(
@@ -147,7 +150,7 @@ impl Program<'_> {
 
     /// Puts together what was read piecemeal.
     fn board(&mut self) {
-        let (layout, [rows, columns]) = (self.layout, self.sides());
+        let (layout, columns) = (self.layout, self.sides()[1]);
         for slot in [KNIGHT, TARGET] {
             let has_part = layout.has(Word::Number(slot)) || layout.has(Word::Number(slot + 1));
             if has_part && !self.is_read_whole(slot) {
@@ -171,16 +174,19 @@ impl Program<'_> {
         }
         if layout.has(Word::Grid) {
             let mark = char::from(layout.marks().blocked);
-            tests.push(format!("at.1 < {columns} && grid.get((at.0 * {columns} + at.1) as usize) == Some(&{mark:?})"));
+            let square = format!("grid.get((at.0 * {columns} + at.1) as usize)");
+            tests.push(format!("at.1 < {columns} && {square} == Some(&{mark:?})"));
         }
         self.code.add(GROWTH);
         self.code.add(match layout.outline() {
             Outline::Square => format!(
-                "let side = {squares}.fold(n, |side, at| side.max(at.0.max(at.1) + 1));\nlet size = (side, side);"
+                "let side = {squares}.fold(n, |side, at| side.max(at.0.max(at.1) + 1));
+                 let size = (side, side);"
             ),
             _ => format!(
-                "let grow = |size: (i64, i64), at: &(i64, i64)| (size.0.max(at.0 + 1), size.1.max(at.1 + 1));
-                 let size = {squares}.fold(({rows}, {columns}), grow);"
+                "let height = {squares}.fold(rows, |side, at| side.max(at.0 + 1));
+                 let width = {squares}.fold(columns, |side, at| side.max(at.1 + 1));
+                 let size = (height, width);"
             ),
         });
         if !tests.is_empty() {
@@ -213,7 +219,8 @@ impl Program<'_> {
             format!(
                 "let (from, to) = (name(knight), name(target));
                  let steps = {steps};
-                 writeln!(output, \"To get from {{}} to {{}} takes {{}} knight moves.\", from, to, steps).ok()?;"
+                 write!(output, \"To get from {{}} to {{}} \", from, to).ok()?;
+                 writeln!(output, \"takes {{}} knight moves.\", steps).ok()?;"
             )
         } else {
             format!("writeln!(output, \"{{}}\", {steps}).ok()?;")

@@ -25,7 +25,8 @@ fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
 fn the_first_wrong_case_is_a_smallest_one() {
     let script = "\"$0\" | sed s/^5$/3/";
     let found = against(Path::new("."), "--sizes 12 --shape all", &["sh", "-c", script, BINARY]);
-    // The first answer of 5 is along a side of 4 x 4, after the 1 + 16 + 81 cases of smaller boards.
+    // The first answer of 5 is along a side of 4 x 4, after the 1 + 16 + 81 cases of smaller
+    // boards.
     assert!(found.stdout.contains("case 102: expected \"5\", but found \"3\""), "{}", found.stdout);
     assert!(found.status == 1 && found.stdout.contains("that case alone: 1 / 4 / 1 1 / 1 4\n"));
 }

@@ -82,7 +82,7 @@ fn bad_input_names_its_place_whatever_the_order() {
             "",
             ":3: case 1: the knight's square, 1 1, is blocked",
         ),
-        ("blocked N kx ky tx ty", "2 / 5 1 / 2 2 / 4 1 1 2 3", "", ":2: case 1: a blocked x is 5"),
+        ("blocked N kx ky tx ty", "2 / 5 1 / 2 2 / 4 1 1 2 3", "", ":2: case 1: blocked x is 5"),
         ("N grid", "2 / K. / ..", "", "no T marks the target in rows 1 to 2"),
     ] {
         assert_refuses(&format!("--layout \"{layout}\""), &[(input, output, message)]);

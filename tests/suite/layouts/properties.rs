@@ -35,8 +35,10 @@ fn what_is_generated_is_read_back_to_the_oracles_answers() {
 
 #[test]
 fn random_text_is_refused_or_is_a_layout_that_reads_anything_safely() {
-    const WORDS: &str = "T : : N N rows columns kx ky kx ky tx ty tx ty knight target blocked grid grid=01 \
-        grid=.#K grid= grid=é N=8 N=1 N=-1 rows=2 columns=10000 kx=0 ky=-5 tx=1 ty=1000000000000000000 \
+    const WORDS: &str =
+        "T : : N N rows columns kx ky kx ky tx ty tx ty knight target blocked grid grid=01 \
+        grid=.#K grid= grid=é N=8 N=1 N=-1 rows=2 columns=10000 \
+        kx=0 ky=-5 tx=1 ty=1000000000000000000 \
         N=1000000000000000000 N=99999999999999999999 base=0 base= unreachable=x = \u{0}";
     const INPUT: [&str; 12] =
         ["0", "1", "1", "2", "3", "-1", "a1", "b3", "K", ".", "T", "1000000000000000000"];

@@ -62,8 +62,9 @@ fn with_room(offset: (i64, i64), [above, below, left, right]: [i64; 4]) -> Pair 
     ((to.0 + 1 + below, to.1 + 1 + right), (above, left), to)
 }
 
-/// Each answer is a real route, so one that meets the lower bound is right, on any larger board too.
-/// The others are held against the naive search, also with more room than the band can tell from 2.
+/// Each answer is a real route, so one that meets the lower bound is right, on any larger board
+/// too. The others are held against the naive search, also with more room than the band can tell
+/// from 2.
 fn check_offsets(fars: impl Iterator<Item = i64>) {
     let rooms = || (0..81).map(|kind| [1, 3, 9, 27].map(|place| kind / place % 3));
     for far in fars {

@@ -1,4 +1,4 @@
-/// The first line with two numbers or more ends on a case's third or fifth, unless a count is first.
+/// Without a count, the first line with two numbers or more ends on a case's third or fifth.
 fn has_count(input: &str) -> bool {
     let mut read = 0;
     for mut line in input.split(&['\n', '\r'][..]) {
