@@ -54,6 +54,7 @@ pub use solver::square::Square;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::run;
+    pub use crate::cli::time::row::Timing;
     pub use crate::judge::{answer, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
     pub use crate::solver::run::Run;

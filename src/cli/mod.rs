@@ -12,7 +12,7 @@ mod page;
 mod show;
 mod solve;
 mod terminal;
-mod time;
+pub mod time;
 
 use std::ffi::OsString;
 

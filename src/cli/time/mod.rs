@@ -8,7 +8,7 @@ mod measure;
 mod program;
 mod progress;
 mod report;
-mod row;
+pub mod row;
 mod table;
 
 use std::time::Duration;

@@ -59,18 +59,3 @@ impl Timing {
         Timing { runs: runs as u64, median, min: times[0], max: times[runs - 1] }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::{Duration, Timing};
-
-    #[test]
-    fn the_median_is_the_middle_time_or_between_the_two() {
-        let of = |seconds: &[u64]| {
-            let timing = Timing::new(seconds.iter().copied().map(Duration::from_secs).collect());
-            [timing.min, timing.median, timing.max].map(|time| time.as_secs())
-        };
-        assert_eq!(of(&[90, 1, 7, 2, 30]), [1, 7, 90]);
-        assert_eq!(of(&[8, 100, 2, 4]), [2, 6, 100]);
-    }
-}

@@ -1,10 +1,10 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
-//! The tolerant path has every check and message: [`buffer`], [`scanner`], [`words`] or [`grid`],
-//! and then a [`draft`] of the question, which is held to its [`bounds`]. [`utf16`], [`headings`],
-//! [`commas`], [`count`] and [`labels`] serve files that people typed or pasted.
+//! The tolerant path has every check and message: `buffer`, `scanner`, `words` or `grid`,
+//! and then a `draft` of the question, which is held to its `bounds`. `utf16`, `headings`,
+//! `commas`, `count` and `labels` serve files that people typed or pasted.
 //!
-//! [`plain`], with [`blocks`] and [`tokens`], is the fast path. What it declines, the other reads.
+//! `plain`, with `blocks` and `tokens`, is the fast path. What it declines, the other reads.
 
 mod blocks;
 mod bounds;

@@ -2,7 +2,7 @@
 //!
 //! All lanes take the same steps, each on its own band. When one nears its target, the plain search
 //! finishes that case and the next takes over the lane, so the cases need no sorting. It is all
-//! ordinary Rust, which runs anywhere; [`crate::search::vectors`] makes it twice as fast.
+//! ordinary Rust, which runs anywhere; `vectors` compiles it for AVX2 as well.
 
 use super::both_ends::view;
 use super::search::{Window, ROOM};

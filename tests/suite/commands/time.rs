@@ -1,6 +1,9 @@
 //! Verdicts, rows and CSV of `time`. No test depends on how long anything takes.
 
 use std::fs::{self, File};
+use std::time::Duration;
+
+use knight_steps::internals::Timing;
 
 use crate::process::{command, feed, folder_with, run, run_in};
 
@@ -175,4 +178,14 @@ fn a_file_past_the_limit_or_a_very_long_name_is_a_row_of_its_own() {
     fs::remove_file(folder.join("big.in")).unwrap();
     assert!(found.status == 1 && found.stdout.contains("limited to 1 GiB"));
     assert!(found.stdout.contains("3 files: 0 AC, 0 WA, 2 RE, 1 with no"));
+}
+
+#[test]
+fn the_median_is_the_middle_time_or_between_the_two() {
+    let of = |seconds: &[u64]| {
+        let timing = Timing::new(seconds.iter().copied().map(Duration::from_secs).collect());
+        [timing.min, timing.median, timing.max].map(|time| time.as_secs())
+    };
+    assert_eq!(of(&[90, 1, 7, 2, 30]), [1, 7, 90]);
+    assert_eq!(of(&[8, 100, 2, 4]), [2, 6, 100]);
 }

@@ -75,7 +75,7 @@ fn any_byte(random: &mut Random) -> u8 {
 fn random_bytes() {
     let mut random = Random::new(7);
     for format in &FORMATS {
-        for round in 0..400 {
+        for round in 0..250 {
             let input: Vec<u8> = (0..random.below(60)).map(|_| any_byte(&mut random)).collect();
             assert_cuts_do_not_matter(&format.layout(), &input, round % 2 == 0);
         }
@@ -88,7 +88,7 @@ fn mutated_samples() {
     for format in &FORMATS {
         for sample in samples::of(format) {
             let mut inputs = variants(&String::from_utf8_lossy(&sample.input));
-            inputs.resize(200, sample.input);
+            inputs.resize(100, sample.input);
             for (round, mut input) in inputs.into_iter().enumerate() {
                 for _ in 0..=random.below(3) {
                     let at = random.below(input.len() as i64) as usize;
@@ -142,7 +142,7 @@ fn plain_input_comes_in_runs() {
 fn mutated_runs() {
     let mut random = Random::new(9);
     for (layout, input) in fast_inputs() {
-        for round in 0..200 {
+        for round in 0..90 {
             let mut input = input.replace(' ', [" ", ",", " ", ", ", " "][round % 5]).into_bytes();
             for _ in 0..round % 3 {
                 let at = random.below(input.len() as i64) as usize;

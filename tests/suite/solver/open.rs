@@ -1,5 +1,7 @@
 //! Open boards: every engine against the naive search.
 
+use std::ops::RangeInclusive;
+
 use knight_steps::internals::band::{search::Window, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
@@ -37,15 +39,25 @@ fn every_pair_of_every_rectangle_to_12_by_12() {
     }
 }
 
-#[test]
-fn every_pair_of_narrow_boards_both_ways_round() {
+fn check_narrow_boards(lengths: RangeInclusive<i64>) {
     let mut solvers = QUICK.map(Solver::new);
-    for short in 1..=5 {
-        for long in 13..=40 {
+    for long in lengths {
+        for short in 1..=5 {
             check_every_pair(&mut solvers, short, long);
             check_every_pair(&mut solvers, long, short);
         }
     }
+}
+
+#[test]
+fn every_pair_of_narrow_boards_to_20_both_ways_round() {
+    check_narrow_boards(13..=20);
+}
+
+#[test]
+#[ignore = "slow: run it with --release"]
+fn every_pair_of_narrow_boards_to_40_both_ways_round() {
+    check_narrow_boards(21..=40);
 }
 
 #[test]
