@@ -88,7 +88,7 @@ fn answer_input(
     }
     let explain =
         |error| advice::explain(&error, &name, (dialect, options), || input.into_start(is_typed));
-    outcome.map(|_cases| ()).map_err(explain)
+    outcome.map(|_tally| ()).map_err(explain)
 }
 
 /// A file from 0 may well be valid from 1 too, and then only its folder can tell.

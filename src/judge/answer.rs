@@ -12,15 +12,21 @@ use crate::judge::write::Writer;
 use crate::solver::run::Run;
 use crate::solver::solve::Solver;
 
-/// Answers all of `input` with a fresh solver, and returns the number of cases. Earlier answers are
-/// written even if a later case is bad.
+/// How many cases an input held.
+pub struct Tally {
+    pub cases: u64,
+    /// Those that took the fast path.
+    pub in_runs: u64,
+}
+
+/// Answers all of `input` with a fresh solver. What precedes a bad case is still answered.
 pub fn answer(
     layout: &Layout,
     options: Options,
     input: &mut dyn Read,
     output: &mut dyn Write,
     warn: &mut dyn FnMut(&Fault),
-) -> Result<u64, Error> {
+) -> Result<Tally, Error> {
     let writer = RefCell::new(Writer::new(layout, output));
     // What has been answered goes out before any wait for input, and before any warning.
     let mut decoded = read::decode(input);
@@ -28,10 +34,11 @@ pub fn answer(
     let mut warn = |fault: Fault| writer.borrow_mut().flush().map(|()| warn(&fault));
 
     let outcome = Reader::new(layout, options, &mut source, &mut warn).and_then(|mut reader| {
-        let (mut solver, mut answers) = (Solver::new(options.engine), Vec::new());
+        let (mut solver, mut answers, mut in_runs) = (Solver::new(options.engine), Vec::new(), 0);
         loop {
             let run = if options.path || options.draw { Run::default() } else { reader.run() };
             if !run.is_empty() {
+                in_runs += run.len() as u64;
                 answers.resize(run.len(), 0);
                 solver.steps_of_run(run, &mut answers);
                 writer.borrow_mut().run(run, &answers)?;
@@ -39,7 +46,7 @@ pub fn answer(
                 answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
                     .map_err(|error| error.in_case(question.case))?;
             } else {
-                return Ok(reader.cases());
+                return Ok(Tally { cases: reader.cases(), in_runs });
             }
         }
     });

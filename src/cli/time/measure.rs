@@ -172,7 +172,7 @@ impl Trial<'_> {
         let start = Instant::now();
         let outcome = answer(&dialect.layout, options, &mut { bytes }, output, &mut warn);
         let time = start.elapsed();
-        self.cases = Some(outcome.map_err(|error| {
+        self.cases = Some(outcome.map(|tally| tally.cases).map_err(|error| {
             let start = || Some(bytes[..bytes.len().min(MAX_TRIED)].to_vec());
             let note = advice::explain(&error, name, (dialect, options), start)
                 .message

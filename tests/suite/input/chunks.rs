@@ -7,7 +7,6 @@ use knight_steps::internals::answer::answer;
 use knight_steps::internals::formats::FORMATS;
 use knight_steps::internals::layout::Layout;
 use knight_steps::internals::options::Options;
-use knight_steps::internals::read::{decode, Reader};
 use knight_steps::Engine;
 
 use super::saved::variants;
@@ -38,7 +37,7 @@ fn transcript(layout: &Layout, input: &mut dyn Read, lenient: bool) -> (String, 
     let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
         messages.push(it.to_string())
     });
-    messages.push(outcome.map_or_else(|error| error.describe("input"), |cases| cases.to_string()));
+    messages.push(outcome.map_or_else(|error| error.describe("input"), |it| it.cases.to_string()));
     (String::from_utf8(output).unwrap().trim_end_matches('\0').to_string(), messages)
 }
 
@@ -126,14 +125,9 @@ fn fast_inputs() -> impl Iterator<Item = (Layout, String)> {
 fn plain_input_comes_in_runs() {
     for (layout, input) in fast_inputs() {
         for input in [input.replace('\n', " \r\n"), input.replace('\n', "\t"), input] {
-            let (mut source, mut warn) = (decode(input.as_bytes()), |_| Ok(()));
-            let options = Options::new(Engine::Auto);
-            let mut reader = Reader::new(&layout, options, &mut source, &mut warn).unwrap();
-            let mut one_by_one = 0;
-            while !reader.run().is_empty()
-                || reader.question().unwrap().inspect(|_| one_by_one += 1).is_some()
-            {}
-            assert!(reader.cases() == 200 && one_by_one < 30, "{layout}: {one_by_one} were slow");
+            let (options, mut input) = (Options::new(Engine::Auto), input.as_bytes());
+            let tally = answer(&layout, options, &mut input, &mut io::sink(), &mut |_| {}).unwrap();
+            assert!(tally.cases == 200 && tally.in_runs > 170, "{layout}: {}", tally.in_runs);
         }
     }
 }

@@ -56,7 +56,7 @@ fn random_text_is_refused_or_is_a_layout_that_reads_anything_safely() {
         let (input, mut output) = (pick(&INPUT, 12), [0; 1000]);
         let outcome =
             answer(&layout, options, &mut input.as_bytes(), &mut &mut output[..], &mut |_| {});
-        assert!(outcome.map_or_else(|it| !it.describe("").is_empty(), |cases| cases <= 12));
+        assert!(outcome.map_or_else(|it| !it.describe("").is_empty(), |it| it.cases <= 12));
         parsed += 1;
     }
     assert!(parsed > 300, "{parsed}");
