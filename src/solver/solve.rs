@@ -63,6 +63,7 @@ impl Solver {
     /// assert_eq!(solver.steps(&board, corner, outside), Err(Error::OffBoard(outside)));
     /// # Ok::<(), Error>(())
     /// ```
+    #[inline]
     pub fn steps(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, Error> {
         let method = self.engine.method(board)?;
         let (size, from, to) = (board.sides(), board.check_start(from)?, board.check(to)?);
@@ -104,6 +105,7 @@ impl Solver {
         }
     }
 
+    #[inline(always)]
     fn steps_if_open(
         &mut self,
         method: Method,
