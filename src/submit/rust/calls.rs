@@ -42,8 +42,8 @@ impl Algorithm {
         (self == Algorithm::Tiles).then_some(if layout.has_walls() {
             "let mut tiles = tiles::search::TileSearch::default();
              let blocked = |down: i64, across: i64| {
-                 let square = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
-                 let bits = (0..64).filter(|&bit| is_blocked(square(bit)));
+                 let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
+                 let bits = (0..64).filter(|&bit| is_blocked(at(bit)));
                  bits.fold(0, |tile: u64, bit| tile | 1 << bit)
              };"
         } else {
