@@ -103,7 +103,7 @@ pub fn what_to_type(dialect: &Dialect) -> String {
 /// The dialects that read `text`: first those close to `dialect`, and then the judges' own.
 pub fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialect> {
     let (layout, is_read) = (&dialect.layout, |it: &Dialect| reads(text, it, options));
-    let judges = FORMATS.iter().map(|format| Dialect::of(format.original()));
+    let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(Dialect::of);
     let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
 
     let has_base = layout.outline() != Outline::Endless && !layout.is_named();

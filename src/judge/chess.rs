@@ -7,6 +7,7 @@ pub const LETTERS: i64 = 26;
 
 /// A square from `a1` to `z26`, in either case, that `text` starts with, and the length of its
 /// name.
+#[inline]
 pub fn parse_prefix(text: &[u8]) -> Option<(Square, usize)> {
     let [file @ (b'a'..=b'z' | b'A'..=b'Z'), b'1'..=b'9', ..] = text else { return None };
     let digits = text[1..].iter().take(3).take_while(|byte| byte.is_ascii_digit());

@@ -2,8 +2,7 @@
 //!
 //! It takes cases that are valid and written as judges write them, with blanks or a comma between
 //! words. Whatever it declines is read again by the tolerant path, which has all the errors.
-//! Scanning, sorting into slots and checking are separate passes, each simple enough to be done in
-//! vectors.
+//! Scanning, sorting into slots and checking are separate passes, each a short loop.
 
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
 use crate::judge::read::blocks;

@@ -1,6 +1,6 @@
 //! The fast path's general scanner, for numbers of any length and names of squares.
 
-use crate::judge::chess::LETTERS;
+use crate::judge::chess;
 
 /// A name's value is its row times this, plus its column.
 pub const NAME_BASE: i64 = 32;
@@ -54,16 +54,7 @@ fn is_plain_comma(text: &[u8]) -> bool {
 /// The value and length of the name that `window` starts with.
 #[inline(always)]
 fn name(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
-    let [file, tens, units] = [window[0] | 0x20, window[1], window[2]].map(i64::from);
-    let (column, rank) = (file - i64::from(b'a'), tens - i64::from(b'0'));
-    if !(0..LETTERS).contains(&column) || !(1..=9).contains(&rank) {
-        return None;
-    }
-    if !window[2].is_ascii_digit() {
-        return Some(((rank - 1) * NAME_BASE + column, 2));
-    }
-    let rank = 10 * rank + units - i64::from(b'0');
-    (rank <= LETTERS).then_some(((rank - 1) * NAME_BASE + column, 3))
+    chess::parse_prefix(window).map(|(at, len)| (at.row * NAME_BASE + at.column, len))
 }
 
 /// The value and length of the number that `window` starts with, to its 18th digit.
