@@ -1,12 +1,16 @@
 //! Runs real programs.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::Duration;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_knight-steps");
+/// It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -30,15 +34,21 @@ impl Outcome {
     }
 }
 
-/// The binary, with `arguments` split at the spaces that are outside double quotes.
-pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(BINARY);
+/// `arguments`, split at the spaces that are outside double quotes.
+pub fn split(arguments: &str) -> Vec<&str> {
+    let mut words = Vec::new();
     for (index, part) in arguments.split('"').enumerate() {
         match index % 2 {
-            0 => command.args(part.split_whitespace()),
-            _ => command.arg(part),
-        };
+            0 => words.extend(part.split_whitespace()),
+            _ => words.push(part),
+        }
     }
+    words
+}
+
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(split(arguments));
     command
 }
 
@@ -57,16 +67,30 @@ pub fn spawn(command: &mut Command) -> Child {
 pub fn feed(command: &mut Command, input: &[u8]) -> Outcome {
     let mut child = spawn(command);
     let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
+    thread::scope(|scope| {
         // A program that refuses its input need not read it all.
         scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    Outcome {
-        status: output.status.code().expect("the program was killed"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        finish(child)
+    })
+}
+
+/// Waits for a program, and kills one that hangs.
+pub fn finish(mut child: Child) -> Outcome {
+    let (stdout, stderr) = (read_all(child.stdout.take()), read_all(child.stderr.take()));
+    let texts =
+        stdout.recv_timeout(PATIENCE).and_then(|it| Ok((it, stderr.recv_timeout(PATIENCE)?)));
+    if texts.is_err() {
+        child.kill().unwrap();
     }
+    let status = child.wait().unwrap().code();
+    let (stdout, stderr) = texts.expect("the program hangs, or prints no UTF-8");
+    Outcome { status: status.expect("the program was killed"), stdout, stderr }
+}
+
+fn read_all(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+    let (sender, text) = mpsc::channel();
+    thread::spawn(move || sender.send(io::read_to_string(pipe.unwrap()).unwrap()));
+    text
 }
 
 /// A fresh folder that holds just `files`, given as (path, text).

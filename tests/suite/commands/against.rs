@@ -1,5 +1,6 @@
 //! `time --against`, with programs that behave and programs that do not.
 
+use std::fs;
 use std::path::Path;
 
 use super::comparison::rows;
@@ -58,7 +59,12 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
 #[test]
 fn a_child_that_outlives_the_program_is_not_waited_for() {
     let folder = folder_with("against-child", &[("a.in", "6 4 5 1 1")]);
-    let found = against(&folder, "a.in --csv", &["sh", "-c", "sleep 20 & echo 3"]);
+    // The child holds the program's output open until it is told to go, or for a minute.
+    let script =
+        "(for _ in $(seq 600); do [ -e go ] && break; sleep 0.1; done; touch gone) & echo 3";
+    let found = against(&folder, "a.in --csv", &["sh", "-c", script]);
+    assert!(!folder.join("gone").exists());
+    fs::write(folder.join("go"), "").unwrap();
     assert_eq!(verdict(&found), "AC");
 }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::process::{command, feed, folder_with, run, run_in, spawn};
+use crate::process::{command, feed, finish, folder_with, run, run_in, spawn};
 
 #[test]
 fn files_are_answered_in_order_until_one_is_bad() {
@@ -97,9 +97,11 @@ fn a_long_run_is_answered_before_the_program_waits() {
 #[test]
 fn an_error_does_not_wait_for_the_end_of_the_input() {
     let mut child = spawn(&mut command(""));
+    // The pipe stays open for as long as this is held.
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"8 0 0 7 7\n").unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(2));
+    finish(child).assert_fails(2, "", "case 1: knight x is 0");
+    drop(stdin);
 }
 
 #[test]

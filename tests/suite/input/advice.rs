@@ -64,6 +64,20 @@ fn the_first_advice_is_the_one_that_was_meant() {
 }
 
 #[test]
+fn lenient_is_not_advised_where_it_would_fail_later() {
+    for (arguments, input) in [
+        ("--format poj1915", "2 / 8 0 0 8 8 / 8 0 0 x 1"),
+        ("--format poj1915", "2 / 8 0 0 8 8 / 8 0 0 -1 1"),
+        ("--format poj1915 --engine bfs", "1 / 8 0 0 10000 8"),
+        ("--format nakanj", "2 / a1 i9 / a1"),
+    ] {
+        let found = answer(arguments, input);
+        assert!(found.status == 2 && !found.stderr.contains("--lenient"), "{}", found.stderr);
+    }
+    answer("--format poj1915", "1 / 8 0 0 8 8").assert_fails(2, "", "see --lenient");
+}
+
+#[test]
 fn whatever_is_advised_for_a_damaged_or_misnamed_sample_works() {
     let (mut random, mut followed) = (Random::new(10), 0);
     for format in &FORMATS {

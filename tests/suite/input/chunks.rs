@@ -31,9 +31,8 @@ impl Read for Trickle<'_> {
 }
 
 /// The output, and every warning and error. A mutated map can be huge, so output is capped.
-fn transcript(layout: &Layout, input: &mut dyn Read, lenient: bool) -> (String, Vec<String>) {
+fn transcript(layout: &Layout, input: &mut dyn Read, options: Options) -> (String, Vec<String>) {
     let (mut output, mut messages) = (vec![0; 20_000], Vec::new());
-    let options = Options { lenient, ..Options::new(Engine::Auto) };
     let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
         messages.push(it.to_string())
     });
@@ -42,11 +41,15 @@ fn transcript(layout: &Layout, input: &mut dyn Read, lenient: bool) -> (String, 
 }
 
 fn assert_cuts_do_not_matter(layout: &Layout, input: &[u8], lenient: bool) {
-    let whole = transcript(layout, &mut &*input, lenient);
-    for most in [1, 5, 90, 700] {
+    assert_one_result(layout, input, Options { lenient, ..Options::new(Engine::Auto) });
+}
+
+pub fn assert_one_result(layout: &Layout, input: &[u8], options: Options) {
+    let whole = transcript(layout, &mut &*input, options);
+    for most in [1, 8, 90, 700] {
         let mut trickle = Trickle { rest: input, most, random: Random::new(input.len() as u64) };
         let context = input.escape_ascii();
-        assert_eq!(transcript(layout, &mut trickle, lenient), whole, "{layout}: {context}");
+        assert_eq!(transcript(layout, &mut trickle, options), whole, "{layout}: {context}");
     }
 }
 

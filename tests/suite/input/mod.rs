@@ -1,6 +1,9 @@
 //! What is read, and what is said about bad input. In these tables a `/` is a line break.
+//!
+//! A short input never reaches the fast path, so each row of a table also goes to [`batches`].
 
 mod advice;
+mod batches;
 mod chunks;
 mod counts;
 mod errors;
@@ -24,6 +27,7 @@ pub fn assert_answers(rows: &[(&str, &str, &str)]) {
     for (arguments, input, output) in rows {
         let expected = Outcome { status: 0, stdout: lines(output), stderr: String::new() };
         assert_eq!(answer(arguments, input), expected, "{arguments} < {input:?}");
+        batches::assert_paths_agree(arguments, &lines(input));
     }
 }
 
@@ -32,5 +36,6 @@ pub fn assert_answers(rows: &[(&str, &str, &str)]) {
 pub fn assert_refuses(arguments: &str, rows: &[(&str, &str, &str)]) {
     for (input, output, message) in rows {
         answer(arguments, input).assert_fails(2, &lines(output), message);
+        batches::assert_paths_agree(arguments, &lines(input));
     }
 }

@@ -1,0 +1,116 @@
+//! Errors, limits and extreme values among many good cases, where the fast path meets them.
+
+use knight_steps::internals::formats::Format;
+use knight_steps::internals::layout::Layout;
+use knight_steps::internals::options::Options;
+use knight_steps::Engine;
+
+use super::chunks::assert_one_result;
+use crate::process::{run, split};
+
+/// Enough for the fast path, and for every lane of the search.
+const MANY: usize = 40;
+
+/// Puts good cases on each side of `input`, and holds the fast path against the ordinary one.
+pub fn assert_paths_agree(arguments: &str, input: &str) {
+    let arguments = split(arguments);
+    let value = |flag: &str| arguments.iter().skip_while(|&&it| it != flag).nth(1).copied();
+    let layout = match value("--layout") {
+        Some(text) => Layout::parse(text).unwrap(),
+        None => Format::named(value("--format").unwrap_or("gfg")).unwrap().layout(),
+    };
+    let layout = layout.varied(false, layout.base());
+    let size = if layout.fixed_board().is_none() { "--size 9" } else { "" };
+    let good = |cases: usize| {
+        run(&format!("generate --layout \"{layout}\" {size} --cases {cases} --seed 1"), "")
+            .success()
+    };
+    let (before, both) = (good(MANY), good(2 * MANY));
+    let options =
+        Options { lenient: arguments.contains(&"--lenient"), ..Options::new(Engine::Auto) };
+    // A first line may be a count, which has no place among cases.
+    for input in [input, input.split_once('\n').unwrap_or_default().1] {
+        let padded = format!("{before}{input}{}", &both[before.len()..]);
+        assert_one_result(&layout, padded.as_bytes(), options);
+    }
+}
+
+/// `count` lines of `line`.
+fn times(count: usize, line: &str) -> String {
+    format!("{line}\n").repeat(count)
+}
+
+/// A case of one move, for the formats that these tables use.
+fn good_case(arguments: &str) -> &'static str {
+    match arguments {
+        "--format grasshopper" => "9 9 1 1 2 3",
+        "--format leetcode1197" => "1 2",
+        _ => "9 1 1 2 3",
+    }
+}
+
+/// Two moves gain at most (3, 3), or 4 on one axis, so these cannot be bettered.
+#[test]
+fn extreme_values_alone_in_a_batch_and_among_good_cases() {
+    let mut rows = Vec::new();
+    // Each side of every width at which a number changes its type or its scanner.
+    let widths = (2..60).map(|bits| 1i64 << bits).chain((1..=18).map(|digits| 10i64.pow(digits)));
+    for side in widths.flat_map(|it| [it, it + 3]).filter(|&it| (5..=10i64.pow(18)).contains(&it)) {
+        let thirds = (side - 1) / 3;
+        let (first, last) = (side - 3 * thirds, side);
+        rows.push(("", format!("{side} {first} {first} {last} {last}"), (2 * thirds).to_string()));
+    }
+    for (arguments, case, answer) in [
+        ("", "2000000000 1 1 2000000000 2000000000", "1333333334"),
+        ("", "2000 1 1 2 2", "4"),
+        ("", "3 1 1 2 2", "-1"),
+        ("", "4 1 1 1 4", "5"),
+        ("--engine bfs", "10000 1 1 10000 10000", "6666"),
+        ("--format grasshopper", "1 900 1 1 1 900", "impossible"),
+        ("--format grasshopper", "900 2 1 1 900 1", "impossible"),
+        ("--format grasshopper", "2 901 1 1 1 901", "450"),
+        ("--format grasshopper", "2 8 1 1 1 2", "impossible"),
+        ("--format grasshopper", "2 5000000000 1 1 1 2", "impossible"),
+        ("--format leetcode1197", "-1000000000000000000 0", "500000000000000000"),
+        ("--format leetcode1197", "3000000000 -3000000000", "2000000000"),
+    ] {
+        rows.push((arguments, case.to_string(), answer.to_string()));
+    }
+    for (arguments, case, answer) in rows {
+        let (good, ones) = (times(MANY, good_case(arguments)), times(MANY, "1"));
+        assert_eq!(run(arguments, times(MANY, &case)).success(), times(MANY, &answer), "{case}");
+        let found = run(arguments, format!("{good}{case}\n{good}")).success();
+        assert_eq!(found, format!("{ones}{answer}\n{ones}"), "{case}");
+    }
+}
+
+#[test]
+fn a_bad_case_among_good_ones_is_refused_in_its_place() {
+    let (too_large, mark) = ("a search is limited to 10,000 a side", "may be one number");
+    for (arguments, case, message) in [
+        ("--engine bfs", "10001 1 1 2 3", too_large),
+        ("--engine bfs", "20000 1 1 20000 20000", too_large),
+        ("--engine bfs-full", "10001 1 1 2 3", too_large),
+        ("--engine queue", "10001 1 1 2 3", too_large),
+        ("", "1000000000000000001 1 1 2 3", "past the limit of 10^18"),
+        ("", "0 1 1 1 1", "N is 0"),
+        ("", "-9 1 1 1 1", "N is -9"),
+        ("", "9 0 1 1 1", "knight x is 0"),
+        ("", "9 1 10 1 1", "knight y is 10"),
+        ("", "9 1 1 -1 1", "target x is -1"),
+        ("", "9 1 1 1 10", "target y is 10"),
+        ("", "9 1 1 2,003", mark),
+        ("", "99 1 1 2,030", mark),
+        ("", "9,1,,2,3", "is empty"),
+        ("", "9 1 1 2 3x", "found \"3x\""),
+        ("--format grasshopper", "4 9 5 1 1 1", "knight row is 5"),
+        ("--format grasshopper", "9 4 1 1 1 5", "target column is 5"),
+        ("--format leetcode1197", "1,500 2,500", mark),
+        ("--format leetcode1197", "1000000000000000001 0", "past the limit of 10^18"),
+    ] {
+        let good = times(MANY, good_case(arguments));
+        let found = run(arguments, format!("{good}{case}\n{good}"));
+        found.assert_fails(2, &times(MANY, "1"), message);
+        assert!(found.stderr.contains(":41: case 41: "), "{}", found.stderr);
+    }
+}
