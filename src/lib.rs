@@ -55,7 +55,8 @@ pub use solver::square::Square;
 pub mod internals {
     pub use crate::cli::run;
     pub use crate::cli::time::row::Timing;
-    pub use crate::judge::{answer, formats, layout, options, read, write};
+    pub use crate::cli::time::table::spell_time;
+    pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
     pub use crate::solver::run::Run;
 

@@ -9,7 +9,7 @@ mod program;
 mod progress;
 mod report;
 pub mod row;
-mod table;
+pub mod table;
 
 use std::time::Duration;
 

@@ -1,5 +1,9 @@
 //! `time` with several engines or sizes.
 
+use std::time::Duration;
+
+use knight_steps::internals::spell_time;
+
 use crate::process::{folder_with, run, run_in, Outcome};
 
 /// The file, cases, verdict, solver and size of each row of a comparison's CSV.
@@ -51,5 +55,43 @@ fn the_table_fits_80_columns_and_has_a_fastest_row() {
             table.matches(" 1.00x  #\n").count() >= 2 && table.contains("log scale"),
             "{table}"
         );
+    }
+}
+
+/// The seconds that a table's `number` and `unit` stand for.
+fn seconds(number: &str, unit: &str) -> f64 {
+    let power = ["s", "ms", "us", "ns"].iter().position(|&it| it == unit).unwrap();
+    number.parse::<f64>().unwrap() / 1000f64.powi(power as i32)
+}
+
+/// Whatever the times are, each column must follow from the medians, to its three figures.
+#[test]
+fn the_columns_of_a_row_agree() {
+    let table = run("time --sizes 60 --cases 50 --engine queue,bfs,formula --runs 1", "").success();
+    let rows = table.lines().filter(|line| line.starts_with("N=60"));
+    let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
+    let median = |row: &Vec<&str>| seconds(row[4], row[5]);
+    let fastest = rows.iter().map(median).fold(f64::MAX, f64::min);
+    let is_close = |a: f64, b: f64| (a / b - 1.0).abs() < 0.02;
+    assert_eq!(rows.len(), 3);
+    for row in &rows {
+        let ratio: f64 = row[8].trim_end_matches('x').parse().unwrap();
+        assert!(is_close(ratio, median(row) / fastest), "{table}");
+        assert!(is_close(50.0 * seconds(row[6], row[7]), median(row)), "{table}");
+        assert!((row[9].len() as f64 - 1.0 - 3.0 * ratio.log10()).abs() < 0.52, "{table}");
+    }
+}
+
+#[test]
+fn a_time_is_spelled_in_its_own_unit() {
+    for (nanoseconds, text) in [
+        (7, "7.00 ns"),
+        (999, "999 ns"),
+        (12_340, "12.3 us"),
+        (999_600, "1.00 ms"),
+        (250_000_000, "250 ms"),
+        (61_000_000_000, "61.0 s"),
+    ] {
+        assert_eq!(spell_time(Duration::from_nanos(nanoseconds)), text);
     }
 }

@@ -20,6 +20,8 @@ fn known_answers() {
             "2 / K# / ..",
             "0 unreachable / unreachable unreachable",
         ),
+        ("rows=2 columns=9 kx=1 ky=9 tx ty", "2 7", "1"),
+        ("rows=9 columns=2 kx ky tx=9 ty=1", "7 2", "1"),
         ("N=3 blocked: knight target", "1 b3 / a1 c2 / a1 a2", "1 / 5"),
     ] {
         assert_answers(&[(&format!("--layout \"{layout}\""), input, output)]);
@@ -54,6 +56,13 @@ fn a_bad_layout_names_its_word() {
         ("N=10001 kx ky", "\"N\" is 10001, but it runs from 1 to 10,000"),
         ("N=8 kx=9 ky=1 tx ty", "\"kx\" is 9, but it runs from 1 to 8"),
         ("N grid=..K", "\"grid=..K\" needs two to four different marks"),
+        ("N grid=. kx ky", "two to four different marks"),
+        ("N grid= kx ky", "two to four different marks"),
+        ("N grid=.#KTX", "two to four different marks"),
+        ("rows=9 columns=3 kx=1 ky=4 tx ty", "\"ky\" is 4, but it runs from 1 to 3"),
+        ("rows=3 columns=9 kx=4 ky=1 tx ty", "\"kx\" is 4, but it runs from 1 to 3"),
+        ("rows=9 columns=3 kx ky tx=0 ty=3 base=0", "\"ty\" is 3, but it runs from 0 to 2"),
+        ("rows=3 columns=9 kx ky tx=4 ty=1", "\"tx\" is 4, but it runs from 1 to 3"),
         ("N grid=.,K", "different marks"),
         ("N grid=.'K", "different marks"),
         ("N grid=.\\K", "different marks"),
