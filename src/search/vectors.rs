@@ -4,7 +4,7 @@
 /// as much of it as is inlined.
 #[allow(unsafe_code)]
 pub fn widely<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {

@@ -3,6 +3,7 @@
 //! The ignored ones are slow or need a tool. `.ci/run` runs them too.
 
 mod commands;
+mod engines;
 mod input;
 mod layouts;
 #[path = "../common/naive.rs"]

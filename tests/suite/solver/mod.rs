@@ -1,7 +1,6 @@
 //! The library, held against the naive search and published figures.
 
 mod blocked;
-mod engines;
 mod exhaustive;
 mod limits;
 mod open;

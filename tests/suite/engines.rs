@@ -1,0 +1,164 @@
+//! Each engine runs what it says it runs. All give the same answers, so these tests build a copy of
+//! the program in which each algorithm leaves a trace.
+//!
+//! The copy is built without AVX2, so they also run the path that other processors take.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use crate::process::{feed, folder_with, run, split, Outcome};
+use crate::samples::{entries, project};
+
+/// Each algorithm's name, its file in `src/search`, and the function that every use of it calls.
+const TRACED: [(&str, &str, &str); 7] = [
+    ("band", "band/search.rs", "fn advance("),
+    ("lanes", "band/lanes.rs", "fn search("),
+    ("chessboard", "word.rs", "fn advance("),
+    ("tiles", "tiles/search.rs", "fn search("),
+    ("queue", "queue.rs", "fn search("),
+    ("formula", "formula.rs", "fn steps("),
+    ("formula", "rectangle.rs", "fn steps("),
+];
+
+/// A trace is an empty file, named after the algorithm and the process.
+const MAIN: &str = r#"
+fn trace(name: &str) {
+    let folder = std::env::var("TRACES").unwrap();
+    std::fs::write(format!("{folder}/{name} {}", std::process::id()), "").unwrap();
+}
+fn main() {
+    std::process::exit(internals::run(std::env::args_os().skip(1).collect()).into());
+}
+"#;
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        return fs::write(to, fs::read(from).unwrap()).unwrap();
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in entries(from) {
+        copy(&entry, &to.join(entry.file_name().unwrap()));
+    }
+}
+
+/// Puts `code` at the start of `function`.
+fn insert(file: &Path, function: &str, code: &str) {
+    let mut text = fs::read_to_string(file).unwrap();
+    let start = text.find(function).unwrap_or_else(|| panic!("{file:?} lacks {function}"));
+    let body = start + text[start..].find("{\n").unwrap() + 2;
+    text.insert_str(body, code);
+    fs::write(file, text).unwrap();
+}
+
+fn build() -> PathBuf {
+    let folder = folder_with("traced", &[]);
+    copy(&project().join("src"), &folder);
+    for (name, file, function) in TRACED {
+        let code = format!(
+            "static ONCE: std::sync::Once = std::sync::Once::new();
+             ONCE.call_once(|| crate::trace({name:?}));"
+        );
+        insert(&folder.join("search").join(file), function, &code);
+    }
+    // One wrong answer, so that engines can disagree.
+    let wrong = "if rows == 77 { return Some(99); }";
+    insert(&folder.join("search/queue.rs"), "fn search(", wrong);
+    let library = fs::read_to_string(folder.join("lib.rs")).unwrap();
+    fs::write(folder.join("traced.rs"), library + MAIN).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2021", "--cfg=feature=\"portable\"", "-Awarnings", "traced.rs"]);
+    feed(rustc.env("CARGO_PKG_VERSION", "0").current_dir(&folder), b"").success();
+    folder.join("traced")
+}
+
+/// What the copy prints, and a trace for each algorithm in each process.
+fn traced(test: &str, arguments: &str, input: &str) -> (Outcome, Vec<String>) {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    let folder = folder_with(&format!("traces-{test}"), &[]);
+    let mut program = Command::new(PROGRAM.get_or_init(build));
+    let outcome = feed(program.args(split(arguments)).env("TRACES", &folder), input.as_bytes());
+    let name = |path: &PathBuf| split(path.file_name().unwrap().to_str().unwrap())[0].to_string();
+    (outcome, entries(&folder).iter().map(name).collect())
+}
+
+#[track_caller]
+fn assert_runs(test: &str, arguments: &str, input: &str, expected: &str) {
+    let (outcome, traces) = traced(test, arguments, input);
+    let expected = BTreeSet::from_iter(expected.split(' ').map(String::from));
+    assert_eq!(BTreeSet::from_iter(traces), expected, "{arguments} < {:.40}", input);
+    assert!(outcome.success() == run(arguments, input).success(), "{arguments}");
+}
+
+#[test]
+fn steps_routes_and_maps_of_open_boards() {
+    for (engine, side, steps, route, map) in [
+        ("auto", 5, "chessboard", "band", "tiles"),
+        ("auto", 8, "chessboard", "band", "tiles"),
+        ("auto", 9, "band", "band", "tiles"),
+        ("auto", 1000, "band", "band", "tiles"),
+        ("auto", 1001, "formula", "formula", "formula"),
+        ("bfs", 8, "chessboard", "band", "tiles"),
+        ("bfs", 1001, "band", "band", "tiles"),
+        ("bfs-full", 8, "chessboard", "tiles", "tiles"),
+        ("bfs-full", 30, "tiles", "tiles", "tiles"),
+        ("queue", 5, "queue", "queue", "queue"),
+        ("queue", 8, "queue", "queue", "queue"),
+        ("queue", 30, "queue", "queue", "queue"),
+        ("formula", 8, "formula", "formula", "formula"),
+        ("formula", 30, "formula", "formula", "formula"),
+    ] {
+        let (engine, case) = (format!("--engine {engine}"), format!("{side} 1 1 {side} {side}\n"));
+        assert_runs("open", &engine, &case, steps);
+        assert_runs("open", &format!("{engine} --path"), &case, route);
+        let narrow = format!("{} {side} 1 1", side.min(9));
+        assert_runs("open", &format!("{engine} --format luogu1443"), &narrow, map);
+        let batch = if steps == "band" { "band lanes" } else { steps };
+        assert_runs("open", &engine, &case.repeat(200), batch);
+    }
+}
+
+#[test]
+fn chess_names_are_searched() {
+    let input = run("generate --format nakanj --shape all", "").success();
+    assert_runs("chess", "--format nakanj", &input, "chessboard");
+}
+
+#[test]
+fn boards_with_blocked_squares() {
+    for (engine, expected) in
+        [("auto", "tiles"), ("bfs", "tiles"), ("bfs-full", "tiles"), ("queue", "queue")]
+    {
+        for (layout, input) in [
+            ("N kx ky tx ty blocked\"", "8 1 1 8 8 1 4 4"),
+            ("N kx ky tx ty blocked\"", "1001 1 1 8 8 1 4 4"),
+            ("N kx ky tx ty blocked\" --path", "8 1 1 8 8 1 4 4"),
+            ("N kx ky blocked\"", "8 1 1 1 4 4"),
+        ] {
+            assert_runs(
+                "walls",
+                &format!("--engine {engine} --layout \"{layout}"),
+                input,
+                expected,
+            );
+        }
+    }
+}
+
+#[test]
+fn time_calls_engines_that_disagree_wrong() {
+    let arguments = "time --sizes 76,77 --cases 2 --engine bfs,queue --runs 1 --csv";
+    let found = traced("disagree", arguments, "").0;
+    let verdicts: Vec<&str> = found.stdout.lines().filter_map(|it| it.split(',').nth(2)).collect();
+    assert_eq!((found.status, verdicts), (1, vec!["verdict", "-", "-", "-", "WA"]));
+}
+
+#[test]
+#[cfg(unix)]
+fn against_times_the_engine_that_it_names() {
+    let arguments = "time --sizes 9 --engine queue --runs 3 --warmup 1 --against true";
+    // Once to judge it, and then a process for each of the four runs.
+    assert_eq!(traced("against", arguments, "").1, ["queue"; 5]);
+}
