@@ -28,11 +28,11 @@
 //! |---|---|---|
 //! | `search` | the algorithms, on plain values | nothing |
 //! | `solver` | this API | `search` |
-//! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::vectors` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::simd` |
 //! | `submit` | what turns a layout into a submission | `judge`, and the text of `search` |
 //! | `cli` | arguments, and the commands | all of them |
 
-// The one exception is the check of the processor in `search::vectors`.
+// The one exception is the check of the processor in `search::simd`.
 #![deny(unsafe_code)]
 
 mod cli;
@@ -42,12 +42,7 @@ mod search;
 mod solver;
 mod submit;
 
-pub use solver::board::Board;
-pub use solver::engine::Engine;
-pub use solver::error::Error;
-pub use solver::map::DistanceMap;
-pub use solver::solve::Solver;
-pub use solver::square::Square;
+pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 
 /// What the binary, the benchmarks and the tests need. It is outside the promised API, and may
 /// change in any release.
@@ -58,11 +53,11 @@ pub mod internals {
     pub use crate::cli::time::table::spell_time;
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
-    pub use crate::solver::run::Run;
+    pub use crate::solver::{Batch, Pair};
 
-    /// Answers a run as the fast path does, with -1 for unreachable.
-    pub fn steps_of_run(solver: &mut crate::Solver, run: Run<'_>, answers: &mut [i64]) {
-        solver.steps_of_run(run, answers);
+    /// Answers a batch as the fast path does, with -1 for unreachable.
+    pub fn steps_of_batch(solver: &mut crate::Solver, batch: Batch<'_>, answers: &mut [i64]) {
+        solver.steps_of_batch(batch, answers);
     }
 }
 

@@ -27,9 +27,9 @@ pub fn scan(criterion: &mut Criterion) {
         let mut reader =
             Reader::new(&layout, Options::new(Engine::Auto), &mut source, &mut warn).unwrap();
         loop {
-            let run = reader.run();
-            sum += run.pairs().map(|(_, from, to)| from.0 + from.1 + to.0 + to.1).sum::<i64>();
-            if run.is_empty() {
+            let batch = reader.batch();
+            sum += batch.pairs().map(|it| it.from.0 + it.from.1 + it.to.0 + it.to.1).sum::<i64>();
+            if batch.is_empty() {
                 let Some(question) = reader.question().unwrap() else { return sum };
                 sum += question.values[2..].iter().sum::<i64>();
             }
@@ -49,7 +49,7 @@ pub fn print(criterion: &mut Criterion) {
     let numbers = numbers();
     let print = |sink: &mut dyn Write| {
         let mut printer = Printer::new(black_box(sink));
-        numbers.chunks(512).for_each(|run| printer.lines(run, b"-1").unwrap());
+        numbers.chunks(512).for_each(|batch| printer.lines(batch, b"-1").unwrap());
         printer.flush().unwrap();
     };
     let mut text = Vec::new();

@@ -9,11 +9,10 @@ use std::time::Duration;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::generate;
-use crate::judge::error::{Error, Kind};
 use crate::judge::formats::FORMATS;
 use crate::judge::layout::{Cases, Outline, Word};
-use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
+use crate::judge::{Error, Kind, Options};
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;

@@ -5,8 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 
 use crate::cli::failure::Failure;
-use crate::judge::error::quote;
-use crate::solver::engine::Engine;
+use crate::judge::quote;
+use crate::solver::Engine;
 
 /// The first is the default.
 const ENGINES: [Engine; 5] =

@@ -6,8 +6,8 @@ use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::judge::formats::Format;
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
+use crate::judge::Options;
+use crate::solver::Engine;
 use crate::submit::{cpp, rust};
 
 pub const COMMAND: Command = Command {

@@ -6,7 +6,7 @@ use crate::cli::arguments::{unknown, Arguments};
 use crate::cli::failure::Failure;
 use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::Layout;
-use crate::judge::options::Options;
+use crate::judge::Options;
 
 #[derive(Clone)]
 pub struct Dialect {

@@ -5,8 +5,8 @@ use crate::cli::failure::{on_one_line, print, Failure};
 use crate::judge::answer::answer;
 use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::{Cases, Quirks};
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
+use crate::judge::Options;
+use crate::solver::Engine;
 
 pub const COMMAND: Command = Command {
     name: "formats",

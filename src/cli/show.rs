@@ -5,12 +5,10 @@ use std::ffi::OsStr;
 use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::failure::{print, Failure};
 use crate::cli::terminal;
-use crate::judge::chess;
-use crate::judge::error::{plural, quote};
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
+use crate::judge::{chess, plural, quote};
 use crate::search::{queue, queue_route};
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use crate::solver::{Board, Square};
 
 pub const COMMAND: Command = Command {
     name: "show",

@@ -11,8 +11,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::terminal;
 use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault};
-use crate::judge::options::Options;
+use crate::judge::{Error, Fault, Options};
 
 /// A file with a fault in every case would otherwise bury its answers.
 const MAX_WARNINGS: u64 = 20;

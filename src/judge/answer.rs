@@ -3,20 +3,17 @@
 use std::cell::RefCell;
 use std::io::{Read, Write};
 
-use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::Layout;
-use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
-use crate::solver::run::Run;
-use crate::solver::solve::Solver;
+use crate::judge::{chess, Error, Fault, Kind, Options};
+use crate::solver::{Batch, Solver};
 
 /// How many cases an input held.
 pub struct Tally {
     pub cases: u64,
     /// Those that took the fast path.
-    pub in_runs: u64,
+    pub in_batches: u64,
 }
 
 /// Answers all of `input` with a fresh solver. What precedes a bad case is still answered.
@@ -34,19 +31,21 @@ pub fn answer(
     let mut warn = |fault: Fault| writer.borrow_mut().flush().map(|()| warn(&fault));
 
     let outcome = Reader::new(layout, options, &mut source, &mut warn).and_then(|mut reader| {
-        let (mut solver, mut answers, mut in_runs) = (Solver::new(options.engine), Vec::new(), 0);
+        let (mut solver, mut answers, mut in_batches) =
+            (Solver::new(options.engine), Vec::new(), 0);
         loop {
-            let run = if options.path || options.draw { Run::default() } else { reader.run() };
-            if !run.is_empty() {
-                in_runs += run.len() as u64;
-                answers.resize(run.len(), 0);
-                solver.steps_of_run(run, &mut answers);
-                writer.borrow_mut().run(run, &answers)?;
+            let batch =
+                if options.path || options.draw { Batch::default() } else { reader.batch() };
+            if !batch.is_empty() {
+                in_batches += batch.len() as u64;
+                answers.resize(batch.len(), 0);
+                solver.steps_of_batch(batch, &mut answers);
+                writer.borrow_mut().batch(batch, &answers)?;
             } else if let Some(question) = reader.question()? {
                 answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
                     .map_err(|error| error.in_case(question.case))?;
             } else {
-                return Ok(Tally { cases: reader.cases(), in_runs });
+                return Ok(Tally { cases: reader.cases(), in_batches });
             }
         }
     });

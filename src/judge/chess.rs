@@ -1,6 +1,6 @@
 //! Squares named as in chess: a letter for the file, and a number for the rank.
 
-use crate::solver::square::Square;
+use crate::solver::Square;
 
 /// The largest board whose files all have a letter.
 pub const LETTERS: i64 = 26;

@@ -1,9 +1,8 @@
 //! What stops a run, and where in the input it happened.
 
-use std::fmt;
-use std::io;
+use std::{fmt, io};
 
-use crate::solver::error::MAX_SIDE;
+use crate::solver::MAX_SIDE;
 
 /// The most characters of the input that a message quotes.
 const MAX_QUOTED: usize = 48;

@@ -12,3 +12,6 @@ pub mod layout;
 pub mod options;
 pub mod read;
 pub mod write;
+
+pub use error::{plural, quote, spell_limit, Error, Fault, Kind};
+pub use options::Options;

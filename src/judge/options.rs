@@ -2,8 +2,7 @@
 
 use crate::judge::chess::LETTERS;
 use crate::judge::layout::Layout;
-use crate::solver::board::Board;
-use crate::solver::engine::Engine;
+use crate::solver::{Board, Engine};
 
 /// The longest side that is drawn.
 const MAX_DRAWN: i64 = 60;
@@ -28,7 +27,7 @@ impl Options {
 
     /// Says why a case on `board` could not be answered, if it could not.
     pub fn admit(&self, layout: &Layout, board: &Board) -> Result<(), String> {
-        self.engine.method(board).map_err(|refusal| refusal.to_string())?;
+        self.engine.admit(board).map_err(|refusal| refusal.to_string())?;
         if !self.draw {
             return Ok(());
         }

@@ -6,21 +6,21 @@
 //! | [`queue`] | any board | the squares reached |
 //! | [`tiles`] | any board | the same, 64 at a time |
 //! | [`band`] | open boards | the distance |
-//! | [`word`] | open boards up to 8 x 8 | the moves |
+//! | [`chessboard`] | open boards up to 8 x 8 | the moves |
 //! | [`formula`], [`rectangle`] | open boards of any size | constant |
 //!
 //! The searches and the closed form share no logic, so that each checks the other. [`route`] and
-//! [`queue_route`] turn them into routes, and [`vectors`] speeds up loops over many cases.
+//! [`queue_route`] turn them into routes, and [`simd`] speeds up loops over many cases.
 //!
 //! Submissions are made of whole files from here. So these keep to Rust 1.48, compile in every
 //! edition, and name each other only in `use super::` lines.
 
 pub mod band;
+pub mod chessboard;
 pub mod formula;
 pub mod queue;
 pub mod queue_route;
 pub mod rectangle;
 pub mod route;
+pub mod simd;
 pub mod tiles;
-pub mod vectors;
-pub mod word;

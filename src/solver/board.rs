@@ -2,8 +2,7 @@
 
 use crate::search::route::MOVES;
 use crate::search::tiles::bitboard;
-use crate::solver::error::{Error, MAX_SIDE, MAX_STORED_SIDE};
-use crate::solver::square::Square;
+use crate::solver::{Error, Place, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// Where an endless board keeps the edges that it lacks: too far off for any route to notice.
 const HORIZON: i64 = 2 * MAX_SIDE;
@@ -29,7 +28,7 @@ pub struct Board {
     /// The least coordinate, of both rows and columns.
     first: i64,
     /// The numbers of rows and columns, from `first` on.
-    sides: (i64, i64),
+    sides: Size,
     /// Bitboards of blocked squares, row by row, as far as the last row of them that has any.
     blocked: Vec<u64>,
 }
@@ -111,7 +110,7 @@ impl Board {
     }
 
     /// A rectangle with the same blocked squares, and sides that are no shorter.
-    pub(crate) fn grown(&self, (rows, columns): (i64, i64)) -> Result<Board, Error> {
+    pub(crate) fn grown(&self, (rows, columns): Size) -> Result<Board, Error> {
         let mut grown = Board::new(rows, columns)?;
         if self.has_blocked() && !grown.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToBlock);
@@ -123,7 +122,7 @@ impl Board {
     }
 
     /// The size that the searches are given. It is finite even for a board without end.
-    pub(crate) fn sides(&self) -> (i64, i64) {
+    pub(crate) fn sides(&self) -> Size {
         self.sides
     }
 
@@ -133,16 +132,16 @@ impl Board {
     }
 
     /// A square as the searches take it: counted from the board's first corner.
-    pub(crate) fn place(&self, square: Square) -> (i64, i64) {
+    pub(crate) fn place(&self, square: Square) -> Place {
         (square.row - self.first, square.column - self.first)
     }
 
-    pub(crate) fn square_at(&self, place: (i64, i64)) -> Square {
+    pub(crate) fn square_at(&self, place: Place) -> Square {
         Square::new(place.0 + self.first, place.1 + self.first)
     }
 
     /// The place of a square that a caller may ask about.
-    pub(crate) fn check(&self, square: Square) -> Result<(i64, i64), Error> {
+    pub(crate) fn check(&self, square: Square) -> Result<Place, Error> {
         let in_reach = |coordinate: i64| (-MAX_SIDE..=MAX_SIDE).contains(&coordinate);
         if self.contains(square) && in_reach(square.row) && in_reach(square.column) {
             Ok(self.place(square))
@@ -152,7 +151,7 @@ impl Board {
     }
 
     /// The place of a square that the knight may start on.
-    pub(crate) fn check_start(&self, square: Square) -> Result<(i64, i64), Error> {
+    pub(crate) fn check_start(&self, square: Square) -> Result<Place, Error> {
         let place = self.check(square)?;
         if self.is_blocked(place) {
             return Err(Error::BlockedStart(square));
@@ -164,7 +163,7 @@ impl Board {
         !self.blocked.is_empty()
     }
 
-    pub(crate) fn is_blocked(&self, at: (i64, i64)) -> bool {
+    pub(crate) fn is_blocked(&self, at: Place) -> bool {
         self.has_blocked() && self.blocked_tile(at.0 / 8, at.1 / 8) & bitboard::only(at) != 0
     }
 

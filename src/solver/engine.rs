@@ -1,7 +1,6 @@
-//! The engines, and what each comes down to on a board.
+//! The engines, and the one place where an algorithm is chosen.
 
-use crate::solver::board::Board;
-use crate::solver::error::{Error, MAX_STORED_SIDE};
+use crate::solver::{Board, Error, Size, MAX_STORED_SIDE};
 
 /// The largest side of an open board that [`Engine::Auto`] searches.
 pub const MAX_AUTO_SEARCH: i64 = 1000;
@@ -22,8 +21,18 @@ pub enum Engine {
     Queue,
 }
 
+/// What a question asks for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Method {
+pub enum Goal {
+    Steps,
+    Route,
+    Map,
+}
+
+/// Each is the module of that name in [`crate::search`].
+#[derive(Clone, Copy, PartialEq)]
+pub enum Algorithm {
+    Chessboard,
     Band,
     Tiles,
     Queue,
@@ -50,24 +59,27 @@ impl Engine {
         }
     }
 
-    /// How it would answer on `board`, or why it cannot.
-    pub(crate) fn method(self, board: &Board) -> Result<Method, Error> {
+    /// Says why it cannot answer on `board`, if it cannot.
+    pub(crate) fn admit(self, board: &Board) -> Result<(), Error> {
         match self {
             _ if !board.fits(self.max_side()) => Err(Error::TooLargeToSearch),
-            _ if !board.has_blocked() => Ok(self.method_if_open(board.sides())),
-            Engine::Formula => Err(Error::FormulaNeedsOpenBoard),
-            Engine::Queue => Ok(Method::Queue),
-            Engine::Auto | Engine::Bfs | Engine::BfsFull => Ok(Method::Tiles),
+            Engine::Formula if board.has_blocked() => Err(Error::FormulaNeedsOpenBoard),
+            _ => Ok(()),
         }
     }
 
-    pub(crate) fn method_if_open(self, (rows, columns): (i64, i64)) -> Method {
+    /// Which algorithm answers on a board that is admitted. The crate's front page has it as a table.
+    #[inline(always)]
+    pub(crate) fn algorithm(self, goal: Goal, size: Size, has_blocked: bool) -> Algorithm {
+        let side = size.0.max(size.1);
         match self {
-            Engine::Auto if rows.max(columns) > MAX_AUTO_SEARCH => Method::Formula,
-            Engine::Auto | Engine::Bfs => Method::Band,
-            Engine::BfsFull => Method::Tiles,
-            Engine::Formula => Method::Formula,
-            Engine::Queue => Method::Queue,
+            Engine::Queue => Algorithm::Queue,
+            Engine::Formula => Algorithm::Formula,
+            _ if has_blocked => Algorithm::Tiles,
+            Engine::Auto if side > MAX_AUTO_SEARCH => Algorithm::Formula,
+            _ if goal == Goal::Steps && side <= 8 => Algorithm::Chessboard,
+            Engine::Auto | Engine::Bfs if goal != Goal::Map => Algorithm::Band,
+            _ => Algorithm::Tiles,
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The limits, and what is wrong with a question that gets no answer.
 
-use std::error;
-use std::fmt;
+use std::{error, fmt};
 
-use crate::solver::square::Square;
+use crate::solver::Square;
 
 /// The largest side or coordinate. Sums of eight of them still fit an `i64`.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;

@@ -1,32 +1,69 @@
 //! Distance maps: the fewest moves from one square to every other.
 
-use crate::search::rectangle;
+use crate::search::simd::with_avx2;
 use crate::search::tiles::packed::Packed;
-use crate::search::vectors::widely;
-use crate::solver::error::Error;
-use crate::solver::run::{narrow, signed};
-use crate::solver::square::Square;
+use crate::search::tiles::search::TileSearch;
+use crate::search::tiles::table;
+use crate::search::tiles::tiling::Tiling;
+use crate::search::{queue, rectangle};
+use crate::solver::batch::{in_30_bits, or_minus_one};
+use crate::solver::engine::Algorithm;
+use crate::solver::{Board, Error, Place, Size, Square};
 
 /// The fewest moves from one square to every square of a board.
 /// [`Solver::map`](crate::Solver::map) makes one.
 #[derive(Clone, Debug)]
 pub struct DistanceMap {
-    size: (i64, i64),
-    source: Source,
+    size: Size,
+    storage: Storage,
 }
 
 /// Where a map finds its entries: each square's moves plus one, with 0 for unreachable.
 #[derive(Clone, Debug)]
-pub enum Source {
+enum Storage {
     /// The closed form needs no table: it answers from this start on demand.
-    Formula((i64, i64)),
+    Formula(Place),
     Packed(Packed),
     Table(Vec<u32>),
 }
 
 impl DistanceMap {
-    pub(crate) fn new(size: (i64, i64), source: Source) -> DistanceMap {
-        DistanceMap { size, source }
+    /// Runs `algorithm` from `from`, and keeps its levels in the least memory that will do.
+    pub(super) fn new(
+        algorithm: Algorithm,
+        tiles: &mut TileSearch,
+        board: &Board,
+        from: Place,
+    ) -> DistanceMap {
+        let size = board.sides();
+        let storage = match algorithm {
+            Algorithm::Formula => Storage::Formula(from),
+            _ if size.0.min(size.1) >= 8 && !board.has_blocked() => {
+                let (mut packed, tiling) = (Packed::new(size, from), Tiling::of(size));
+                let mut record = |steps, tile, squares| packed.record(steps, tile, squares);
+                if algorithm == Algorithm::Queue {
+                    visit_by_queue(board, from, |at, steps| {
+                        let (tile, square) = tiling.locate(at, steps);
+                        record(steps, tile, square);
+                    });
+                } else {
+                    tiles.search(size, from, None, |_, _| 0, record);
+                }
+                Storage::Packed(packed)
+            }
+            Algorithm::Queue => {
+                let mut table = vec![0; (size.0 * size.1) as usize];
+                visit_by_queue(board, from, |(row, column), steps| {
+                    table[(row * size.1 + column) as usize] = steps as u32 + 1;
+                });
+                Storage::Table(table)
+            }
+            _ => {
+                let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
+                Storage::Table(table::record(tiles, size, from, blocked))
+            }
+        };
+        DistanceMap { size, storage }
     }
 
     /// The fewest moves to `to`, or `None` if it is blocked or out of reach.
@@ -50,19 +87,20 @@ impl DistanceMap {
 
     /// One row's entries. `buffer` is for reuse.
     pub(crate) fn row<'a>(&self, row: i64, buffer: &'a mut Vec<u32>) -> &'a [u32] {
-        if let Source::Packed(packed) = &self.source {
+        if let Storage::Packed(packed) = &self.storage {
             return packed.row(row, buffer);
         }
         buffer.resize(self.size.1 as usize, 0);
         let slots = &mut buffer[..];
-        widely(
+        with_avx2(
             #[inline(always)]
-            move || match (&self.source, self.size, (0..).zip(slots.iter_mut())) {
-                // With no narrow board to think of, and small numbers, this is done in vectors.
-                (&Source::Formula(from), size, entries) if size.0.min(size.1) > 4 => {
+            move || match (&self.storage, self.size, (0..).zip(slots.iter_mut())) {
+                // With no narrow board to think of, and small numbers, the loop can use SIMD.
+                (&Storage::Formula(from), size, entries) if size.0.min(size.1) > 4 => {
                     for (column, entry) in entries {
-                        let steps = rectangle::steps(size, narrow(from), narrow((row, column)));
-                        *entry = (signed(steps) + 1) as u32;
+                        let steps =
+                            rectangle::steps(size, in_30_bits(from), in_30_bits((row, column)));
+                        *entry = (or_minus_one(steps) + 1) as u32;
                     }
                 }
                 (.., entries) => entries.for_each(|(column, it)| *it = self.entry((row, column))),
@@ -72,13 +110,22 @@ impl DistanceMap {
     }
 
     #[inline]
-    fn entry(&self, at: (i64, i64)) -> u32 {
-        match &self.source {
-            Source::Formula(from) => {
+    fn entry(&self, at: Place) -> u32 {
+        match &self.storage {
+            Storage::Formula(from) => {
                 rectangle::steps(self.size, *from, at).map_or(0, |steps| steps as u32 + 1)
             }
-            Source::Packed(packed) => packed.get(at),
-            Source::Table(table) => table[(at.0 * self.size.1 + at.1) as usize],
+            Storage::Packed(packed) => packed.get(at),
+            Storage::Table(table) => table[(at.0 * self.size.1 + at.1) as usize],
         }
     }
+}
+
+/// Shows `visit` every square that can be reached, with its moves.
+fn visit_by_queue(board: &Board, from: Place, mut visit: impl FnMut(Place, u64)) {
+    let is_goal = |at: Place, _, steps: u64| {
+        visit(at, steps);
+        false
+    };
+    queue::search(board.sides(), from, |at| board.is_blocked(at), is_goal);
 }

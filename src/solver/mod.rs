@@ -1,9 +1,18 @@
-//! The public API. It checks a question, and picks one of [`crate::search`] to answer it.
+//! The public API. It checks a question, and [`Engine::algorithm`] picks one of [`crate::search`]
+//! to answer it: in [`solve`] for one case, and in [`batch`] for many.
 
-pub mod board;
-pub mod engine;
-pub mod error;
-pub mod map;
-pub mod run;
-pub mod solve;
-pub mod square;
+mod batch;
+mod board;
+mod engine;
+mod error;
+mod map;
+mod solve;
+mod square;
+
+pub use batch::{Batch, Pair};
+pub use board::Board;
+pub use engine::{Engine, MAX_AUTO_SEARCH};
+pub use error::{Error, MAX_SIDE, MAX_STORED_SIDE};
+pub use map::DistanceMap;
+pub use solve::Solver;
+pub use square::{Place, Size, Square};

@@ -1,26 +1,20 @@
-//! The solver.
+//! The solver: steps, routes and maps, a case at a time.
 
 use crate::search::band::strip::Strip;
-use crate::search::band::{self, both_ends, lanes};
-use crate::search::tiles::packed::Packed;
+use crate::search::band::{self, both_ends};
 use crate::search::tiles::search::TileSearch;
-use crate::search::tiles::tiling::Tiling;
-use crate::search::vectors::widely;
-use crate::search::{queue, queue_route, rectangle, route, tiles, word};
-use crate::solver::board::Board;
-use crate::solver::engine::{Engine, Method};
-use crate::solver::error::{Error, MAX_ROUTE, MAX_STORED_SIDE};
-use crate::solver::map::{DistanceMap, Source};
-use crate::solver::run::{signed, Run};
-use crate::solver::square::Square;
+use crate::search::{chessboard, queue, queue_route, rectangle, route, tiles};
+use crate::solver::engine::{Algorithm, Goal};
+use crate::solver::error::MAX_ROUTE;
+use crate::solver::{Board, DistanceMap, Engine, Error, Pair, Place, Square, MAX_STORED_SIDE};
 
 /// Answers questions about boards. Keep one for a batch: it reuses its buffers, though it never
 /// remembers an answer.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    engine: Engine,
+    pub(super) engine: Engine,
     band: Vec<u8>,
-    lanes: Vec<u8>,
+    pub(super) lanes: Vec<u8>,
     tiles: TileSearch,
 }
 
@@ -65,63 +59,49 @@ impl Solver {
     /// ```
     #[inline]
     pub fn steps(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, Error> {
-        let method = self.engine.method(board)?;
-        let (size, from, to) = (board.sides(), board.check_start(from)?, board.check(to)?);
-        let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
-        Ok(match method {
-            _ if !board.has_blocked() => self.steps_if_open(method, size, from, to),
-            Method::Queue => {
-                queue::search(size, from, |at| board.is_blocked(at), |at, _, _| at == to)
-            }
-            _ => self.tiles.search(size, from, Some(to), blocked, |_, _, _| {}),
-        })
+        let (algorithm, pair) = self.choose(Goal::Steps, board, from, to)?;
+        Ok(self.steps_by(algorithm, pair, Some(board)))
     }
 
-    /// [`Solver::steps`] for each pair of a run, with -1 for unreachable.
-    pub(crate) fn steps_of_run(&mut self, run: Run<'_>, answers: &mut [i64]) {
-        let is_done = widely(
-            #[inline(always)]
-            || run.answer_alike(self.engine, answers),
-        );
-        if is_done {
-            return;
-        }
-        let mut banded = Vec::with_capacity(run.len());
-        for (index, ((size, from, to), answer)) in run.pairs().zip(&mut *answers).enumerate() {
-            match self.engine.method_if_open(size) {
-                _ if *answer >= 0 => {}
-                Method::Band if size.0.max(size.1) > 8 && run.len() > lanes::LANES => {
-                    let strip = Strip::new(size, from, to);
-                    banded.push((index, strip.bit(to), strip));
-                }
-                method => *answer = signed(self.steps_if_open(method, size, from, to)),
-            }
-        }
-        if !banded.is_empty() {
-            widely(
-                #[inline(always)]
-                || lanes::search(&mut self.lanes, &banded, answers),
-            );
-        }
-    }
-
+    /// Checks a question, and picks the algorithm for it.
     #[inline(always)]
-    fn steps_if_open(
+    fn choose(
+        &self,
+        goal: Goal,
+        board: &Board,
+        from: Square,
+        to: Square,
+    ) -> Result<(Algorithm, Pair), Error> {
+        self.engine.admit(board)?;
+        let pair =
+            Pair { size: board.sides(), from: board.check_start(from)?, to: board.check(to)? };
+        Ok((self.engine.algorithm(goal, pair.size, board.has_blocked()), pair))
+    }
+
+    /// The blocked squares are those of `board`. A batch has none.
+    #[inline(always)]
+    pub(super) fn steps_by(
         &mut self,
-        method: Method,
-        size: (i64, i64),
-        from: (i64, i64),
-        to: (i64, i64),
+        algorithm: Algorithm,
+        pair: Pair,
+        board: Option<&Board>,
     ) -> Option<u64> {
-        match method {
-            Method::Formula => rectangle::steps(size, from, to),
-            Method::Queue => queue::search(size, from, |_| false, |at, _, _| at == to),
-            _ if size.0.max(size.1) <= 8 => word::steps(size, from, to),
-            Method::Band => {
+        let Pair { size, from, to } = pair;
+        match algorithm {
+            Algorithm::Chessboard => chessboard::steps(size, from, to),
+            Algorithm::Band => {
                 let strip = Strip::new(size, from, to);
                 both_ends::steps(&mut self.band, &strip, strip.bit(to))
             }
-            Method::Tiles => self.tiles.search(size, from, Some(to), |_, _| 0, |_, _, _| {}),
+            Algorithm::Tiles => {
+                let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));
+                self.tiles.search(size, from, Some(to), blocked, |_, _, _| {})
+            }
+            Algorithm::Queue => {
+                let is_blocked = |at: Place| board.is_some_and(|it| it.is_blocked(at));
+                queue::search(size, from, is_blocked, |at, _, _| at == to)
+            }
+            Algorithm::Formula => rectangle::steps(size, from, to),
         }
     }
 
@@ -153,22 +133,21 @@ impl Solver {
         from: Square,
         to: Square,
     ) -> Result<Option<Vec<Square>>, Error> {
-        let method = self.engine.method(board)?;
-        let (size, from, to) = (board.sides(), board.check_start(from)?, board.check(to)?);
+        let (algorithm, Pair { size, from, to }) = self.choose(Goal::Route, board, from, to)?;
         let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
-        let route = match method {
-            Method::Formula => {
-                let takes = |at: (i64, i64), steps: u64| {
+        let route = match algorithm {
+            Algorithm::Formula => {
+                let takes = |at: Place, steps: u64| {
                     let is_open = board.is_open(board.square_at(at));
                     is_open && rectangle::steps(size, from, at) == Some(steps)
                 };
                 read_back(to, rectangle::steps(size, from, to).map(|steps| (steps, takes)))?
             }
-            Method::Band => read_back(to, band::levels::record(size, from, to))?,
-            Method::Tiles => {
+            Algorithm::Band => read_back(to, band::levels::record(size, from, to))?,
+            Algorithm::Tiles | Algorithm::Chessboard => {
                 read_back(to, tiles::levels::record(&mut self.tiles, size, from, to, blocked))?
             }
-            Method::Queue => {
+            Algorithm::Queue => {
                 let route = queue_route::find(size, from, to, |at| board.is_blocked(at));
                 route.map(|route| limit(route.len() as u64 - 1).map(|()| route)).transpose()?
             }
@@ -206,60 +185,15 @@ impl Solver {
         if !board.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToMap);
         }
-        let method = self.engine.method(board)?;
-        let (size, from) = (board.sides(), board.check_start(from)?);
-        let source = match method {
-            Method::Formula => Source::Formula(from),
-            _ if size.0.min(size.1) >= 8 && !board.has_blocked() => {
-                Source::Packed(self.pack(method, size, from))
-            }
-            Method::Queue => {
-                let mut table = vec![0; (size.0 * size.1) as usize];
-                queue::search(
-                    size,
-                    from,
-                    |at| board.is_blocked(at),
-                    |at, _, steps| {
-                        table[(at.0 * size.1 + at.1) as usize] = steps as u32 + 1;
-                        false
-                    },
-                );
-                Source::Table(table)
-            }
-            Method::Band | Method::Tiles => {
-                let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
-                Source::Table(tiles::table::record(&mut self.tiles, size, from, blocked))
-            }
-        };
-        Ok(DistanceMap::new(size, source))
-    }
-
-    fn pack(&mut self, method: Method, size: (i64, i64), from: (i64, i64)) -> Packed {
-        let (mut packed, tiling) = (Packed::new(size, from), Tiling::of(size));
-        if method == Method::Queue {
-            queue::search(
-                size,
-                from,
-                |_| false,
-                |at, _, steps| {
-                    let (tile, square) = tiling.locate(at, steps);
-                    packed.record(steps, tile, square);
-                    false
-                },
-            );
-        } else {
-            let record =
-                |steps: u64, tile: usize, squares: u64| packed.record(steps, tile, squares);
-            self.tiles.search(size, from, None, |_, _| 0, record);
-        }
-        packed
+        let (algorithm, Pair { from, .. }) = self.choose(Goal::Map, board, from, from)?;
+        Ok(DistanceMap::new(algorithm, &mut self.tiles, board, from))
     }
 }
 
 fn read_back(
-    to: (i64, i64),
-    levels: Option<(u64, impl Fn((i64, i64), u64) -> bool)>,
-) -> Result<Option<Vec<(i64, i64)>>, Error> {
+    to: Place,
+    levels: Option<(u64, impl Fn(Place, u64) -> bool)>,
+) -> Result<Option<Vec<Place>>, Error> {
     let Some((steps, takes)) = levels else { return Ok(None) };
     limit(steps).map(|()| Some(route::read_back(to, steps, takes)))
 }

@@ -1,4 +1,10 @@
-//! Squares.
+//! Squares and sizes.
+
+/// A board's numbers of rows and columns.
+pub type Size = (i64, i64);
+/// A square as the algorithms take it: its row and column, counted from the board's first corner.
+/// It differs from a [`Square`] only on the endless board.
+pub type Place = (i64, i64);
 
 /// A square, counted from 0. Only the endless board has negative coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

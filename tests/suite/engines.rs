@@ -16,7 +16,7 @@ use crate::samples::{entries, project};
 const TRACED: [(&str, &str, &str); 7] = [
     ("band", "band/search.rs", "fn advance("),
     ("lanes", "band/lanes.rs", "fn search("),
-    ("chessboard", "word.rs", "fn advance("),
+    ("chessboard", "chessboard.rs", "fn advance("),
     ("tiles", "tiles/search.rs", "fn search("),
     ("queue", "queue.rs", "fn search("),
     ("formula", "formula.rs", "fn steps("),

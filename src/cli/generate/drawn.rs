@@ -4,11 +4,9 @@ use crate::cli::generate::picker::{Picker, Shape};
 use crate::cli::generate::text::Text;
 use crate::cli::generate::walls;
 use crate::judge::chess::LETTERS;
-use crate::judge::error::Error;
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::solver::board::Board;
-use crate::solver::error::MAX_SIDE;
-use crate::solver::square::Square;
+use crate::judge::Error;
+use crate::solver::{Board, Square, MAX_SIDE};
 
 /// How often a knight is drawn again to get it off a wall that all cases share.
 const TRIES: usize = 100;

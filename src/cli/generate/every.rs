@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use crate::cli::generate::drawn::least_size;
 use crate::cli::generate::text::Text;
 use crate::judge::chess::LETTERS;
-use crate::judge::error::Error;
 use crate::judge::formats::Range;
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS};
+use crate::judge::Error;
 
 const USUAL_SIZE: i64 = 8;
 const MAX_CASES: u64 = 10_000_000;

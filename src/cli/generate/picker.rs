@@ -1,7 +1,7 @@
 //! Picks sides and squares to suit a shape.
 
 use crate::cli::generate::random::Random;
-use crate::solver::square::Square;
+use crate::solver::Square;
 
 /// How close to an edge, or to each other, squares must be for the exceptions to begin.
 const NEAR: i64 = 3;

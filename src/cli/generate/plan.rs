@@ -12,10 +12,10 @@ use crate::cli::generate::picker::{Picker, Shape};
 use crate::cli::generate::random::Random;
 use crate::cli::generate::text::Text;
 use crate::judge::chess::LETTERS;
-use crate::judge::error::Error;
 use crate::judge::formats::Range;
 use crate::judge::layout::{Cases, Layout, Word, COLUMNS, KNIGHT, ROWS};
-use crate::solver::error::MAX_SIDE;
+use crate::judge::Error;
+use crate::solver::MAX_SIDE;
 
 const SHAPES: [(&str, Option<Shape>); 4] = [
     ("random", Some(Shape::Random)),

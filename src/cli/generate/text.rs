@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use crate::judge::chess;
-use crate::judge::error::Error;
 use crate::judge::layout::{Cases, Layout, Values, Word, COLUMNS, KNIGHT, ROWS};
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use crate::judge::{chess, Error};
+use crate::solver::{Board, Square};
 
 pub struct Text<'a> {
     layout: &'a Layout,

@@ -2,8 +2,7 @@
 
 use crate::cli::generate::picker::{Picker, Shape};
 use crate::judge::layout::{Values, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use crate::solver::{Board, Square};
 
 /// The narrowest lane in which a knight can reach every square.
 const LANE: i64 = 3;

@@ -6,11 +6,10 @@ use std::str::SplitWhitespace;
 use crate::cli::failure::on_one_line;
 use crate::cli::generate::text::Text;
 use crate::cli::time::input::{Input, Reference};
-use crate::judge::error::quote;
 use crate::judge::layout::Layout;
-use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
-use crate::solver::engine::Engine;
+use crate::judge::{quote, Options};
+use crate::solver::Engine;
 
 /// The most of a case that is shown.
 const MAX_SHOWN: usize = 400;

@@ -8,8 +8,8 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::input_name;
 use crate::cli::generate::{Plan, Wishes};
 use crate::cli::time::files;
-use crate::judge::error::Error;
 use crate::judge::read::Decoder;
+use crate::judge::Error;
 
 const MAX_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "time holds each input in memory, and is limited to 1 GiB a file";

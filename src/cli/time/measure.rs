@@ -14,9 +14,8 @@ use crate::cli::time::program::{Program, Stop};
 use crate::cli::time::progress::Progress;
 use crate::cli::time::row::{Row, Timing, Verdict};
 use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault, Kind};
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
+use crate::judge::{Error, Fault, Kind, Options};
+use crate::solver::Engine;
 
 /// A program may print this much, and four times the right answers besides.
 const SPARE_OUTPUT: usize = 16 << 20;

@@ -17,9 +17,8 @@ use crate::cli::arguments::{parse_engine, parse_number, Arguments, Command, Flag
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::generate::{self, Wishes};
-use crate::judge::error::quote;
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
+use crate::judge::{quote, Options};
+use crate::solver::Engine;
 use input::Input;
 use measure::Plan;
 use program::Program;

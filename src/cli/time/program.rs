@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cli::failure::printable;
-use crate::judge::error::quote;
+use crate::judge::quote;
 
 /// How long a silent program is left before it is asked whether it has ended.
 const POLL: Duration = Duration::from_millis(10);

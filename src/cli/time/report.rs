@@ -8,7 +8,7 @@ use crate::cli::time::input::Input;
 use crate::cli::time::measure::Plan;
 use crate::cli::time::row::{Row, Verdict};
 use crate::cli::time::table::{spell_rate, spell_time, Table};
-use crate::judge::error::plural;
+use crate::judge::plural;
 
 pub struct Report<'a> {
     plan: &'a Plan,

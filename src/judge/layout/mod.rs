@@ -5,8 +5,7 @@ mod parse;
 
 use std::fmt;
 
-use crate::solver::board::Board;
-use crate::solver::error::{MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::{Board, MAX_SIDE, MAX_STORED_SIDE};
 
 /// The numbers of one question, by the slots below. Squares count from 0, whatever the file does.
 pub type Values = [i64; 6];

@@ -2,8 +2,8 @@
 
 use super::{Layout, Marks, Outline, Quirks, Word};
 use super::{COLUMNS, KNIGHT, ROWS, SLOT_NAMES, TARGET};
-use crate::judge::error::{quote, spell_limit};
-use crate::solver::error::MAX_SIDE;
+use crate::judge::{quote, spell_limit};
+use crate::solver::MAX_SIDE;
 
 const WORDS: [Word; 12] = [
     Word::Count,

@@ -2,11 +2,9 @@
 //!
 //! A role is the slot of a coordinate, or of a square's row. Listed squares have one of their own.
 
-use crate::judge::chess;
-use crate::judge::error::{quote, spell_limit, Fault, Kind};
 use crate::judge::layout::{Layout, Outline, Word, KNIGHT, TARGET};
-use crate::solver::error::MAX_SIDE;
-use crate::solver::square::Square;
+use crate::judge::{chess, quote, spell_limit, Fault, Kind};
+use crate::solver::{Square, MAX_SIDE};
 
 pub const BLOCKED: usize = TARGET + 2;
 

@@ -1,6 +1,6 @@
 //! A window on the input that refills on demand and knows its line number.
 
-use crate::judge::error::Error;
+use crate::judge::Error;
 
 /// The window starts at one page, so that a small input touches no more, and grows to this.
 const CAPACITY: usize = 1 << 16;

@@ -1,10 +1,10 @@
 //! A comma separates, except where reading it so would be a guess: it may be a thousands mark, or
 //! stand beside a cell that lacks its number.
 
-use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::buffer::Buffer;
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_LINE, NO_BREAK_SPACES};
+use crate::judge::{quote, Error, Fault, Kind};
 
 pub struct CommaCheck {
     /// How many numbers come before the first case, and how many make a case.

@@ -2,16 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::judge::options::Options;
 use crate::judge::read::bounds::{coordinate_name, last_name, square_name, Overhang, BLOCKED};
 use crate::judge::read::grid;
 use crate::judge::read::words::Words;
-use crate::solver::board::Board;
-use crate::solver::error::{MAX_SIDE, MAX_STORED_SIDE};
-use crate::solver::square::Square;
+use crate::judge::{chess, Error, Fault, Kind, Options};
+use crate::solver::{Board, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// Hears of each fault that a lenient reader forgives.
 pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;

@@ -1,10 +1,9 @@
 //! Reads a board that is drawn a row to a line.
 
-use crate::judge::error::{plural, quote, Error};
 use crate::judge::layout::{Marks, KNIGHT};
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_WORD};
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use crate::judge::{plural, quote, Error};
+use crate::solver::{Board, Square};
 
 /// Blocks the squares of `board` that the grid marks so, and returns the square of each of the
 /// marks' pieces. `admit` may refuse the board after any row.

@@ -1,9 +1,8 @@
 //! The words that a statement or a spreadsheet puts round its data.
 
-use crate::judge::chess;
-use crate::judge::error::{quote, Error};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::scanner::{is_punctuation, Scanner};
+use crate::judge::{chess, quote, Error};
 
 /// The words of a heading, and what follows one that ends with each.
 const WORDS: [(&str, Follows); 6] = [

@@ -23,10 +23,9 @@ mod words;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::error::{plural, Error, Fault, Kind};
 use crate::judge::layout::{Cases, Layout};
-use crate::judge::options::Options;
-use crate::solver::run::Run;
+use crate::judge::{plural, Error, Fault, Kind, Options};
+use crate::solver::Batch;
 use buffer::Source;
 pub use draft::Question;
 use draft::{Draft, Warn};
@@ -107,13 +106,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The next cases, for as far as they are at hand, plainly written and valid. It never waits.
-    pub fn run(&mut self) -> Run<'_> {
-        let Some(plain) = &mut self.plain else { return Run::default() };
+    pub fn batch(&mut self) -> Batch<'_> {
+        let Some(plain) = &mut self.plain else { return Batch::default() };
         let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
-        let (run, len) = plain.read(self.words.ready(), most);
+        let (batch, len) = plain.read(self.words.ready(), most);
         self.words.pass_plain(len);
-        self.cases += run.len() as u64;
-        run
+        self.cases += batch.len() as u64;
+        batch
     }
 
     /// The next case, however it is written, or nothing after the last.

@@ -1,4 +1,4 @@
-//! The fast path: a run of cases at once, for any layout that asks for steps on an open board.
+//! The fast path: a batch of cases at once, for any layout that asks for steps on an open board.
 //!
 //! It takes cases that are valid and written as judges write them, with blanks or a comma between
 //! words. Whatever it declines is read again by the tolerant path, which has all the errors.
@@ -7,16 +7,12 @@
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
 use crate::judge::read::blocks;
 use crate::judge::read::tokens::{self, is_blank, NAME_BASE};
-use crate::search::vectors::widely;
-use crate::solver::board::Board;
-use crate::solver::engine::Engine;
-use crate::solver::error::MAX_SIDE;
-use crate::solver::run::{Pair, Run};
-use crate::solver::square::Square;
+use crate::search::simd::with_avx2;
+use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
 
-/// The most cases in a run: enough to fill the search's lanes, and few enough to stay in the cache.
-const MAX_RUN: usize = 512;
-/// Less is not worth a run. Asking the processor what it can do takes longer than one case.
+/// The most cases in a batch: enough to fill the search's lanes, and few enough to stay in the cache.
+const MAX_BATCH: usize = 512;
+/// Less is not worth a batch. Asking the processor what it can do takes longer than one case.
 const MIN_TEXT: usize = 128;
 
 pub struct Plain<'a> {
@@ -54,7 +50,7 @@ impl<'a> Plain<'a> {
             origin,
             max_side,
             template,
-            reach: MAX_RUN / 4,
+            reach: MAX_BATCH / 4,
             fours,
             words,
             columns,
@@ -62,9 +58,9 @@ impl<'a> Plain<'a> {
     }
 
     /// Up to `most` cases from the start of `text`, which is just after a word, and their length.
-    pub fn read(&mut self, text: &[u8], most: u64) -> (Run<'_>, usize) {
+    pub fn read(&mut self, text: &[u8], most: u64) -> (Batch<'_>, usize) {
         if text.len() < MIN_TEXT || !is_blank(text[0]) {
-            return (Run::default(), 0);
+            return (Batch::default(), 0);
         }
         let (stride, most) = (self.layout.case().len(), most.min(self.reach as u64) as usize);
         if self.words.len() < stride * most {
@@ -77,20 +73,26 @@ impl<'a> Plain<'a> {
         }
         let (words, len) = self.scan(text, stride * most);
         if words < stride {
-            return (Run::default(), 0);
+            return (Batch::default(), 0);
         }
         self.sort(words / stride);
         let valid = self.count_valid(words / stride);
-        self.reach = if valid < words / stride { 1 } else { MAX_RUN.min(2 * self.reach) };
-        (self.run(valid), without_last(&text[..len], words - valid * stride).len())
+        self.reach = if valid < words / stride { 1 } else { MAX_BATCH.min(2 * self.reach) };
+        (self.batch(valid), without_last(&text[..len], words - valid * stride).len())
     }
 
     /// The first `cases`. The sides of a square board share a column.
-    fn run(&self, cases: usize) -> Run<'_> {
+    fn batch(&self, cases: usize) -> Batch<'_> {
         let is_square = self.layout.outline() == Outline::Square;
-        let slots =
-            [ROWS, if is_square { ROWS } else { COLUMNS }, KNIGHT, KNIGHT + 1, TARGET, TARGET + 1];
-        Run::new(slots.map(|slot| &self.columns[slot][..cases]))
+        let column = |slot: usize| &self.columns[slot][..cases];
+        Batch {
+            rows: column(ROWS),
+            columns: column(if is_square { ROWS } else { COLUMNS }),
+            kx: column(KNIGHT),
+            ky: column(KNIGHT + 1),
+            tx: column(TARGET),
+            ty: column(TARGET + 1),
+        }
     }
 
     fn scan(&mut self, text: &[u8], most: usize) -> (usize, usize) {
@@ -101,7 +103,7 @@ impl<'a> Plain<'a> {
             let names: Vec<bool> = case.iter().map(is_name).cycle().take(most).collect();
             return tokens::scan(text, words, false, |index| names[index]);
         }
-        let (count, len) = widely(
+        let (count, len) = with_avx2(
             #[inline(always)]
             || {
                 if has_names {
@@ -150,21 +152,21 @@ impl<'a> Plain<'a> {
     /// How many of the first `cases` come before one with a square off its board, or too large a
     /// board.
     fn count_valid(&self, cases: usize) -> usize {
-        let signs = |(size, from, to): Pair| {
+        let signs = |Pair { size, from, to }: Pair| {
             let axis = |side: i64, a: i64, b: i64| {
                 a | b | (side - 1 - a) | (side - 1 - b) | (self.max_side - side)
             };
             axis(size.0, from.0, to.0) | axis(size.1, from.1, to.1)
         };
-        let run = self.run(cases);
-        let any = widely(
+        let batch = self.batch(cases);
+        let any = with_avx2(
             #[inline(always)]
-            || run.pairs().fold(0, |any, pair| any | signs(pair)),
+            || batch.pairs().fold(0, |any, pair| any | signs(pair)),
         );
         if any >= 0 {
             return cases;
         }
-        run.pairs().take_while(|&pair| signs(pair) >= 0).count()
+        batch.pairs().take_while(|&pair| signs(pair) >= 0).count()
     }
 }
 

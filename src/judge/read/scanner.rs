@@ -1,8 +1,8 @@
 //! Cuts the input into words, and forgives the ways that people save files.
 
-use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
-use crate::search::vectors::widely;
+use crate::judge::{quote, Error, Fault, Kind};
+use crate::search::simd::with_avx2;
 
 /// A longer word is cut here. No number or grid row comes near it.
 pub const MAX_WORD: usize = MAX_PEEK / 2;
@@ -84,7 +84,7 @@ impl<'a> Scanner<'a> {
 
     /// Consumes text that ends with a word.
     pub fn consume_lines(&mut self, len: usize) {
-        widely(
+        with_avx2(
             #[inline(always)]
             || self.buffer.consume_lines(len),
         );

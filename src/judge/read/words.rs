@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use crate::judge::chess;
-use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
 use crate::judge::layout::Layout;
 use crate::judge::read::buffer::Source;
 use crate::judge::read::commas::CommaCheck;
 use crate::judge::read::headings;
 use crate::judge::read::scanner::{Scanner, MAX_WORD};
-use crate::solver::error::MAX_SIDE;
-use crate::solver::square::Square;
+use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
+use crate::solver::{Square, MAX_SIDE};
 
 pub struct Words<'a> {
     layout: &'a Layout,

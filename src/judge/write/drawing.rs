@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::judge::chess;
-use crate::solver::board::Board;
-use crate::solver::square::Square;
+use crate::solver::{Board, Square};
 
 /// Backgrounds from the 256-colour palette, from no moves to the most.
 const TINTS: [u8; 7] = [220, 186, 150, 115, 80, 75, 141];

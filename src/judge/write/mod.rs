@@ -5,13 +5,9 @@ pub mod printer;
 
 use std::io::Write;
 
-use crate::judge::chess;
-use crate::judge::error::Error;
 use crate::judge::layout::{Layout, Word};
-use crate::solver::board::Board;
-use crate::solver::map::DistanceMap;
-use crate::solver::run::Run;
-use crate::solver::square::Square;
+use crate::judge::{chess, Error};
+use crate::solver::{Batch, Board, DistanceMap, Place, Square};
 use drawing::{Drawing, Labels, Mark};
 use printer::{Cell, Printer};
 
@@ -48,17 +44,14 @@ impl<'a> Writer<'a> {
         printer.end_line()
     }
 
-    /// [`Writer::steps`] for each of a run of pairs, with -1 for unreachable.
-    pub fn run(&mut self, run: Run<'_>, answers: &[i64]) -> Result<(), Error> {
+    /// [`Writer::steps`] for each case of a batch, with -1 for unreachable.
+    pub fn batch(&mut self, batch: Batch<'_>, answers: &[i64]) -> Result<(), Error> {
         if !self.layout.quirks().sentence {
             return self.printer.lines(answers, self.layout.unreachable().as_bytes());
         }
-        run.pairs().zip(answers).try_for_each(|((_, from, to), &steps)| {
-            self.steps(
-                Square::new(from.0, from.1),
-                Square::new(to.0, to.1),
-                u64::try_from(steps).ok(),
-            )
+        let square = |(row, column): Place| Square::new(row, column);
+        batch.pairs().zip(answers).try_for_each(|(pair, &steps)| {
+            self.steps(square(pair.from), square(pair.to), u64::try_from(steps).ok())
         })
     }
 

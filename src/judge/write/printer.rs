@@ -5,7 +5,7 @@
 
 use std::io::Write;
 
-use crate::judge::error::Error;
+use crate::judge::Error;
 
 /// How much is held before it is written.
 const CAPACITY: usize = 1 << 16;

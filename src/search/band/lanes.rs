@@ -1,21 +1,36 @@
-//! The band search of many cases at once, each in a lane of the processor's vectors.
+//! The band search of many cases at once, each in a SIMD lane.
 //!
-//! All lanes take the same steps, each on its own band. When one nears its target, the plain search
+//! All lanes take the same steps, each on its own band. When one nears its target, `Window::search`
 //! finishes that case and the next takes over the lane, so the cases need no sorting. It is all
-//! ordinary Rust, which runs anywhere; `vectors` compiles it for AVX2 as well.
+//! ordinary Rust, which runs anywhere; `simd` compiles it for AVX2 as well.
 
 use super::both_ends::view;
 use super::search::{Window, ROOM};
 use super::strip::Strip;
 
 pub const LANES: usize = 16;
-/// Room for a band of 10,000 rows. Lanes a power of two apart would compete for the cache.
-const LANE_BYTES: usize = 10_304;
-/// Taking a position modulo this spares each load a check.
-const POSITIONS: usize = 1 << 18;
+/// The longest side whose band fits a lane.
+pub const MAX_SIDE: i64 = 10_000;
+/// A row takes at most a byte. The rest is for `Strip::bytes`' spare, and sets the lanes an odd
+/// number of cache lines apart, so that they do not compete for the cache.
+const LANE_BYTES: usize = (MAX_SIDE as usize / 128 + 2) * 128 + 64;
+/// The power of two that holds all lanes. Taking a position modulo it spares each load a check.
+const POSITIONS: usize = 1 << (64 - ((LANES * LANE_BYTES) as u64).leading_zeros());
 
-/// Where an answer goes, the target's bit, and the band to search.
-pub type Case = (usize, i64, Strip);
+pub struct Case {
+    /// Where its answer goes.
+    pub index: usize,
+    pub strip: Strip,
+    /// The target's bit in the band.
+    pub target: i64,
+}
+
+/// A case in a lane, and the level that the lanes had reached when it began.
+#[derive(Clone, Copy)]
+struct Running<'a> {
+    case: &'a Case,
+    first_level: u64,
+}
 
 /// Answers every case, with -1 for unreachable. `bands` is a buffer to reuse.
 #[inline(always)]
@@ -25,31 +40,33 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Case], answers: &mut [i64]) {
     }
     let bands = &mut bands[..POSITIONS + 8];
     let (mut lanes, mut level) = (Lanes::default(), 0);
-    // Each lane's place in `answers`, its target, and the level at which its case began.
-    let mut held = [None; LANES];
-    let mut finish = |window: Window, held: (usize, i64, u64), bands: &[u8], level: u64| {
-        let rest = window.search(bands, |window| window.has_reached(held.1));
-        answers[held.0] = rest.map_or(-1, |rest| (level - held.2 + rest) as i64);
+    let mut running: [Option<Running<'_>>; LANES] = [None; LANES];
+    let mut finish = |lane: usize, it: Running<'_>, window: Window, bands: &[u8], level: u64| {
+        let target = (8 * lane * LANE_BYTES) as i64 + it.case.target;
+        let rest = window.search(bands, |window| window.has_reached(target));
+        answers[it.case.index] = rest.map_or(-1, |rest| (level - it.first_level + rest) as i64);
     };
-    let mut due = (1u32 << LANES) - 1;
-    for &(place, target, ref strip) in cases {
-        while due == 0 {
-            due = lanes.advance(bands);
+    // A bit for each lane that is ready for another case.
+    let mut ready = (1u32 << LANES) - 1;
+    for case in cases {
+        while ready == 0 {
+            ready = lanes.advance(bands);
             level += 2;
         }
-        let lane = due.trailing_zeros() as usize;
-        if let Some(held) = held[lane] {
-            finish(lanes.window(lane), held, bands, level);
+        let lane = ready.trailing_zeros() as usize;
+        if let Some(earlier) = running[lane].replace(Running { case, first_level: level }) {
+            finish(lane, earlier, lanes.window(lane), bands, level);
         }
-        let byte = lane * LANE_BYTES;
-        strip.lay(&mut bands[byte..byte + LANE_BYTES]);
-        held[lane] = Some((place, 8 * byte as i64 + target, level));
-        lanes.start(lane, byte, target);
-        due ^= u32::from(target >= 64) << lane;
+        case.strip.lay(&mut bands[lane * LANE_BYTES..][..LANE_BYTES]);
+        lanes.start(lane, case.target);
+        // A target in the first window leaves its lane ready, so the next case finishes it.
+        if case.target >= 64 {
+            ready &= !(1 << lane);
+        }
     }
-    for (lane, held) in held.iter().enumerate() {
-        if let Some(held) = *held {
-            finish(lanes.window(lane), held, bands, level);
+    for (lane, last) in running.iter().enumerate() {
+        if let Some(last) = *last {
+            finish(lane, last, lanes.window(lane), bands, level);
         }
     }
 }
@@ -65,11 +82,11 @@ struct Lanes {
 }
 
 impl Lanes {
-    fn start(&mut self, lane: usize, byte: usize, target: i64) {
-        self.byte[lane] = byte as i64;
+    fn start(&mut self, lane: usize, target: i64) {
+        self.byte[lane] = (lane * LANE_BYTES) as i64;
         self.frontier[lane] = Window::START.frontier;
         self.visited[lane] = 0;
-        self.stop[lane] = byte as i64 + target / 8 - 8;
+        self.stop[lane] = self.byte[lane] + target / 8 - 8;
     }
 
     fn window(&self, lane: usize) -> Window {
@@ -89,17 +106,18 @@ impl Lanes {
             let mut window = self.window(lane);
             window.advance(open[lane]);
             window.advance(open[lane]);
-            // This is `Window::lag` in whole bytes. Vectors cannot count leading zeros.
+            // This is `Window::lag` in whole bytes. AVX2 cannot count leading zeros.
             let ahead = (window.frontier >> (64 - ROOM)) as i64;
             let bytes: i64 = (0..4).map(|byte| i64::from(ahead >= 1 << (8 * byte))).sum();
             self.byte[lane] += bytes;
             self.frontier[lane] = window.frontier >> (8 * bytes);
             self.visited[lane] = window.visited >> (8 * bytes);
+            // Negative once the lane is past its stop, or its frontier is empty.
             signs[lane] = (self.stop[lane] - self.byte[lane]) | (self.frontier[lane] as i64 - 1);
         }
         if signs.iter().fold(0, |any, sign| any | sign) >= 0 {
             return 0;
         }
-        (0..LANES).fold(0, |due, lane| due | u32::from(signs[lane] < 0) << lane)
+        (0..LANES).fold(0, |ready, lane| ready | u32::from(signs[lane] < 0) << lane)
     }
 }

@@ -1,7 +1,7 @@
 //! Breadth-first search kept to a band. Start with [`search`], which has the argument.
 //!
 //! [`strip`] lays the band in a flat bitset. [`both_ends`] and [`lanes`] give the search a faster
-//! start, for one case and for a run of them. [`levels`] records it for a route.
+//! start, for one case and for a batch. [`levels`] records it for a route.
 
 pub mod both_ends;
 pub mod lanes;

@@ -15,7 +15,7 @@
 //!     +-------+-------+
 //! ```
 //!
-//! A layer's squares are all of one colour, which leaves half of each word free to hold the
+//! A layer's squares are all of one colour, which leaves half of each tile free to hold the
 //! frontier: turning a tile upside down swaps its colours.
 //!
 //! Tiles are laid, with edges and blocked squares already visited, only as the search nears them.

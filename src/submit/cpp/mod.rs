@@ -2,9 +2,8 @@
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Layout, Outline, Word, COLUMNS, KNIGHT, SLOT_NAMES};
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
-use crate::solver::error::MAX_STORED_SIDE;
+use crate::judge::Options;
+use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::submit::code::{Code, GROWTH};
 
 const SEARCH: &str = include_str!("search.cpp");

@@ -3,13 +3,13 @@
 //! They may use `size`, `knight` and `target`, and `is_blocked` where there are walls.
 
 use crate::judge::layout::{Layout, Outline};
-use crate::solver::engine::{Engine, MAX_AUTO_SEARCH};
+use crate::solver::{Engine, MAX_AUTO_SEARCH};
 
 /// On a square board, where `side` is its size.
 const IS_CORNER: &str = "|at| at.0 % (side - 1) == 0 && at.1 % (side - 1) == 0";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Algorithm {
+pub enum Method {
     Queue,
     Tiles,
     Band,
@@ -21,25 +21,25 @@ pub enum Algorithm {
     Formula,
 }
 
-impl Algorithm {
+impl Method {
     /// The shortest that is quick enough, unless `engine` names one.
-    pub fn of(layout: &Layout, engine: Engine) -> Algorithm {
+    pub fn of(layout: &Layout, engine: Engine) -> Method {
         let is_small = layout.fixed_board().is_some_and(|board| board.fits(8));
         match engine {
-            _ if layout.is_without_end() => Algorithm::Formula,
-            Engine::Queue => Algorithm::Queue,
-            Engine::Formula => Algorithm::Rectangle,
-            Engine::Auto if layout.has_walls() || is_small => Algorithm::Queue,
-            Engine::Auto if layout.is_map() => Algorithm::Rectangle,
-            Engine::Auto => Algorithm::BandOrFormula,
-            Engine::Bfs if !layout.has_walls() && !layout.is_map() => Algorithm::Band,
-            Engine::Bfs | Engine::BfsFull => Algorithm::Tiles,
+            _ if layout.is_without_end() => Method::Formula,
+            Engine::Queue => Method::Queue,
+            Engine::Formula => Method::Rectangle,
+            Engine::Auto if layout.has_walls() || is_small => Method::Queue,
+            Engine::Auto if layout.is_map() => Method::Rectangle,
+            Engine::Auto => Method::BandOrFormula,
+            Engine::Bfs if !layout.has_walls() && !layout.is_map() => Method::Band,
+            Engine::Bfs | Engine::BfsFull => Method::Tiles,
         }
     }
 
     /// Lines that come before any of the calls below.
     pub fn preparation(self, layout: &Layout) -> Option<&'static str> {
-        (self == Algorithm::Tiles).then_some(if layout.has_walls() {
+        (self == Method::Tiles).then_some(if layout.has_walls() {
             "let mut tiles = tiles::search::TileSearch::default();
              let blocked = |down: i64, across: i64| {
                  let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
@@ -55,22 +55,22 @@ impl Algorithm {
     pub fn steps(self, layout: &Layout, to: &str) -> String {
         let is_blocked = is_blocked(layout);
         match self {
-            Algorithm::Queue => {
+            Method::Queue => {
                 format!("queue::search(size, knight, {is_blocked}, |at, _, _| at == {to})")
             }
-            Algorithm::Tiles => {
+            Method::Tiles => {
                 format!("tiles.search(size, knight, Some({to}), blocked, |_, _, _| {{}})")
             }
-            Algorithm::Band => format!("band::search::steps(size, knight, {to})"),
-            Algorithm::BandOrFormula => by_size(layout, |algorithm| algorithm.steps(layout, to)),
-            Algorithm::Rectangle => format!("rectangle::steps(size, knight, {to})"),
-            Algorithm::Formula if layout.is_quarter_plane() => {
+            Method::Band => format!("band::search::steps(size, knight, {to})"),
+            Method::BandOrFormula => by_size(layout, |method| method.steps(layout, to)),
+            Method::Rectangle => format!("rectangle::steps(size, knight, {to})"),
+            Method::Formula if layout.is_quarter_plane() => {
                 format!("Some(formula::steps(knight, {to}, |at| at == (0, 0)))")
             }
-            Algorithm::Formula if layout.outline() == Outline::Square => {
+            Method::Formula if layout.outline() == Outline::Square => {
                 format!("Some(formula::steps(knight, {to}, {IS_CORNER}))")
             }
-            Algorithm::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
+            Method::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
         }
     }
 
@@ -90,15 +90,15 @@ impl Algorithm {
             _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) &&\n",
         };
         match self {
-            Algorithm::Queue => {
+            Method::Queue => {
                 format!("queue_route::find(size, knight, target, {})", is_blocked(layout))
             }
-            Algorithm::Tiles => {
+            Method::Tiles => {
                 read_back("tiles::levels::record(&mut tiles, size, knight, target, blocked)")
             }
-            Algorithm::Band => read_back("band::levels::record(size, knight, target)"),
-            Algorithm::BandOrFormula => by_size(layout, |algorithm| algorithm.route(layout)),
-            Algorithm::Rectangle | Algorithm::Formula => format!(
+            Method::Band => read_back("band::levels::record(size, knight, target)"),
+            Method::BandOrFormula => by_size(layout, |method| method.route(layout)),
+            Method::Rectangle | Method::Formula => format!(
                 "{{
                      let takes = |at: (i64, i64), steps: u64| {{
                          {on_board}{} == Some(steps)
@@ -117,7 +117,7 @@ impl Algorithm {
     pub fn map(self, layout: &Layout) -> (Option<String>, String) {
         let index = "(row * size.1 + column) as usize";
         match self {
-            Algorithm::Queue => {
+            Method::Queue => {
                 let search = format!(
                     "let mut map = vec![None; (size.0 * size.1) as usize];
                      queue::search(size, knight, {}, |(row, column), _, steps| {{
@@ -128,7 +128,7 @@ impl Algorithm {
                 );
                 (Some(search), format!("map[{index}]"))
             }
-            Algorithm::Tiles => {
+            Method::Tiles => {
                 let search = "let map = tiles::table::record(&mut tiles, size, knight, blocked);";
                 (Some(search.to_string()), format!("map[{index}].checked_sub(1)"))
             }
@@ -145,13 +145,13 @@ fn is_blocked(layout: &Layout) -> &'static str {
     }
 }
 
-fn by_size(layout: &Layout, call: impl Fn(Algorithm) -> String) -> String {
-    let block = |algorithm: Algorithm| match call(algorithm) {
+fn by_size(layout: &Layout, call: impl Fn(Method) -> String) -> String {
+    let block = |method: Method| match call(method) {
         call if call.starts_with('{') => call,
         call => format!("{{\n{call}\n}}"),
     };
     let is_square = layout.outline() == Outline::Square;
-    let large = block(if is_square { Algorithm::Formula } else { Algorithm::Rectangle });
-    let band = block(Algorithm::Band);
+    let large = block(if is_square { Method::Formula } else { Method::Rectangle });
+    let band = block(Method::Band);
     format!("if size.0.max(size.1) <= {MAX_AUTO_SEARCH} {band} else {large}")
 }

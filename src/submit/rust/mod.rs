@@ -5,6 +5,11 @@ mod calls;
 mod program;
 mod sources;
 
+use crate::judge::formats::Function;
+use crate::judge::layout::{Layout, Outline};
+use crate::judge::Options;
+use crate::solver::Engine;
+
 /// Here only so that the compiler and the lints see them.
 #[allow(dead_code)]
 #[clippy::msrv = "1.48"]
@@ -15,11 +20,6 @@ mod io {
     include!("io/number.rs");
     include!("io/square.rs");
 }
-
-use crate::judge::formats::Function;
-use crate::judge::layout::{Layout, Outline};
-use crate::judge::options::Options;
-use crate::solver::engine::Engine;
 
 const LEETCODE: &str = "\
 impl Solution {

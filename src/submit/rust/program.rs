@@ -3,19 +3,19 @@
 use crate::judge::layout::{
     Cases, Layout, Outline, Word, COLUMNS, KNIGHT, ROWS, SLOT_NAMES, TARGET,
 };
-use crate::judge::options::Options;
+use crate::judge::Options;
 use crate::submit::code::{Code, GROWTH};
-use crate::submit::rust::calls::Algorithm;
+use crate::submit::rust::calls::Method;
 
 struct Program<'a> {
     layout: &'a Layout,
-    algorithm: Algorithm,
+    method: Method,
     code: Code,
 }
 
 pub fn write(layout: &Layout, options: Options) -> String {
-    let algorithm = Algorithm::of(layout, options.engine);
-    let mut program = Program { layout, algorithm, code: Code::default() };
+    let method = Method::of(layout, options.engine);
+    let mut program = Program { layout, method, code: Code::default() };
     program.main();
     program.code.add(format!(
         "/// Reads `{layout}`, until the cases or the input run out.
@@ -75,7 +75,7 @@ impl Program<'_> {
 
     fn fixed(&mut self) {
         let (fixed, sides) = (self.layout.fixed(), self.sides());
-        for slot in (0..6).filter(|&slot| slot >= KNIGHT || self.algorithm != Algorithm::Formula) {
+        for slot in (0..6).filter(|&slot| slot >= KNIGHT || self.method != Method::Formula) {
             match (slot, fixed[slot], fixed[slot ^ 1]) {
                 (COLUMNS, ..) if sides[0] == sides[1] => {}
                 (ROWS | COLUMNS, Some(side), _) => {
@@ -162,7 +162,7 @@ impl Program<'_> {
                 ));
             }
         }
-        if self.algorithm == Algorithm::Formula {
+        if self.method == Method::Formula {
             return;
         }
         let mut squares =
@@ -193,7 +193,7 @@ impl Program<'_> {
             self.code
                 .add(format!("let is_blocked = |at: (i64, i64)| {{\n{}\n}};", tests.join(" || ")));
         }
-        self.algorithm.preparation(layout).into_iter().for_each(|lines| self.code.add(lines));
+        self.method.preparation(layout).into_iter().for_each(|lines| self.code.add(lines));
     }
 
     /// Turns an `Option` of moves into text.
@@ -209,10 +209,10 @@ impl Program<'_> {
         self.code.add(if with_route {
             format!(
                 "let route = {};\nlet steps = route.as_ref().map(|route| route.len() - 1);",
-                self.algorithm.route(layout)
+                self.method.route(layout)
             )
         } else {
-            format!("let steps = {};", self.algorithm.steps(layout, "target"))
+            format!("let steps = {};", self.method.steps(layout, "target"))
         });
         let steps = self.spelled("steps");
         self.code.add(if layout.quirks().sentence {
@@ -238,7 +238,7 @@ impl Program<'_> {
     }
 
     fn map(&mut self) {
-        let (search, steps) = self.algorithm.map(self.layout);
+        let (search, steps) = self.method.map(self.layout);
         search.into_iter().for_each(|lines| self.code.add(lines));
         let cell = match self.layout.quirks().padding {
             None => "\"{}{}\", if column == 0 { \"\" } else { \" \" }".to_string(),

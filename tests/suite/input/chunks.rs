@@ -125,18 +125,18 @@ fn fast_inputs() -> impl Iterator<Item = (Layout, String)> {
 }
 
 #[test]
-fn plain_input_comes_in_runs() {
+fn plain_input_comes_in_batches() {
     for (layout, input) in fast_inputs() {
         for input in [input.replace('\n', " \r\n"), input.replace('\n', "\t"), input] {
             let (options, mut input) = (Options::new(Engine::Auto), input.as_bytes());
             let tally = answer(&layout, options, &mut input, &mut io::sink(), &mut |_| {}).unwrap();
-            assert!(tally.cases == 200 && tally.in_runs > 170, "{layout}: {}", tally.in_runs);
+            assert!(tally.cases == 200 && tally.in_batches > 170, "{layout}: {}", tally.in_batches);
         }
     }
 }
 
 #[test]
-fn mutated_runs() {
+fn mutated_batches() {
     let mut random = Random::new(9);
     for (layout, input) in fast_inputs() {
         for round in 0..90 {

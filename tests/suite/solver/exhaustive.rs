@@ -3,7 +3,7 @@
 use knight_steps::internals::band::{lanes, search, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
-use super::{answer_run, squares, Pair};
+use super::{answer_batch, squares, Pair};
 use crate::naive;
 
 #[test]
@@ -29,7 +29,7 @@ const WAYS: [Way; 5] = [
     |pairs| one_by_one(Engine::Bfs, pairs),
     |pairs| one_by_one(Engine::Formula, pairs),
     |pairs| pairs.iter().map(|&(size, from, to)| search::steps(size, from, to)).collect(),
-    |pairs| answer_run(&mut Solver::new(Engine::Bfs), pairs),
+    |pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs),
     in_portable_lanes,
 ];
 
@@ -48,7 +48,7 @@ fn one_by_one(engine: Engine, pairs: &[Pair]) -> Vec<Option<u64>> {
 fn in_portable_lanes(pairs: &[Pair]) -> Vec<Option<u64>> {
     let case = |(index, &(size, from, to)): (usize, &Pair)| {
         let strip = Strip::new(size, from, to);
-        (index, strip.bit(to), strip)
+        lanes::Case { index, target: strip.bit(to), strip }
     };
     let (cases, mut answers) =
         (Vec::from_iter(pairs.iter().enumerate().map(case)), vec![0; pairs.len()]);

@@ -7,7 +7,7 @@ mod open;
 mod published;
 mod queue;
 
-use knight_steps::internals::{steps_of_run, Run};
+use knight_steps::internals::{steps_of_batch, Batch};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use crate::naive;
@@ -54,12 +54,13 @@ fn check_from(solvers: &mut [Solver], open: &[Vec<bool>], from: Square, targets:
 }
 
 /// Answers `pairs` on open boards all at once, as the fast path does.
-fn answer_run(solver: &mut Solver, pairs: &[Pair]) -> Vec<Option<u64>> {
+fn answer_batch(solver: &mut Solver, pairs: &[Pair]) -> Vec<Option<u64>> {
     let values = |&(size, from, to): &Pair| [size.0, size.1, from.0, from.1, to.0, to.1];
     let columns: [Vec<i64>; 6] =
         std::array::from_fn(|slot| pairs.iter().map(|pair| values(pair)[slot]).collect());
     let mut answers = vec![0; pairs.len()];
-    steps_of_run(solver, Run::new(columns.each_ref().map(Vec::as_slice)), &mut answers);
+    let [rows, columns, kx, ky, tx, ty] = columns.each_ref().map(Vec::as_slice);
+    steps_of_batch(solver, Batch { rows, columns, kx, ky, tx, ty }, &mut answers);
     answers.into_iter().map(|steps| u64::try_from(steps).ok()).collect()
 }
 

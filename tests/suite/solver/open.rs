@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use knight_steps::internals::band::{search::Window, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
-use super::{answer_run, check_from, count_moves, squares, ENGINES, QUICK};
+use super::{answer_batch, check_from, count_moves, squares, ENGINES, QUICK};
 use crate::naive;
 use crate::random::Random;
 
@@ -18,7 +18,7 @@ fn check_every_pair(solvers: &mut [Solver], rows: i64, columns: i64) {
         let (pairs, steps) =
             (Vec::from_iter(all.iter().map(pair)), naive::search(&open, from, None));
         let expected: Vec<_> = all.iter().map(|&to| naive::lookup(&steps, to)).collect();
-        solvers.iter_mut().for_each(|solver| assert_eq!(answer_run(solver, &pairs), expected));
+        solvers.iter_mut().for_each(|solver| assert_eq!(answer_batch(solver, &pairs), expected));
     }
 }
 
@@ -96,7 +96,7 @@ fn the_band_and_the_closed_form_agree_to_10_000_a_side() {
         pairs.push(((10_000, 10_000), (from.row, from.column), (to.row, to.column)));
         expected.push(steps);
     }
-    assert!(answer_run(&mut band, &pairs) == expected);
+    assert!(answer_batch(&mut band, &pairs) == expected);
 }
 
 #[test]

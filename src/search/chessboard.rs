@@ -1,11 +1,11 @@
-//! Breadth-first search of an open board that fits one word, from both ends at once.
+//! Breadth-first search of an open board that fits one bitboard, from both ends at once.
 //!
-//! Every move changes colour. So two frontiers of opposite colours stay opposite, and one word can
-//! hold both. They have met when a move leads from a square of that word to another.
+//! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard can
+//! hold both. They have met when a move leads from a square of that bitboard to another.
 
 use super::tiles::bitboard;
 
-/// Both searches.
+/// The search from the knight, and the one from the target.
 struct Ends {
     frontier: u64,
     unvisited: u64,
@@ -56,7 +56,7 @@ impl Ends {
     }
 }
 
-/// The squares of the word that are one move from any of `knights`.
+/// The squares of the bitboard that are one move from any of `knights`.
 #[inline(always)]
 fn spread(knights: u64) -> u64 {
     let sideways = |columns: i64| {

@@ -1,0 +1,129 @@
+//! Step counts for many cases on open boards at once. An answer here is -1 for unreachable.
+
+use crate::search::band::lanes;
+use crate::search::band::strip::Strip;
+use crate::search::simd::with_avx2;
+use crate::search::{chessboard, formula};
+use crate::solver::engine::{Algorithm, Goal};
+use crate::solver::{Engine, Place, Size, Solver, MAX_STORED_SIDE};
+
+/// A coordinate below this fits 32 bits even in a sum, and SIMD takes twice as many of those.
+const MAX_30_BITS: i64 = 1 << 30;
+
+/// Cases that are checked already, stored field by field so that a loop can take several at a time.
+/// The fields have one length, and the names that a layout gives them.
+#[derive(Clone, Copy, Default)]
+pub struct Batch<'a> {
+    pub rows: &'a [i64],
+    pub columns: &'a [i64],
+    pub kx: &'a [i64],
+    pub ky: &'a [i64],
+    pub tx: &'a [i64],
+    pub ty: &'a [i64],
+}
+
+/// One case of a batch.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub size: Size,
+    pub from: Place,
+    pub to: Place,
+}
+
+impl<'a> Batch<'a> {
+    pub fn len(self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline(always)]
+    pub fn pairs(self) -> impl Iterator<Item = Pair> + 'a {
+        let zip = |a: &'a [i64], b: &'a [i64]| a.iter().copied().zip(b.iter().copied());
+        let squares = zip(self.kx, self.ky).zip(zip(self.tx, self.ty));
+        zip(self.rows, self.columns).zip(squares).map(|(size, (from, to))| Pair { size, from, to })
+    }
+
+    /// Most batches have one size, and then a loop with no branch may do. Leaves -1 for each case
+    /// that it does not answer, and tells whether it answered all.
+    #[inline(always)]
+    fn answer_without_branches(self, engine: Engine, answers: &mut [i64]) -> bool {
+        let size = (self.rows[0], self.columns[0]);
+        let has_one_size = self.pairs().fold(true, |all, pair| all & (pair.size == size));
+        let (short, long) = (size.0.min(size.1), size.0.max(size.1));
+        let cases = self.pairs().zip(&mut *answers);
+        match engine.algorithm(Goal::Steps, size, false) {
+            _ if !has_one_size => answers.fill(-1),
+            Algorithm::Formula if short > 4 && long <= MAX_30_BITS => {
+                for (pair, answer) in cases {
+                    *answer = formula_without_corners(in_30_bits(pair.from), in_30_bits(pair.to));
+                }
+            }
+            Algorithm::Formula if short > 4 => {
+                for (pair, answer) in cases {
+                    *answer = formula_without_corners(pair.from, pair.to);
+                }
+            }
+            Algorithm::Chessboard => {
+                for (pair, answer) in cases {
+                    *answer = or_minus_one(chessboard::steps_to_six(size, pair.from, pair.to));
+                }
+            }
+            _ => answers.fill(-1),
+        }
+        // The sign bit survives the fold if any answer has it.
+        answers.iter().fold(0, |any, answer| any | answer) >= 0
+    }
+}
+
+impl Solver {
+    /// [`Solver::steps`] for each case of a batch that is not empty.
+    pub(crate) fn steps_of_batch(&mut self, batch: Batch<'_>, answers: &mut [i64]) {
+        let is_done = with_avx2(
+            #[inline(always)]
+            || batch.answer_without_branches(self.engine, answers),
+        );
+        if is_done {
+            return;
+        }
+        let mut in_lanes = Vec::with_capacity(batch.len());
+        for (index, (pair, answer)) in batch.pairs().zip(&mut *answers).enumerate() {
+            match self.engine.algorithm(Goal::Steps, pair.size, false) {
+                _ if *answer >= 0 => {}
+                Algorithm::Band if batch.len() > lanes::LANES => {
+                    let strip = Strip::new(pair.size, pair.from, pair.to);
+                    in_lanes.push(lanes::Case { index, target: strip.bit(pair.to), strip });
+                }
+                algorithm => *answer = or_minus_one(self.steps_by(algorithm, pair, None)),
+            }
+        }
+        if !in_lanes.is_empty() {
+            with_avx2(
+                #[inline(always)]
+                || lanes::search(&mut self.lanes, &in_lanes, answers),
+            );
+        }
+    }
+}
+
+/// The closed form on at least 5 x 5, or -1 for a diagonal neighbour, which depends on the corners.
+#[inline(always)]
+fn formula_without_corners(from: Place, to: Place) -> i64 {
+    let is_diagonal = ((from.0 - to.0).abs() == 1) & ((from.1 - to.1).abs() == 1);
+    formula::steps(from, to, |_| false) as i64 | -i64::from(is_diagonal)
+}
+
+/// Changes no square below [`MAX_30_BITS`], but shows the compiler that it is one.
+#[inline(always)]
+pub fn in_30_bits((row, column): Place) -> Place {
+    (row & (MAX_30_BITS - 1), column & (MAX_30_BITS - 1))
+}
+
+#[inline(always)]
+pub fn or_minus_one(steps: Option<u64>) -> i64 {
+    steps.map_or(-1, |steps| steps as i64)
+}
+
+const _: () = assert!(MAX_STORED_SIDE <= lanes::MAX_SIDE);
