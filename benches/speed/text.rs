@@ -37,7 +37,7 @@ pub fn scan(criterion: &mut Criterion) {
     };
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(NUMBERS));
-    for (name, gap) in [("scan", " "), ("scan-tolerant", "; ")] {
+    for (name, gap) in [("scan", " "), ("scan-ordinary", "; ")] {
         let line = |case: &[i64]| Vec::from_iter(case.iter().map(i64::to_string)).join(gap) + "\n";
         let text: String = numbers.chunks(4).map(line).collect();
         assert_eq!(sum(&text), numbers.iter().map(|number| number - 1).sum::<i64>());

@@ -14,7 +14,7 @@ const AS_ROW_AND_COLUMN: [&str; 6] =
     ["knight row", "knight column", "target row", "target column", "blocked row", "blocked column"];
 
 /// One coordinate that is off its board.
-pub struct Overhang {
+pub struct OutOfBounds {
     /// The size that would hold it, if it is past the far edge.
     pub grown: Option<(i64, i64)>,
     cause: String,
@@ -22,8 +22,13 @@ pub struct Overhang {
     hint: &'static str,
 }
 
-impl Overhang {
-    pub fn of(layout: &Layout, size: (i64, i64), role: usize, square: Square) -> Option<Overhang> {
+impl OutOfBounds {
+    pub fn of(
+        layout: &Layout,
+        size: (i64, i64),
+        role: usize,
+        square: Square,
+    ) -> Option<OutOfBounds> {
         let (at, side) = if role % 2 == 0 { (square.row, size.0) } else { (square.column, size.1) };
         if (0..side).contains(&at) {
             return None;
@@ -49,7 +54,7 @@ impl Overhang {
             Outline::Rectangle => (size.0, at + 1),
             _ => (at + 1, at + 1),
         });
-        Some(Overhang { grown, cause, kind, hint })
+        Some(OutOfBounds { grown, cause, kind, hint })
     }
 
     pub fn refusal(self, line: u64) -> Fault {

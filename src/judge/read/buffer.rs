@@ -17,7 +17,7 @@ pub struct Buffer<'a> {
     start: usize,
     end: usize,
     source_ended: bool,
-    line: u64,
+    pub line: u64,
     /// The last byte consumed, since CRLF is one line end.
     last: u8,
 }
@@ -31,10 +31,6 @@ impl<'a> Buffer<'a> {
     /// The bytes that can be had without waiting.
     pub fn ready(&self) -> &[u8] {
         &self.bytes[self.start..self.end]
-    }
-
-    pub fn line(&self) -> u64 {
-        self.line
     }
 
     /// Consumes bytes that hold no line end.

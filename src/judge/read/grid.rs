@@ -1,7 +1,7 @@
 //! Reads a board that is drawn a row to a line.
 
 use crate::judge::layout::{Marks, KNIGHT};
-use crate::judge::read::scanner::{ends_line, Scanner, MAX_WORD};
+use crate::judge::read::scanner::{ends_line, Scanner, MAX_TOKEN};
 use crate::judge::{plural, quote, Error};
 use crate::solver::{Board, Square};
 
@@ -17,10 +17,10 @@ pub fn read(
     let mut pieces = vec![None; marks.pieces.len()];
     let mut blocked = vec![0; columns.div_ceil(8)];
     for row in 0..rows {
-        if !scanner.skip_to_word()? {
+        if !scanner.skip_to_token()? {
             return Err(scanner.expected(&format!("row {} of {rows}", row + 1)));
         }
-        if let Some(squares) = plain_row(scanner.buffer().ready(), columns, marks) {
+        if let Some(squares) = clean_row(scanner.buffer.ready(), columns, marks) {
             pack(squares, marks, &mut blocked);
             scanner.consume(columns);
         } else {
@@ -30,7 +30,7 @@ pub fn read(
             pack(&squares, marks, &mut blocked);
         }
         board.block_in_row(row, &blocked);
-        admit(board, scanner.line())?;
+        admit(board, scanner.line)?;
     }
     let found = |(square, &(mark, slot)): (Option<Square>, &(u8, usize))| {
         let (mark, role) = (char::from(mark), if slot == KNIGHT { "knight" } else { "target" });
@@ -41,7 +41,7 @@ pub fn read(
 }
 
 /// The fast path: a row that is all at hand, has only open and blocked squares, and ends its line.
-fn plain_row<'a>(ready: &'a [u8], columns: usize, marks: &Marks) -> Option<&'a [u8]> {
+fn clean_row<'a>(ready: &'a [u8], columns: usize, marks: &Marks) -> Option<&'a [u8]> {
     ready.get(columns).filter(|&&byte| ends_line(byte))?;
     let (row, open, blocked) = (&ready[..columns], marks.open, marks.blocked);
     // Without an early exit, the compiler checks sixteen bytes at once.
@@ -50,15 +50,15 @@ fn plain_row<'a>(ready: &'a [u8], columns: usize, marks: &Marks) -> Option<&'a [
     (others == 0).then_some(row)
 }
 
-/// A row is one word, or else all the words of its line.
+/// A row is one token, or else all the tokens of its line.
 fn gather_row(scanner: &mut Scanner<'_>, columns: usize) -> Result<Vec<u8>, Error> {
     let mut squares = Vec::new();
     loop {
-        let word = scanner.peek_word()?;
-        let (len, is_whole) = (word.len(), squares.is_empty() && word.len() >= columns);
-        squares.extend_from_slice(word);
+        let token = scanner.peek_token()?;
+        let (len, is_whole) = (token.len(), squares.is_empty() && token.len() >= columns);
+        squares.extend_from_slice(token);
         scanner.consume(len);
-        if is_whole || squares.len() >= MAX_WORD || !scanner.has_word_on_line()? {
+        if is_whole || squares.len() >= MAX_TOKEN || !scanner.has_token_on_line()? {
             return Ok(squares);
         }
     }

@@ -1,25 +1,33 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
-//! The tolerant path has every check and message: `buffer`, `scanner`, `words` or `grid`,
-//! and then a `draft` of the question, which is held to its `bounds`. `utf16`, `headings`,
-//! `commas`, `count` and `labels` serve files that people typed or pasted.
+//! The ordinary way in reads a case at a time, and has every check and message. [`fast`] is a short
+//! cut for clean cases: it takes as many as it can straight from the buffer, and leaves the first
+//! that it doubts to the ordinary way. [`typed`] hooks in where people's files differ from judges'.
 //!
-//! `plain`, with `blocks` and `tokens`, is the fast path. What it declines, the other reads.
+//! ```text
+//!             the ordinary way                      typed/
+//!
+//!                  bytes  <------------------------ utf16
+//!                    |
+//!     +--------- buffer      a window on the input
+//!     |              |
+//!     |          scanner     cuts tokens  <-------- headings
+//!     |              |
+//!   fast/     tokens, grid   read their values  <-- commas, count, labels
+//!     |              |
+//!     |       case, bounds   check a case
+//!     |              |
+//!   Batch        Question
+//! ```
 
-mod blocks;
 mod bounds;
 mod buffer;
-mod commas;
-mod count;
-mod draft;
+mod case;
+mod fast;
 mod grid;
-mod headings;
-mod labels;
-mod plain;
 mod scanner;
 mod tokens;
-mod utf16;
-mod words;
+mod typed;
 
 use std::io::{ErrorKind, Read};
 
@@ -27,11 +35,13 @@ use crate::judge::layout::{Cases, Layout};
 use crate::judge::{plural, Error, Fault, Kind, Options};
 use crate::solver::Batch;
 use buffer::Source;
-pub use draft::Question;
-use draft::{Draft, Warn};
-use plain::Plain;
-pub use utf16::Decoder;
-use words::Words;
+pub use case::Question;
+use case::{CaseReader, Warn};
+use fast::FastReader;
+use tokens::Tokens;
+use typed::count::{self, Count};
+pub use typed::utf16::Decoder;
+use typed::{headings, labels};
 
 /// The text of `input`, as a source for a reader.
 pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
@@ -48,9 +58,9 @@ pub struct Reader<'a> {
     layout: &'a Layout,
     options: Options,
     warn: Warn<'a>,
-    words: Words<'a>,
-    draft: Draft<'a>,
-    plain: Option<Plain<'a>>,
+    tokens: Tokens<'a>,
+    case_reader: CaseReader<'a>,
+    fast: Option<FastReader<'a>>,
     is_labelled: bool,
     /// The cases that have been started, and the most that may be.
     cases: u64,
@@ -67,33 +77,35 @@ impl<'a> Reader<'a> {
         source: Source<'a>,
         warn: Warn<'a>,
     ) -> Result<Reader<'a>, Error> {
-        let (mut words, mut draft) = (Words::new(layout, source), Draft::new(layout, options));
-        if !words.has_more()? {
+        let (mut tokens, mut case_reader) =
+            (Tokens::new(layout, source), CaseReader::new(layout, options));
+        if !tokens.has_more()? {
             return Err(Error::Empty);
         }
-        headings::refuse_header(words.scanner(), layout)?;
-        let is_labelled = labels::is_next(words.scanner(), layout.quirks().labels)?;
+        headings::refuse_header(&mut tokens.scanner, layout)?;
+        let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks().labels)?;
         let (head, count_is_doubted_to) = match layout.quirks().cases {
             Cases::OptionalCount if is_labelled => (&[][..], 0),
-            Cases::OptionalCount => match count::decide(&mut words)? {
-                count::Verdict::Absent => (&[][..], 0),
-                count::Verdict::Present => (layout.head(), 1),
-                count::Verdict::Assumed => (layout.head(), u64::MAX),
+            Cases::OptionalCount => match count::decide(&mut tokens)? {
+                Count::Absent => (&[][..], 0),
+                Count::Present => (layout.head(), 1),
+                Count::Assumed => (layout.head(), u64::MAX),
             },
             _ => (layout.head(), 0),
         };
-        let announced = draft.read_head(&mut words, head, warn)?;
+        let announced = case_reader.read_head(&mut tokens, head, warn)?;
         let announced = if layout.quirks().cases == Cases::One { Some(1) } else { announced };
-        words.start_cases();
-        let plain = Plain::new(layout, options.engine, draft.values()).filter(|_| !is_labelled);
+        tokens.start_cases();
+        let fast =
+            FastReader::new(layout, options.engine, case_reader.values()).filter(|_| !is_labelled);
         let cases = 0;
         Ok(Reader {
             layout,
             options,
             warn,
-            words,
-            draft,
-            plain,
+            tokens,
+            case_reader,
+            fast,
             is_labelled,
             cases,
             announced,
@@ -105,12 +117,12 @@ impl<'a> Reader<'a> {
         self.cases
     }
 
-    /// The next cases, for as far as they are at hand, plainly written and valid. It never waits.
+    /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
-        let Some(plain) = &mut self.plain else { return Batch::default() };
+        let Some(fast) = &mut self.fast else { return Batch::default() };
         let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
-        let (batch, len) = plain.read(self.words.ready(), most);
-        self.words.pass_plain(len);
+        let (batch, len) = fast.read(self.tokens.ready(), most);
+        self.tokens.skip_batch(len);
         self.cases += batch.len() as u64;
         batch
     }
@@ -133,13 +145,13 @@ impl<'a> Reader<'a> {
 
     fn read_case(&mut self) -> Result<Question<'_>, Error> {
         if self.is_labelled {
-            labels::read_ahead(&mut self.words, self.layout.quirks().labels)?;
+            labels::read_ahead(&mut self.tokens, self.layout.quirks().labels)?;
         }
-        self.draft.read_case(&mut self.words, self.cases, self.warn)
+        self.case_reader.read_case(&mut self.tokens, self.cases, self.warn)
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
-        let (has_more, cases) = (self.words.has_more()?, self.layout.quirks().cases);
+        let (has_more, cases) = (self.tokens.has_more()?, self.layout.quirks().cases);
         let fault = match self.announced {
             Some(1) if self.cases == 1 && cases == Cases::One => {
                 self.excess("the one case that this format holds")?
@@ -155,7 +167,7 @@ impl<'a> Reader<'a> {
             None if cases == Cases::UntilEnd && !has_more => {
                 Some(self.forgivable("expected END, but found the end of the input".to_string()))
             }
-            None if cases == Cases::UntilEnd && self.words.take_end()? => self.excess("END")?,
+            None if cases == Cases::UntilEnd && self.tokens.take_end()? => self.excess("END")?,
             _ => return Ok(has_more),
         };
         match fault {
@@ -166,14 +178,14 @@ impl<'a> Reader<'a> {
     }
 
     fn excess(&mut self, after: &str) -> Result<Option<Fault>, Error> {
-        if !self.words.has_more()? {
+        if !self.tokens.has_more()? {
             return Ok(None);
         }
-        let found = self.words.quote_next()?;
+        let found = self.tokens.quote_next()?;
         Ok(Some(self.forgivable(format!("there is more after {after}: {found}"))))
     }
 
     fn forgivable(&self, cause: String) -> Fault {
-        Fault::new(Kind::Forgivable, self.words.line(), cause)
+        Fault::new(Kind::Forgivable, self.tokens.scanner.line, cause)
     }
 }

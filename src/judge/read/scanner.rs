@@ -1,11 +1,11 @@
-//! Cuts the input into words, and forgives the ways that people save files.
+//! Cuts the input into tokens, and forgives the ways that people save files.
 
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
 use crate::judge::{quote, Error, Fault, Kind};
 use crate::search::simd::with_avx2;
 
-/// A longer word is cut here. No number or grid row comes near it.
-pub const MAX_WORD: usize = MAX_PEEK / 2;
+/// A longer token is cut here. No number or grid row comes near it.
+pub const MAX_TOKEN: usize = MAX_PEEK / 2;
 /// How much of a line is examined by the checks that look along it.
 pub const MAX_LINE: usize = 256;
 /// U+00A0, U+202F and U+2007 in UTF-8, and U+00A0 in Windows-1252.
@@ -14,38 +14,25 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 const CTRL_Z: u8 = 0x1a;
 
 pub struct Scanner<'a> {
-    buffer: Buffer<'a>,
-    /// The line of the word that was last peeked, which is the one that errors name.
-    word_line: u64,
-    /// The commas and semicolons since the last word or line end.
-    commas: usize,
+    pub buffer: Buffer<'a>,
+    /// The line of the token that was last looked at, which is the one that errors name.
+    pub line: u64,
+    /// The commas and semicolons since the last token or line end.
+    pub commas: usize,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(source: Source<'a>) -> Scanner<'a> {
-        Scanner { buffer: Buffer::new(source), word_line: 1, commas: 0 }
+        Scanner { buffer: Buffer::new(source), line: 1, commas: 0 }
     }
 
-    /// For looking ahead.
-    pub fn buffer(&mut self) -> &mut Buffer<'a> {
-        &mut self.buffer
-    }
-
-    pub fn line(&self) -> u64 {
-        self.word_line
-    }
-
-    pub fn commas(&self) -> usize {
-        self.commas
-    }
-
-    /// Moves to the start of the next word, and tells whether there is one.
-    pub fn skip_to_word(&mut self) -> Result<bool, Error> {
+    /// Moves to the start of the next token, and tells whether there is one.
+    pub fn skip_to_token(&mut self) -> Result<bool, Error> {
         Ok(self.skip_gaps(true)?.is_some())
     }
 
-    /// Whether another word follows on this line. It does not wait for the next line.
-    pub fn has_word_on_line(&mut self) -> Result<bool, Error> {
+    /// Whether another token follows on this line. It does not wait for the next line.
+    pub fn has_token_on_line(&mut self) -> Result<bool, Error> {
         Ok(self.skip_gaps(false)?.is_some_and(|byte| !ends_line(byte)))
     }
 
@@ -62,27 +49,27 @@ impl<'a> Scanner<'a> {
         self.buffer.peek_while(MAX_LINE, |byte| !ends_line(byte))
     }
 
-    /// The next word, which stays unconsumed, or nothing at the end of the input.
-    pub fn peek_word(&mut self) -> Result<&[u8], Error> {
+    /// The next token, which stays unconsumed, or nothing at the end of the input.
+    pub fn peek_token(&mut self) -> Result<&[u8], Error> {
         let mut len = 0;
-        if self.skip_to_word()? {
-            self.word_line = self.buffer.line();
-            while len < MAX_WORD && self.buffer.peek(len)?.is_some() && self.gap_at(len)? == 0 {
+        if self.skip_to_token()? {
+            self.line = self.buffer.line;
+            while len < MAX_TOKEN && self.buffer.peek(len)?.is_some() && self.gap_at(len)? == 0 {
                 let rest = &self.buffer.ready()[len + 1..];
-                let is_plain = |byte: &&u8| byte.is_ascii_graphic() && !is_punctuation(**byte);
-                len = MAX_WORD.min(len + 1 + rest.iter().take_while(is_plain).count());
+                let is_ordinary = |byte: &&u8| byte.is_ascii_graphic() && !is_punctuation(**byte);
+                len = MAX_TOKEN.min(len + 1 + rest.iter().take_while(is_ordinary).count());
             }
         }
         Ok(&self.buffer.ready()[..len])
     }
 
-    /// Consumes the start of the next word, or more of its line.
+    /// Consumes the start of the next token, or more of its line.
     pub fn consume(&mut self, len: usize) {
         self.buffer.consume(len);
-        (self.word_line, self.commas) = (self.buffer.line(), 0);
+        (self.line, self.commas) = (self.buffer.line, 0);
     }
 
-    /// Consumes text that ends with a word.
+    /// Consumes text that ends with a token.
     pub fn consume_lines(&mut self, len: usize) {
         with_avx2(
             #[inline(always)]
@@ -91,22 +78,22 @@ impl<'a> Scanner<'a> {
         self.consume(0);
     }
 
-    /// An error at the word that was last peeked.
+    /// An error at the token that was last peeked.
     pub fn error(&self, cause: impl ToString) -> Error {
-        Fault::new(Kind::Unexpected, self.word_line, cause).into()
+        Fault::new(Kind::Unexpected, self.line, cause).into()
     }
 
-    /// An error for a next word that is not `wanted`, or is missing.
+    /// An error for a next token that is not `wanted`, or is missing.
     pub fn expected(&mut self, wanted: &str) -> Error {
-        let found = match self.peek_word() {
+        let found = match self.peek_token() {
             Err(error) => return error,
             Ok([]) => "the end of the input".to_string(),
-            Ok(word) => quote(word),
+            Ok(token) => quote(token),
         };
         self.error(format!("expected {wanted}, but found {found}"))
     }
 
-    /// Moves to the next word, or stops at a line end unless `across_lines`. Returns the byte
+    /// Moves to the next token, or stops at a line end unless `across_lines`. Returns the byte
     /// there.
     fn skip_gaps(&mut self, across_lines: bool) -> Result<Option<u8>, Error> {
         while let Some(byte) = self.buffer.peek(0)? {
@@ -135,7 +122,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn wide_gap_at(&mut self, offset: usize) -> Result<usize, Error> {
-        // Within a word of UTF-8, a byte A0 is part of some other character.
+        // Within a token of UTF-8, a byte A0 is part of some other character.
         let follows_ascii = offset == 0 || self.buffer.ready()[offset - 1].is_ascii();
         for gap in NO_BREAK_SPACES.into_iter().chain([BYTE_ORDER_MARK]) {
             if follows_ascii && self.buffer.has_at(offset, gap)? {

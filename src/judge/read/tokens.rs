@@ -1,93 +1,164 @@
-//! The fast path's general scanner, for numbers of any length and names of squares.
+//! Reads numbers and the names of squares, one at a time and with every check.
 
-use crate::judge::chess;
+use std::collections::VecDeque;
 
-/// A name's value is its row times this, plus its column.
-pub const NAME_BASE: i64 = 32;
-/// What must be at hand to read one word: a sign, 18 digits, and three bytes after them.
-const WINDOW: usize = 22;
-/// A 1 in each byte.
-pub const ONES: u64 = 0x0101_0101_0101_0101;
+use crate::judge::layout::Layout;
+use crate::judge::read::buffer::Source;
+use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
+use crate::judge::read::typed::commas::CommaCheck;
+use crate::judge::read::typed::headings;
+use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
+use crate::solver::{Square, MAX_SIDE};
 
-pub fn is_blank(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\n') | (byte == b'\r') | (byte == b'\t')
+/// A number that was read ahead.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: i64,
+    pub line: u64,
 }
 
-/// Fills the start of `values` from words that have only blanks, or one comma, between them.
-/// Returns how many it took and where it stopped, which is between words. `is_name` says which are
-/// names, by their place.
-#[inline(never)]
-pub fn scan(
-    text: &[u8],
-    values: &mut [i64],
-    takes_commas: bool,
-    is_name: impl Fn(usize) -> bool,
-) -> (usize, usize) {
-    let mut rest = text;
-    for (count, value) in values.iter_mut().enumerate() {
-        *value = loop {
-            let Some(window) = rest.first_chunk() else { return (count, text.len() - rest.len()) };
-            match if is_name(count) { name(window) } else { number(window) } {
-                Some((value, len))
-                    if is_blank(window[len]) || takes_commas && is_plain_comma(&window[len..]) =>
-                {
-                    rest = &rest[len + 1..];
-                    break value;
-                }
-                None if is_blank(window[0]) => rest = &rest[1..],
-                _ => return (count, text.len() - rest.len()),
-            }
+pub struct Tokens<'a> {
+    pub scanner: Scanner<'a>,
+    layout: &'a Layout,
+    commas: CommaCheck,
+    /// These come before the scanner's tokens.
+    ahead: VecDeque<Number>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(layout: &'a Layout, source: Source<'a>) -> Tokens<'a> {
+        let (scanner, commas) = (Scanner::new(source), CommaCheck::new(layout));
+        Tokens { scanner, layout, commas, ahead: VecDeque::new() }
+    }
+
+    pub fn start_cases(&mut self) {
+        self.commas.start_cases();
+    }
+
+    /// Skips any headings, and tells whether a token follows them.
+    pub fn has_more(&mut self) -> Result<bool, Error> {
+        Ok(!self.ahead.is_empty() || headings::skip(&mut self.scanner, self.layout)?)
+    }
+
+    /// What the fast path may read.
+    pub fn ready(&self) -> &[u8] {
+        if self.ahead.is_empty() {
+            self.scanner.buffer.ready()
+        } else {
+            &[]
+        }
+    }
+
+    /// Moves past what the fast path read.
+    pub fn skip_batch(&mut self, len: usize) {
+        if len > 0 {
+            let buffer = &self.scanner.buffer;
+            let on_line = self.commas.count_along(buffer.line, &buffer.ready()[..len]);
+            self.scanner.consume_lines(len);
+            self.commas.note(self.scanner.line, on_line);
+        }
+    }
+
+    /// Has these numbers read again.
+    pub fn put_back(&mut self, numbers: Vec<Number>) {
+        self.ahead.extend(numbers);
+    }
+
+    /// The scanner's next token, if that is a number.
+    pub fn take_number(&mut self) -> Result<Option<i64>, Error> {
+        let token = self.scanner.peek_token()?;
+        let (number, len) = (parse_number(token), token.len());
+        if number.is_some() {
+            self.commas.check(&mut self.scanner, len)?;
+            self.scanner.consume(len);
+        }
+        Ok(number)
+    }
+
+    /// Consumes the next token, if that is `END`.
+    pub fn take_end(&mut self) -> Result<bool, Error> {
+        let is_end = self.scanner.peek_token()?.eq_ignore_ascii_case(b"END");
+        self.scanner.consume(if is_end { 3 } else { 0 });
+        Ok(is_end)
+    }
+
+    /// The next number, which errors call `name`.
+    pub fn number(&mut self, name: &str) -> Result<i64, Error> {
+        if let Some(Number { value, line }) = self.ahead.pop_front() {
+            self.scanner.line = line;
+            return Ok(value);
+        }
+        self.take_number()?.ok_or_else(|| self.expected_number(&format!("a number for {name}")))
+    }
+
+    /// The next number, which must be from `least` to `most`.
+    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+        let number = self.number(name)?;
+        if !(least..=most).contains(&number) {
+            let most = spell_limit(most);
+            let cause = format!("{name} is {number}, but it runs from {least} to {most}");
+            return Err(Fault::new(Kind::Unexpected, self.scanner.line, cause).into());
+        }
+        Ok(number)
+    }
+
+    /// The next square, named as in chess and perhaps in quotes. It may be joined to the next, and
+    /// after another one it may have a hyphen before it.
+    pub fn name(&mut self, may_be_joined: bool) -> Result<Option<Square>, Error> {
+        let is_quote = |byte: Option<&u8>| usize::from(matches!(byte, Some(b'"' | b'\'')));
+        if may_be_joined && self.scanner.peek_token()?.starts_with(b"-") {
+            self.scanner.consume(1);
+        }
+        let token = self.scanner.peek_token()?;
+        let start = is_quote(token.first());
+        let Some((square, len)) = chess::parse_prefix(&token[start..]) else { return Ok(None) };
+        let end = start + len + is_quote(token.get(start + len));
+        let rest = token[end..].strip_prefix(b"-").unwrap_or(&token[end..]);
+        if !rest.is_empty() && chess::parse_prefix(&rest[is_quote(rest.first())..]).is_none() {
+            return Ok(None);
+        }
+        self.scanner.consume(end);
+        Ok(Some(square))
+    }
+
+    /// The next token in quotes. It stays unconsumed, but errors name its line.
+    pub fn quote_next(&mut self) -> Result<String, Error> {
+        let Some(&Number { value, line }) = self.ahead.front() else {
+            return self.scanner.peek_token().map(quote);
         };
+        self.scanner.line = line;
+        Ok(quote(value.to_string()))
     }
-    (values.len(), text.len() - rest.len())
-}
 
-/// Whether `text` starts with a comma that can only be the gap before a number, on a board with
-/// edges.
-fn is_plain_comma(text: &[u8]) -> bool {
-    matches!(
-        text,
-        [b',', b'1'..=b'9', ..] | [b',', b' ', b'0'..=b'9', ..] | [b',', b'0', ..b'0', ..]
-    )
-}
-
-/// The value and length of the name that `window` starts with.
-#[inline(always)]
-fn name(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
-    chess::parse_prefix(window).map(|(at, len)| (at.row * NAME_BASE + at.column, len))
-}
-
-/// The value and length of the number that `window` starts with, to its 18th digit.
-#[inline(always)]
-fn number(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
-    match window[0] {
-        b'-' => digits(window, 1).map(|(value, len)| (-value, len)),
-        _ => digits(window, 0),
+    /// An error for a next token that is not the number `wanted`.
+    pub fn expected_number(&mut self, wanted: &str) -> Error {
+        let digits = self.scanner.peek_token().map(|token| split_sign(token).1);
+        let is_long = digits.is_ok_and(|it| !it.is_empty() && it.iter().all(u8::is_ascii_digit));
+        let mut error = self.scanner.expected(wanted);
+        if let (Error::Input(fault), true) = (&mut error, is_long) {
+            fault.cause += ", which is past the limit of 10^18";
+        }
+        error
     }
 }
 
-#[inline(always)]
-fn digits(window: &[u8; WINDOW], start: usize) -> Option<(i64, usize)> {
-    let eight = u64::from_le_bytes(*window[start..].first_chunk()?) ^ (ONES * u64::from(b'0'));
-    // The lowest bit of this is the top one of the first byte that is past 9.
-    let stops = (eight.wrapping_add(ONES * (0x7f - 9)) | eight) & (ONES * 0x80);
-    if stops != 0 {
-        let len = stops.trailing_zeros() as usize / 8;
-        return (len > 0).then(|| (join(eight << (64 - 8 * len)), start + len));
-    }
-    let mut value = join(eight);
-    for (at, byte) in window.iter().enumerate().take(start + 18).skip(start + 8) {
-        if !byte.is_ascii_digit() {
-            return Some((value, at));
+/// A whole number with an optional sign, at most 10^18 in size.
+fn parse_number(token: &[u8]) -> Option<i64> {
+    let (sign, digits) = split_sign(token);
+    let mut value = 0;
+    for &byte in digits {
+        if !byte.is_ascii_digit() || value > MAX_SIDE / 10 {
+            return None;
         }
         value = 10 * value + i64::from(byte - b'0');
     }
-    Some((value, start + 18))
+    (!digits.is_empty() && token.len() < MAX_TOKEN && value <= MAX_SIDE).then_some(sign * value)
 }
 
-/// The number whose digits are the bytes of `eight`. Each product joins neighbours in pairs.
-fn join(eight: u64) -> i64 {
-    let twos = eight.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
+fn split_sign(token: &[u8]) -> (i64, &[u8]) {
+    match token {
+        // The second is U+2212, the minus of typeset text.
+        [b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    }
 }

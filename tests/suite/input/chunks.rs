@@ -1,5 +1,5 @@
 //! However the input is cut into reads, the result is the same, and no input panics or hangs. Reads
-//! of one byte never reach the fast path, so this also holds it against the tolerant one.
+//! of one byte never reach the fast path, so this also holds it against the ordinary one.
 
 use std::io::{self, Read};
 

@@ -1,11 +1,11 @@
-//! Gathers the words of a case, in whatever order they come, and checks that they make a question.
+//! Gathers the tokens of a case, in whatever order they come, and checks that they make a question.
 
 use std::borrow::Cow;
 
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::judge::read::bounds::{coordinate_name, last_name, square_name, Overhang, BLOCKED};
+use crate::judge::read::bounds::{coordinate_name, last_name, square_name, OutOfBounds, BLOCKED};
 use crate::judge::read::grid;
-use crate::judge::read::words::Words;
+use crate::judge::read::tokens::Tokens;
 use crate::judge::{chess, Error, Fault, Kind, Options};
 use crate::solver::{Board, Square, MAX_SIDE, MAX_STORED_SIDE};
 
@@ -25,7 +25,7 @@ pub struct Question<'a> {
     pub line: u64,
 }
 
-pub struct Draft<'a> {
+pub struct CaseReader<'a> {
     layout: &'a Layout,
     options: Options,
     values: Values,
@@ -38,11 +38,19 @@ pub struct Draft<'a> {
     blocked: Vec<(Square, u64)>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(layout: &'a Layout, options: Options) -> Draft<'a> {
+impl<'a> CaseReader<'a> {
+    pub fn new(layout: &'a Layout, options: Options) -> CaseReader<'a> {
         let values = layout.fixed().map(|value| value.unwrap_or(0));
         let board = layout.fixed_board().unwrap_or(Board::endless());
-        Draft { layout, options, values, lines: [0; 6], count: None, board, blocked: Vec::new() }
+        CaseReader {
+            layout,
+            options,
+            values,
+            lines: [0; 6],
+            count: None,
+            board,
+            blocked: Vec::new(),
+        }
     }
 
     pub fn values(&self) -> Values {
@@ -52,15 +60,15 @@ impl<'a> Draft<'a> {
     /// Reads `head`, and returns the count if that is in it.
     pub fn read_head(
         &mut self,
-        words: &mut Words<'_>,
+        tokens: &mut Tokens<'_>,
         head: &[Word],
         warn: Warn<'_>,
     ) -> Result<Option<u64>, Error> {
-        self.read(words, head)?;
+        self.read(tokens, head)?;
         // A list that every case shares is laid once.
         let board_stays = !self.layout.case().iter().any(|&it| it.is_size() || it == Word::Grid);
         if !self.blocked.is_empty() && board_stays {
-            self.board = self.board_holding(&[], words.line(), warn)?.into_owned();
+            self.board = self.board_holding(&[], tokens.scanner.line, warn)?.into_owned();
             self.blocked = Vec::new();
         }
         Ok(self.count)
@@ -68,12 +76,12 @@ impl<'a> Draft<'a> {
 
     pub fn read_case(
         &mut self,
-        words: &mut Words<'_>,
+        tokens: &mut Tokens<'_>,
         case: u64,
         warn: Warn<'_>,
     ) -> Result<Question<'_>, Error> {
-        self.read(words, self.layout.case())?;
-        let (line, is_map) = (words.line(), self.layout.is_map());
+        self.read(tokens, self.layout.case())?;
+        let (line, is_map) = (tokens.scanner.line, self.layout.is_map());
         let slots = if is_map { &[KNIGHT][..] } else { &[KNIGHT, TARGET] };
         let mut warn = |fault: Fault| warn(Fault { case: Some(case), ..fault });
         let board = self.board_holding(slots, line, &mut warn)?;
@@ -85,29 +93,29 @@ impl<'a> Draft<'a> {
         Ok(Question { board, from, to, values: self.values, case, line })
     }
 
-    fn read(&mut self, words: &mut Words<'_>, list: &[Word]) -> Result<(), Error> {
+    fn read(&mut self, tokens: &mut Tokens<'_>, list: &[Word]) -> Result<(), Error> {
         for (index, &word) in list.iter().enumerate() {
             match word {
                 Word::Count => {
-                    let count = words.number_within("the number of cases", 0, MAX_SIDE)?;
+                    let count = tokens.number_within("the number of cases", 0, MAX_SIDE)?;
                     self.count = Some(count as u64);
                 }
-                Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(words, word)?,
+                Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(tokens, word)?,
                 Word::Number(slot) => {
                     self.values[slot] =
-                        words.number(coordinate_name(self.layout, slot))? - self.layout.base();
+                        tokens.number(coordinate_name(self.layout, slot))? - self.layout.base();
                 }
-                Word::Name(slot) => self.set(slot, self.read_name(words, slot, index > 0)?),
-                Word::Blocked => self.read_blocked(words)?,
-                Word::Grid => self.read_grid(words)?,
+                Word::Name(slot) => self.set(slot, self.read_name(tokens, slot, index > 0)?),
+                Word::Blocked => self.read_blocked(tokens)?,
+                Word::Grid => self.read_grid(tokens)?,
             }
-            self.lines[word.slots()].fill(words.line());
+            self.lines[word.slots()].fill(tokens.scanner.line);
         }
         Ok(())
     }
 
     /// A board that cannot be taken is refused before any more of its case is read.
-    fn read_side(&mut self, words: &mut Words<'_>, word: Word) -> Result<(), Error> {
+    fn read_side(&mut self, tokens: &mut Tokens<'_>, word: Word) -> Result<(), Error> {
         let name = match word {
             Word::Number(ROWS) => "the number of rows",
             Word::Number(_) => "the number of columns",
@@ -115,22 +123,22 @@ impl<'a> Draft<'a> {
             _ if self.layout.is_map() => "the map size N",
             _ => "the board size N",
         };
-        self.values[word.slots()].fill(words.number_within(name, 1, self.layout.max_side())?);
+        self.values[word.slots()].fill(tokens.number_within(name, 1, self.layout.max_side())?);
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
-            self.board = self.open_board(words.line())?;
+            self.board = self.open_board(tokens.scanner.line)?;
         }
         Ok(())
     }
 
     fn read_name(
         &self,
-        words: &mut Words<'_>,
+        tokens: &mut Tokens<'_>,
         role: usize,
         may_be_joined: bool,
     ) -> Result<Square, Error> {
-        words.name(may_be_joined)?.ok_or_else(|| {
+        tokens.name(may_be_joined)?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
-            words.scanner().expected(&format!(
+            tokens.scanner.expected(&format!(
                 "{}, from a1 to {}",
                 square_name(role),
                 last_name(size)
@@ -138,30 +146,30 @@ impl<'a> Draft<'a> {
         })
     }
 
-    fn read_blocked(&mut self, words: &mut Words<'_>) -> Result<(), Error> {
+    fn read_blocked(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
         self.blocked.clear();
         for _ in
-            0..words.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
+            0..tokens.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
         {
             let square = if self.layout.is_named() {
-                self.read_name(words, BLOCKED, false)?
+                self.read_name(tokens, BLOCKED, false)?
             } else {
                 let mut next = |role: usize| {
-                    words
+                    tokens
                         .number(coordinate_name(self.layout, role))
                         .map(|it| it - self.layout.base())
                 };
                 Square::new(next(BLOCKED)?, next(BLOCKED + 1)?)
             };
-            self.blocked.push((square, words.line()));
+            self.blocked.push((square, tokens.scanner.line));
         }
         Ok(())
     }
 
-    fn read_grid(&mut self, words: &mut Words<'_>) -> Result<(), Error> {
-        let (mut board, marks) = (self.open_board(words.line())?, self.layout.marks());
+    fn read_grid(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
+        let (mut board, marks) = (self.open_board(tokens.scanner.line)?, self.layout.marks());
         let pieces =
-            grid::read(words.scanner(), marks, &mut board, |it, line| self.admit(it, line))?;
+            grid::read(&mut tokens.scanner, marks, &mut board, |it, line| self.admit(it, line))?;
         marks.pieces.iter().zip(pieces).for_each(|(&(_, slot), square)| self.set(slot, square));
         self.board = board;
         Ok(())
@@ -192,14 +200,14 @@ impl<'a> Draft<'a> {
         let listed = self.blocked.iter().map(|&(square, line)| (BLOCKED, square, [line; 2]));
         for (role, square, lines) in pieces.chain(listed) {
             for (axis, line) in lines.into_iter().enumerate() {
-                let Some(overhang) = Overhang::of(self.layout, size, role + axis, square) else {
+                let Some(outside) = OutOfBounds::of(self.layout, size, role + axis, square) else {
                     continue;
                 };
-                match overhang.grown.filter(|_| self.options.lenient) {
+                match outside.grown.filter(|_| self.options.lenient) {
                     Some(grown) => size = grown,
-                    None => return Err(overhang.refusal(line).into()),
+                    None => return Err(outside.refusal(line).into()),
                 }
-                warn(overhang.warning(line))?;
+                warn(outside.warning(line))?;
             }
         }
         if size != board.sides() {

@@ -1,28 +1,31 @@
-//! The fast path's scanner for words of up to four bytes, which is nearly all of them.
+//! The fast path's scanner for tokens of up to four bytes, which is nearly all of them.
 //!
-//! It finds where words start in a block of 64 bytes, copies four bytes from each, and only then
-//! decodes them, many at once. So no branch depends on a word's length. Each function returns what
-//! [`tokens::scan`](super::tokens::scan) would.
+//! It finds where tokens start in a block of 64 bytes, copies four bytes from each, and only then
+//! decodes them, many at once. So no branch depends on a token's length. Each function returns what
+//! [`general::scan`](super::general::scan) would.
 
 use crate::judge::chess::LETTERS;
-use crate::judge::read::tokens::{is_blank, NAME_BASE, ONES};
+use crate::judge::read::fast::general::{is_blank, NAME_BASE, ONES};
 
 const BLOCK: usize = 64;
-/// A block takes the words that start in this many bytes after its first, so that it sees the byte
+/// A block takes the tokens that start in this many bytes after its first, so that it sees the byte
 /// before each and the one after.
 const STRIDE: usize = BLOCK - 5;
-/// The most words in a block, rounded up to whole groups of eight.
-const MAX_WORDS: usize = 32;
+/// The most tokens in a block, rounded up to whole groups of eight.
+const MAX_TOKENS: usize = 32;
 
 /// `text` starts with a blank. `fours` is a buffer as long as `values`.
 #[inline(always)]
 pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
     let (count, len) = gather(text, fours, |byte| byte.is_ascii_digit(), |eight| eight);
     for four in &mut fours[..count] {
-        // The bytes from the first blank on are shifted out. No blank has bit 4.
+        // Bit 4 of each byte that is blank: every digit has that bit, and no blank does.
         let blanks = !*four & 0x1010_1000;
+        // How many bytes are past the token: one each for a blank among the first 2, 3 and 4.
         let spare: u32 = [0xff00, 0xff_ff00, !0].iter().map(|it| u32::from(blanks & it != 0)).sum();
+        // The digits' values, moved up so that zeros lead: "42 7" becomes 0, 0, 4, 2.
         let digits = (*four & 0x0f0f_0f0f) << (8 * spare);
+        // 10a + b for each pair of bytes, and then 100a + b for the two pairs.
         let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
         *four = pairs.wrapping_mul(100 << 16 | 1) >> 16;
     }
@@ -37,9 +40,12 @@ pub fn names(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usiz
         gather(text, fours, |byte| byte.is_ascii_alphanumeric(), |eight| eight | eight >> 2);
     let mut are_names = true;
     for four in &mut fours[..count] {
+        // Bit 5 makes a letter lower case.
         let column = (*four & 0xff | 0x20).wrapping_sub(u32::from(b'a'));
         let row = (*four >> 8 & 0xff).wrapping_sub(u32::from(b'1'));
-        are_names &= (column < LETTERS as u32) & (row < 9) & (*four >> 16 & 0x50 == 0);
+        // The third byte is blank if it has neither a digit's bit 4 nor a letter's bit 6.
+        let has_ended = *four >> 16 & 0x50 == 0;
+        are_names &= (column < LETTERS as u32) & (row < 9) & has_ended;
         *four = row.wrapping_mul(NAME_BASE as u32).wrapping_add(column);
     }
     widen(&fours[..count], values);
@@ -55,26 +61,29 @@ fn widen(narrow: &[u32], values: &mut [i64]) {
     values.iter_mut().zip(narrow).for_each(|(value, &narrow)| *value = i64::from(narrow));
 }
 
-/// Copies four bytes from the start of each word, until a block has a longer word, or a byte that
-/// is neither blank nor `is_in_word`. `flag` tells those two apart in bit 4 of each byte: digits
+/// Copies four bytes from the start of each token, until a block has a longer token, or a byte that
+/// is neither blank nor `is_in_token`. `flag` tells those two apart in bit 4 of each byte: digits
 /// have bit 4 and letters bit 6, and no blank has either.
 #[inline(always)]
 fn gather(
     text: &[u8],
     fours: &mut [u32],
-    is_in_word: impl Fn(u8) -> bool,
+    is_in_token: impl Fn(u8) -> bool,
     flag: impl Fn(u64) -> u64,
 ) -> (usize, usize) {
     let (mut count, mut rest) = (0, text);
     while let (Some(block), Some(found)) =
-        (rest.first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_WORDS>())
+        (rest.first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_TOKENS>())
     {
-        let is_other = |&byte: &u8| u8::from(!is_in_word(byte) & !is_blank(byte));
+        let is_other = |&byte: &u8| u8::from(!is_in_token(byte) & !is_blank(byte));
         let has_other = block[..BLOCK].iter().fold(0, |any, byte| any | is_other(byte)) != 0;
-        let filled = word_bits(&block[..BLOCK], &flag);
-        if has_other || (1..5).fold(filled, |fifths, by| fifths & filled >> by) != 0 {
+        let filled = token_bits(&block[..BLOCK], &flag);
+        // A bit for each byte that starts five filled ones in a row.
+        let fives = filled & filled >> 1 & filled >> 2 & filled >> 3 & filled >> 4;
+        if has_other || fives != 0 {
             break;
         }
+        // A bit for each filled byte that follows a blank, among bytes 1 to `STRIDE`.
         let mut starts = filled & !(filled << 1) & ((1 << STRIDE) - 1) << 1;
         (count, rest) = (count + starts.count_ones() as usize, &rest[STRIDE..]);
         // Copying some too many costs less than guessing wrong where to stop.
@@ -93,9 +102,9 @@ fn gather(
     (count, text.len() - rest.len() + rest.iter().take_while(|&&byte| !is_blank(byte)).count())
 }
 
-/// A bit for each byte that is in a word.
+/// A bit for each byte that is in a token.
 #[inline(always)]
-fn word_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
+fn token_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
     let mut bits = [0; 8];
     for (bits, eight) in bits.iter_mut().zip(block.chunks_exact(8)) {
         let flags = flag(eight.try_into().map_or(0, u64::from_le_bytes)) & ONES << 4;

@@ -42,7 +42,7 @@ impl CommaCheck {
         }
     }
 
-    /// The numbers on the last line of plain `text`, which starts on `line`.
+    /// The numbers on the last line of `text`, which starts on `line`.
     pub fn count_along(&self, line: u64, text: &[u8]) -> usize {
         match text.iter().rposition(|&byte| ends_line(byte)) {
             Some(end) => count_numbers(&text[end..]),
@@ -56,21 +56,21 @@ impl CommaCheck {
 
     /// Examines the commas round the number that is next, which is `len` long.
     pub fn check(&mut self, scanner: &mut Scanner<'_>, len: usize) -> Result<(), Error> {
-        let taken = self.taken_on(scanner.line());
-        if scanner.commas() > taken.min(1) && !self.has_list {
+        let taken = self.taken_on(scanner.line);
+        if scanner.commas > taken.min(1) && !self.has_list {
             self.check_empty_cells(scanner, taken)?;
         }
-        if may_be_marked(scanner.buffer(), len)? {
+        if may_be_marked(&mut scanner.buffer, len)? {
             self.check_thousands(scanner, len, taken)?;
         }
-        if ends_line_with_comma(scanner.buffer(), len)? {
+        if ends_line_with_comma(&mut scanner.buffer, len)? {
             if taken + 2 == self.group() && self.group() > 2 && !self.has_list && !self.lines_trail
             {
                 return Err(empty_cell(scanner, taken + 2));
             }
             self.lines_trail = true;
         }
-        self.note(scanner.line(), taken + 1);
+        self.note(scanner.line, taken + 1);
         Ok(())
     }
 
@@ -93,7 +93,7 @@ impl CommaCheck {
 
     /// An empty cell is harmless padding, unless the line needs it to hold whole cases.
     fn check_empty_cells(&self, scanner: &mut Scanner<'_>, taken: usize) -> Result<(), Error> {
-        let before = scanner.commas() - taken.min(1);
+        let before = scanner.commas - taken.min(1);
         let line = scanner.peek_line()?;
         let filled = &line[..line.iter().rposition(u8::is_ascii_digit).unwrap_or(0)];
         let cells = filled.split(|byte| b",;".contains(byte)).rev().skip(1);
@@ -142,7 +142,7 @@ impl CommaCheck {
 }
 
 fn unclear(scanner: &Scanner<'_>, cause: String) -> Error {
-    Fault::new(Kind::Unclear, scanner.line(), cause).into()
+    Fault::new(Kind::Unclear, scanner.line, cause).into()
 }
 
 fn empty_cell(scanner: &Scanner<'_>, cell: usize) -> Error {

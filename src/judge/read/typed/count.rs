@@ -1,12 +1,12 @@
 //! Decides whether the default format's first number is a count.
 
-use crate::judge::read::words::Words;
+use crate::judge::read::tokens::{Number, Tokens};
 use crate::judge::Error;
 
 /// The most numbers that are read to find out.
 const MAX_READ_AHEAD: usize = 4096;
 
-pub enum Verdict {
+pub enum Count {
     Absent,
     Present,
     /// Nothing showed either way.
@@ -16,33 +16,33 @@ pub enum Verdict {
 /// Reads ahead to the end of the first line that holds two numbers or more. Such a line ends after
 /// the knight or the target, which is the third or fifth number of a case, unless a count shifts
 /// it.
-pub fn decide(words: &mut Words<'_>) -> Result<Verdict, Error> {
+pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
     let (mut read, mut on_this_line) = (Vec::new(), 0);
-    let present_if = |is_so: bool| if is_so { Verdict::Present } else { Verdict::Absent };
-    let verdict = loop {
+    let present_if = |is_so: bool| if is_so { Count::Present } else { Count::Absent };
+    let count = loop {
         if read.len() == MAX_READ_AHEAD {
-            break Verdict::Assumed;
+            break Count::Assumed;
         }
-        if !words.has_more()? {
+        if !tokens.has_more()? {
             break present_if(read.len() % 5 == 1);
         }
         let case = (read.len() as u64).div_ceil(5).max(1);
-        match words.take_number().map_err(|error| error.in_case(case))? {
-            Some(number) => read.push((number, words.line())),
+        match tokens.take_number().map_err(|error| error.in_case(case))? {
+            Some(value) => read.push(Number { value, line: tokens.scanner.line }),
             // Other text settles nothing, unless a count and exactly its cases came before it.
-            None if read.len() > 1 && read.len() as i64 == 1 + 5 * read[0].0 => {
-                break Verdict::Present
+            None if read.len() > 1 && read.len() as i64 == 1 + 5 * read[0].value => {
+                break Count::Present
             }
-            None => return Err(words.expected_number("a number").in_case(case)),
+            None => return Err(tokens.expected_number("a number").in_case(case)),
         }
         on_this_line += 1;
-        if !words.scanner().has_word_on_line()? {
+        if !tokens.scanner.has_token_on_line()? {
             if on_this_line >= 2 {
                 break present_if(!matches!(read.len() % 5, 0 | 3));
             }
             on_this_line = 0;
         }
     };
-    words.put_back(read);
-    Ok(verdict)
+    tokens.put_back(read);
+    Ok(count)
 }

@@ -27,13 +27,13 @@ enum Follows {
 /// also passes outputs and explanations. Tells whether a word follows.
 pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<bool, Error> {
     let mut is_in_prose = false;
-    while scanner.skip_to_word()? {
+    while scanner.skip_to_token()? {
         match peek_heading(scanner, layout)? {
             Some((_, Follows::Prose)) if layout.quirks().labels.is_empty() => return Ok(true),
             Some((len, follows)) => {
                 is_in_prose =
                     follows == Follows::Prose || is_in_prose && follows == Follows::Either;
-                scanner.buffer().consume(len);
+                scanner.buffer.consume(len);
             }
             None if !is_in_prose => return Ok(true),
             None => {}
@@ -50,7 +50,7 @@ fn peek_heading(
     scanner: &mut Scanner<'_>,
     layout: &Layout,
 ) -> Result<Option<(usize, Follows)>, Error> {
-    let buffer = scanner.buffer();
+    let buffer = &mut scanner.buffer;
     if buffer.peek(0)?.is_some_and(|byte| byte.is_ascii_digit()) {
         return Ok(None);
     }
@@ -61,7 +61,7 @@ fn peek_heading(
     }
     let marks = buffer.peek_while(MAX_MARKS, |byte| b"#* ".contains(&byte))?.len();
     for (word, _) in WORDS {
-        if scanner.buffer().has_at(marks, word.as_bytes())? {
+        if scanner.buffer.has_at(marks, word.as_bytes())? {
             let line = scanner.peek_line()?.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             return Ok(parse_heading(line, marks));
         }
@@ -96,7 +96,7 @@ pub fn refuse_header(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), E
         let is_square = square.is_some_and(|at| layout.is_named() || at.row.max(at.column) < 8);
         word.first().is_some_and(u8::is_ascii_alphabetic) && !word.contains(&b'=') && !is_square
     };
-    if layout.words().next() == Some(Word::Grid) || !is_name(scanner.peek_word()?) {
+    if layout.words().next() == Some(Word::Grid) || !is_name(scanner.peek_token()?) {
         return Ok(());
     }
     let line = scanner.peek_line()?;
