@@ -36,6 +36,7 @@
 #![deny(unsafe_code)]
 
 mod cli;
+mod generate;
 mod judge;
 #[clippy::msrv = "1.48"]
 mod search;
@@ -48,7 +49,7 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::cli::run;
+    pub use crate::cli::main;
     pub use crate::cli::time::row::Timing;
     pub use crate::cli::time::table::spell_time;
     pub use crate::judge::{answer, error, formats, layout, options, read, write};

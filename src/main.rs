@@ -4,7 +4,7 @@ use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    ExitCode::from(knight_steps::internals::run(env::args_os().skip(1).collect()))
+    ExitCode::from(knight_steps::internals::main(env::args_os().skip(1).collect()))
 }
 
 // Linking the unwinder in spares each start the loading of a shared library for it, which takes

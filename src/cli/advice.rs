@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
-use crate::cli::generate;
 use crate::judge::formats::FORMATS;
 use crate::judge::layout::{Cases, Outline, Word};
 use crate::judge::read::{self, Reader};
@@ -91,16 +90,14 @@ pub fn explain(
 
 pub fn what_to_type(dialect: &Dialect) -> String {
     let layout = &dialect.layout;
-    match generate::example(dialect) {
-        Some(example) => {
-            format!("an input looks like \"{}\" ({layout})", example.trim_end().replace('\n', "  "))
-        }
+    match dialect.format.map(|format| format.example.trim_end().replace('\n', "  ")) {
+        Some(example) => format!("an input looks like \"{example}\" ({layout})"),
         None => format!("an input is laid out as \"{layout}\""),
     }
 }
 
 /// The dialects that read `text`: first those close to `dialect`, and then the judges' own.
-pub fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialect> {
+fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialect> {
     let (layout, is_read) = (&dialect.layout, |it: &Dialect| reads(text, it, options));
     let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(Dialect::of);
     let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
@@ -139,7 +136,7 @@ fn is_plausible(text: &[u8], judge: &Dialect) -> bool {
 }
 
 /// Whether `text` is read with no error. Text that was cut short need only be read to the cut.
-pub fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
+fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
     let mut decoded = read::decode(text);
     let mut source = |into: &mut [u8]| match decoded(into)? {
         0 if text.len() >= MAX_TRIED => Err(Error::Read(io::ErrorKind::UnexpectedEof.into())),

@@ -18,7 +18,7 @@ pub struct Command {
     pub flags: &'static [Flag],
     /// The most arguments that are not flags.
     pub operands: usize,
-    pub run: fn(&Arguments) -> Result<(), Failure>,
+    pub action: fn(&Arguments) -> Result<(), Failure>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Flag {
 pub enum Request {
     Help,
     Version,
-    Run(Arguments),
+    Action(Arguments),
 }
 
 #[derive(Default)]
@@ -50,22 +50,22 @@ pub struct Arguments {
 }
 
 impl Request {
-    pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, Failure> {
+    pub fn parse(command: &Command, given: &[OsString]) -> Result<Request, Failure> {
         let mut arguments = Arguments::default();
-        let mut words = words.iter().cloned();
-        while let Some(word) = words.next() {
-            match &*word.to_string_lossy() {
+        let mut given = given.iter().cloned();
+        while let Some(argument) = given.next() {
+            match &*argument.to_string_lossy() {
                 "--help" | "-h" => return Ok(Request::Help),
                 "--version" | "-V" => return Ok(Request::Version),
-                "--" => arguments.operands.extend(words.by_ref()),
+                "--" => arguments.operands.extend(given.by_ref()),
                 flag if flag.starts_with('-') && flag != "-" => {
-                    arguments.flags.push(parse_flag(command, flag, &mut words)?);
+                    arguments.flags.push(parse_flag(command, flag, &mut given)?);
                 }
-                _ => arguments.operands.push(word),
+                _ => arguments.operands.push(argument),
             }
         }
         match arguments.operands.get(command.operands) {
-            None => Ok(Request::Run(arguments)),
+            None => Ok(Request::Action(arguments)),
             Some(extra) => Err(Failure::usage(format!(
                 "{} is one argument too many; see `knight-steps {} --help`",
                 quote(extra.as_encoded_bytes()),
@@ -77,10 +77,11 @@ impl Request {
 
 fn parse_flag(
     command: &Command,
-    word: &str,
+    argument: &str,
     rest: &mut impl Iterator<Item = OsString>,
 ) -> Result<(&'static str, Vec<OsString>), Failure> {
-    let (name, attached) = word.split_once('=').map_or((word, None), |(name, it)| (name, Some(it)));
+    let (name, attached) =
+        argument.split_once('=').map_or((argument, None), |(name, it)| (name, Some(it)));
     let Some(&flag) = command.flags.iter().find(|flag| flag.name() == name) else {
         let names = command.flags.iter().map(|flag| flag.name());
         return Err(unknown("flag", name, names.chain(["--help", "--version"])));
@@ -130,6 +131,10 @@ impl Arguments {
     /// The one of `choices` that the flag names. The first is the default.
     pub fn choice<T: Copy>(&self, flag: &str, choices: &[(&str, T)]) -> Result<T, Failure> {
         self.text(flag).map_or(Ok(choices[0].1), |text| choose(&flag[2..], &text, choices))
+    }
+
+    pub fn seed(&self) -> Result<Option<u64>, Failure> {
+        self.number("--seed", 0..=u64::MAX)
     }
 
     pub fn engine(&self) -> Result<Engine, Failure> {

@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
         Flag::Valued("--output"),
     ],
     operands: 0,
-    run,
+    action: bundle,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ enum Language {
     Cpp,
 }
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
     let options = Options { path: arguments.has("--path"), ..Options::new(arguments.engine()?) };
     let language =

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use crate::cli::arguments::{unknown, Arguments};
+use crate::cli::arguments::{parse_number, unknown, Arguments};
 use crate::cli::failure::Failure;
-use crate::judge::formats::{Format, FORMATS};
-use crate::judge::layout::Layout;
+use crate::generate::least_size;
+use crate::judge::chess::LETTERS;
+use crate::judge::formats::{Format, Range, FORMATS};
+use crate::judge::layout::{Layout, COLUMNS, ROWS};
 use crate::judge::Options;
 
 #[derive(Clone)]
@@ -79,6 +81,45 @@ impl Dialect {
             None if value.contains(['$', '!']) => format!("{flag} '{value}'"),
             None => format!("{flag} \"{value}\""),
         }
+    }
+
+    /// What generated inputs keep to, unless they are told otherwise.
+    pub fn range(&self) -> Range {
+        match self.format {
+            Some(format) => format.range,
+            None if self.layout.is_named() => Range::new(1, LETTERS),
+            None if self.layout.is_without_end() => Range::new(1, 1_000_000_000),
+            None if self.layout.has_walls() => Range::new(1, 100),
+            None => Range::new(1, 1000),
+        }
+    }
+
+    /// A size to generate at, as `flag` gives it.
+    pub fn parse_size(&self, flag: &str, text: &str) -> Result<i64, Failure> {
+        let needs_letters = self.layout.is_named() && self.layout.fixed_board().is_none();
+        let most = if needs_letters { LETTERS } else { self.layout.max_side() };
+        parse_number(flag, text, 1..=most as u64).map(|size| size as i64)
+    }
+
+    /// Refuses to generate at a size that the layout contradicts.
+    pub fn accept_size(&self, size: Option<i64>) -> Result<(), Failure> {
+        let (name, layout, fixed) = (self.name(), &self.layout, self.layout.fixed());
+        if layout.is_without_end() {
+            return Ok(());
+        }
+        if let (Some(rows), Some(columns), Some(size)) = (fixed[ROWS], fixed[COLUMNS], size) {
+            if size != rows.max(columns) {
+                let cause = format!("{name}, whose board is always {rows} x {columns}");
+                return Err(Failure::usage(format!("--size does not apply to {cause}")));
+            }
+        }
+        for (axis, least) in least_size(layout, fixed).into_iter().enumerate() {
+            if fixed[axis].or(size).is_some_and(|side| side < least) {
+                let cause = format!("the squares of {name} need a side of {least} or more");
+                return Err(Failure::usage(cause));
+            }
+        }
+        Ok(())
     }
 
     /// Refuses options that no input could satisfy.

@@ -13,7 +13,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/formats.txt"),
     flags: &[],
     operands: 0,
-    run,
+    action: list,
 };
 
 const LEGEND: &str = "\
@@ -21,7 +21,7 @@ gfg is the default. A / is a line break. A layout can be given to --layout, as a
 start for your own. What a judge takes is from stored pages and second-hand lists.
 ";
 
-fn run(_: &Arguments) -> Result<(), Failure> {
+fn list(_: &Arguments) -> Result<(), Failure> {
     let entries: Result<String, Failure> = FORMATS.iter().map(entry).collect();
     print(&(entries? + LEGEND))
 }

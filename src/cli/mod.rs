@@ -30,20 +30,20 @@ const COMMANDS: [&Command; 6] = [
 ];
 
 /// Does what the arguments after the program's name ask, and returns the exit status.
-pub fn run(words: Vec<OsString>) -> u8 {
-    let Err(failure) = dispatch(&words) else { return 0 };
+pub fn main(given: Vec<OsString>) -> u8 {
+    let Err(failure) = dispatch(&given) else { return 0 };
     if let Some(message) = &failure.message {
         complain(message);
     }
     failure.status
 }
 
-fn dispatch(words: &[OsString]) -> Result<(), Failure> {
-    let named = words.first().and_then(|first| COMMANDS.iter().find(|it| first == it.name));
-    let (command, words) = named.map_or((&solve::COMMAND, words), |&it| (it, &words[1..]));
-    match Request::parse(command, words)? {
+fn dispatch(given: &[OsString]) -> Result<(), Failure> {
+    let named = given.first().and_then(|first| COMMANDS.iter().find(|it| first == it.name));
+    let (command, given) = named.map_or((&solve::COMMAND, given), |&it| (it, &given[1..]));
+    match Request::parse(command, given)? {
         Request::Help => print(command.help),
         Request::Version => print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n")),
-        Request::Run(arguments) => (command.run)(&arguments),
+        Request::Action(arguments) => (command.action)(&arguments),
     }
 }

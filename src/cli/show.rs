@@ -15,13 +15,13 @@ pub const COMMAND: Command = Command {
     help: include_str!("help/show.txt"),
     flags: &[Flag::Valued("--size")],
     operands: 2,
-    run,
+    action: show,
 };
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn show(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number("--size", 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
     let board = Board::new(side, side).map_err(|refusal| Failure::usage(refusal.to_string()))?;
-    let squares = arguments.operands().iter().map(|word| parse_square(word, side));
+    let squares = arguments.operands().iter().map(|argument| parse_square(argument, side));
     let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
     match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
         [from] => print(&show_map(&board, drawing, from)),
@@ -30,8 +30,8 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn parse_square(word: &OsStr, side: i64) -> Result<Square, Failure> {
-    let text = word.to_string_lossy();
+fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
+    let text = argument.to_string_lossy();
     let from_one = |number: &str| number.trim().parse::<i64>().ok()?.checked_sub(1);
     let square = match text.split_once(',') {
         Some((file, rank)) => from_one(rank).zip(from_one(file)).map(|it| Square::new(it.0, it.1)),

@@ -9,7 +9,7 @@ use crate::cli::advice::{self, Recorder};
 use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
-use crate::cli::terminal;
+use crate::cli::{terminal, COMMANDS};
 use crate::judge::answer::answer;
 use crate::judge::{Error, Fault, Options};
 
@@ -28,10 +28,10 @@ pub const COMMAND: Command = Command {
         Flag::Switch("--draw"),
     ],
     operands: usize::MAX,
-    run,
+    action: solve,
 };
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn solve(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
     let (is_default, dialect) = (chosen.is_none(), chosen.unwrap_or_default());
     let draw = arguments.has("--draw");
@@ -50,8 +50,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         let source: Box<dyn Read + Send> = if path == "-" {
             Box::new(io::stdin())
         } else {
-            let file =
-                open(path).map_err(|it| cannot_open(path, it, paths, (&dialect, options)))?;
+            let file = open(path)?;
             if is_default {
                 warn_of_folder(path, &dialect);
             }
@@ -104,43 +103,20 @@ fn warn_of_folder(path: &OsStr, dialect: &Dialect) {
     }
 }
 
-fn open(path: &OsStr) -> io::Result<File> {
-    if Path::new(path).is_dir() {
-        return Err(io::Error::other("it is a folder"));
-    }
-    File::open(path)
-}
-
 /// What names no file may be a folder, a case, or a mistyped command.
-fn cannot_open(
-    path: &OsStr,
-    cause: io::Error,
-    operands: &[OsString],
-    (dialect, options): (&Dialect, Options),
-) -> Failure {
-    let is_missing = cause.kind() == io::ErrorKind::NotFound;
-    let failure = Failure::of(&Error::Read(cause), &input_name(path));
+fn open(path: &OsStr) -> Result<File, Failure> {
+    let failure = |cause: io::Error| Failure::of(&Error::Read(cause), &input_name(path));
     if Path::new(path).is_dir() {
-        return failure.with_advice("`knight-steps time` takes folders");
+        let failure = failure(io::Error::other("it is a folder"));
+        return Err(failure.with_advice("`knight-steps time` takes folders"));
     }
-    if !is_missing || Path::new(path).file_stem() != Some(path) {
-        return failure;
-    }
-    let case = operands.join(OsStr::new(" ")).to_string_lossy().into_owned();
-    let is_safe = case.chars().all(|c| c.is_ascii_alphanumeric() || " ,-[]()=".contains(c));
-    if !is_safe || !case.contains(|c: char| c.is_ascii_digit()) {
-        let commands = "formats, bundle, time, generate, show, page";
-        return failure.with_advice(&format!("a command comes first, and is one of {commands}"));
-    }
-    let reader = Some(dialect.clone()).filter(|it| advice::reads(case.as_bytes(), it, options));
-    let how = match reader
-        .or_else(|| advice::other_readers(case.as_bytes(), dialect, options).into_iter().next())
-    {
-        Some(it) if it.name() == Dialect::default().name() => {
-            format!("`echo \"{case}\" | knight-steps`")
+    File::open(path).map_err(|cause| {
+        if cause.kind() != io::ErrorKind::NotFound || Path::new(path).file_stem() != Some(path) {
+            return failure(cause);
         }
-        Some(it) => format!("`echo \"{case}\" | knight-steps {}`", it.flag()),
-        None => "`echo \"6  4 5  1 1\" | knight-steps`".to_string(),
-    };
-    failure.with_advice(&format!("to answer a case, pipe it in: {how}"))
+        let commands = COMMANDS.map(|command| command.name).join(", ");
+        failure(cause)
+            .with_advice("a case is piped in, as in `echo \"6  4 5  1 1\" | knight-steps`")
+            .with_advice(&format!("a command comes first, and is one of {commands}"))
+    })
 }

@@ -32,11 +32,22 @@ pub enum Function {
 
 /// The judge's own limits, which only generated inputs keep to.
 #[derive(Clone, Copy)]
-pub enum Range {
+pub struct Range {
     /// The least and greatest side, or coordinate on a board without end.
-    Sides(i64, i64),
-    /// The greatest |x| + |y|.
-    Sum(i64),
+    pub least: i64,
+    pub most: i64,
+    /// Whether `most` also bounds |x| + |y|.
+    pub limits_sum: bool,
+}
+
+impl Range {
+    pub const fn new(least: i64, most: i64) -> Range {
+        Range { least, most, limits_sum: false }
+    }
+
+    pub fn up_to(self, most: i64) -> Range {
+        Range { least: self.least.min(most), most, ..self }
+    }
 }
 
 /// One judge's way of asking and answering.
@@ -57,7 +68,7 @@ const DEFAULT: Format = Format {
     judge: GEEKS_FOR_GEEKS,
     problem: "\"Steps by Knight\"",
     example: "6\n4 5\n1 1\n",
-    range: Range::Sides(1, 1000),
+    range: Range::new(1, 1000),
     function: Some(Function::GeeksForGeeks),
     layout: "T: N\nkx ky\ntx ty",
     quirks: Quirks {
@@ -66,7 +77,7 @@ const DEFAULT: Format = Format {
         ..Quirks::NONE
     },
 };
-const PLAIN: Format = Format { function: None, quirks: Quirks::NONE, ..DEFAULT };
+const NO_QUIRKS: Format = Format { function: None, quirks: Quirks::NONE, ..DEFAULT };
 const ONE_CASE: Quirks = Quirks { cases: Cases::One, ..Quirks::NONE };
 
 const POJ: Format = Format {
@@ -74,9 +85,9 @@ const POJ: Format = Format {
     judge: with_cpp("POJ"),
     problem: "1915",
     example: "1\n8\n0 0\n7 0\n",
-    range: Range::Sides(4, 300),
+    range: Range::new(4, 300),
     layout: "T: N\nkx ky\ntx ty base=0",
-    ..PLAIN
+    ..NO_QUIRKS
 };
 const UVA: Format = Format {
     name: "uva439",
@@ -85,11 +96,11 @@ const UVA: Format = Format {
     example: "e2 e4\n",
     layout: "knight target N=8",
     quirks: Quirks { sentence: true, ..Quirks::NONE },
-    ..PLAIN
+    ..NO_QUIRKS
 };
 
 /// The first is the default.
-pub static FORMATS: [Format; 16] = [
+pub static FORMATS: &[Format] = &[
     DEFAULT,
     POJ,
     Format {
@@ -119,7 +130,7 @@ pub static FORMATS: [Format; 16] = [
         problem: "NAKANJ",
         example: "2\na1 h8\na1 c2\n",
         layout: "T: knight target N=8",
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "ccc10j5",
@@ -128,81 +139,81 @@ pub static FORMATS: [Format; 16] = [
         example: "4 2\n7 5\n",
         layout: "kx ky\ntx ty N=8",
         quirks: ONE_CASE,
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "knightwalk",
         judge: GEEKS_FOR_GEEKS,
         problem: "\"Knight Walk\", the older one (today's is gfg)",
         example: "1\n4 7\n2 6 2 4\n",
-        range: Range::Sides(1, 25),
+        range: Range::new(1, 25),
         layout: "T: rows columns\nkx ky tx ty",
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "grasshopper",
         judge: KATTIS,
         problem: "\"Grasshopper\"",
         example: "10 10 10 10 1 1\n2 2 1 1 1 2\n",
-        range: Range::Sides(1, 100),
+        range: Range::new(1, 100),
         layout: "rows columns kx ky tx ty unreachable=impossible",
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "knightjump",
         judge: KATTIS,
         problem: "\"Knight Jump\"",
         example: "3\n..K\n...\n###\n",
-        range: Range::Sides(1, 100),
+        range: Range::new(1, 100),
         layout: "N grid=.#K tx=1 ty=1",
         quirks: ONE_CASE,
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "knightstrip",
         judge: KATTIS,
         problem: "\"Knight's Trip\"",
         example: "1 2\n-2 2\nEND\n",
-        range: Range::Sides(1, 1_000_000_000),
+        range: Range::new(1, 1_000_000_000),
         layout: "tx ty kx=0 ky=0",
         quirks: Quirks { cases: Cases::UntilEnd, ..Quirks::NONE },
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "cses3217",
         judge: CSES,
         problem: "\"Knight Moves Grid\"",
         example: "4\n",
-        range: Range::Sides(4, 1000),
+        range: Range::new(4, 1000),
         layout: "N kx=1 ky=1",
         quirks: Quirks { padding: Some(0), ..ONE_CASE },
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "cses3218",
         judge: CSES,
         problem: "\"Knight Moves Queries\"",
         example: "2\n2 2\n42 1337\n",
-        range: Range::Sides(1, 1_000_000_000),
+        range: Range::new(1, 1_000_000_000),
         layout: "T: kx ky tx=1 ty=1 N=1000000000000000000",
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "luogu1443",
         judge: with_rust("Luogu", "takes Rust 1.88, edition 2024"),
         problem: "P1443",
         example: "3 3 1 1\n",
-        range: Range::Sides(1, 400),
+        range: Range::new(1, 400),
         layout: "rows columns kx ky",
         quirks: Quirks { padding: Some(5), ..ONE_CASE },
-        ..PLAIN
+        ..NO_QUIRKS
     },
     Format {
         name: "leetcode1197",
         judge: with_rust("LeetCode", "takes Rust"),
         problem: "\"Minimum Knight Moves\"",
         example: "x = 5, y = 5\n",
-        range: Range::Sum(300),
+        range: Range { limits_sum: true, ..Range::new(1, 300) },
         function: Some(Function::LeetCode),
         layout: "tx ty kx=0 ky=0",
         quirks: Quirks { labels: &[("x", 1), ("y", 1)], ..Quirks::NONE },
@@ -212,7 +223,7 @@ pub static FORMATS: [Format; 16] = [
         judge: with_cpp("InterviewBit"),
         problem: "\"Knight On Chess Board\"",
         example: "8 8 1 1 8 8\n",
-        range: Range::Sides(1, 500),
+        range: Range::new(1, 500),
         function: Some(Function::InterviewBit),
         layout: "rows columns kx ky tx ty",
         quirks: Quirks {

@@ -30,7 +30,7 @@ fn trace(name: &str) {
     std::fs::write(format!("{folder}/{name} {}", std::process::id()), "").unwrap();
 }
 fn main() {
-    std::process::exit(internals::run(std::env::args_os().skip(1).collect()).into());
+    std::process::exit(internals::main(std::env::args_os().skip(1).collect()).into());
 }
 "#;
 

@@ -39,7 +39,7 @@ pub fn of(format: &'static Format) -> Vec<Sample> {
 
 #[test]
 fn each_sample_gives_its_output_under_each_name_and_engine() {
-    for format in &FORMATS {
+    for format in FORMATS {
         let engines: &[&str] = match format.name {
             "knightjump" => &["auto", "bfs", "bfs-full", "queue"],
             "knightstrip" | "cses3218" | "leetcode1197" => &["auto", "formula"],

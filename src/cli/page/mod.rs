@@ -9,7 +9,7 @@ pub const COMMAND: Command = Command {
     help: include_str!("../help/page.txt"),
     flags: &[Flag::Valued("--size")],
     operands: 0,
-    run,
+    action: page,
 };
 
 /// The largest board whose squares can be numbered in a byte.
@@ -19,7 +19,7 @@ const STYLE: &str = concat!(include_str!("page.css"), include_str!("board.css"))
 const SCRIPT: &str =
     concat!(include_str!("searches.js"), include_str!("board.js"), include_str!("main.js"));
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn page(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number("--size", 1..=MAX_SIZE)?.unwrap_or(8) as i64;
     let starts = (0..side * side).map(|index| (index / side, index % side));
     let searches: Vec<String> = starts.map(|from| record(side, from)).collect();

@@ -4,12 +4,12 @@ use std::io::Cursor;
 use std::str::SplitWhitespace;
 
 use crate::cli::failure::on_one_line;
-use crate::cli::generate::text::Text;
 use crate::cli::time::input::{Input, Reference};
+use crate::generate::{Case, Text};
 use crate::judge::layout::Layout;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::{quote, Options};
-use crate::solver::Engine;
+use crate::solver::{Board, Engine};
 
 /// The most of a case that is shown.
 const MAX_SHOWN: usize = 400;
@@ -67,10 +67,10 @@ fn locate(layout: &Layout, bytes: &[u8], mut line: u64) -> (u64, u64, Option<Str
 
 /// A whole input that holds only `question`.
 fn alone(layout: &Layout, question: &Question<'_>) -> String {
-    let (mut shown, values, walls) =
-        (Cursor::new([0; MAX_SHOWN]), &question.values, Some(&*question.board));
+    let case = Case { values: question.values, walls: Some(Board::clone(&question.board)) };
+    let mut shown = Cursor::new([0; MAX_SHOWN]);
     let mut text = Text::new(layout, &mut shown);
-    let written = text.head(1, values, walls).and_then(|()| text.case(values, walls));
+    let written = text.head(1, &case).and_then(|()| text.case(&case));
     let ellipsis = if written.and_then(|()| text.finish()).is_ok() { "" } else { "..." };
     on_one_line(&String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize])) + ellipsis
 }

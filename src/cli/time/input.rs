@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::input_name;
-use crate::cli::generate::{Plan, Wishes};
 use crate::cli::time::files;
+use crate::generate::Recipe;
 use crate::judge::read::Decoder;
 use crate::judge::Error;
 
 const MAX_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "time holds each input in memory, and is limited to 1 GiB a file";
-const DEFAULT_SEED: u64 = 1;
 
 pub struct Input<'a> {
     pub name: String,
@@ -24,7 +23,7 @@ pub struct Input<'a> {
 enum Origin<'a> {
     File(PathBuf),
     Stdin,
-    Generated { plan: Plan<'a>, size: u64, seed: u64 },
+    Generated { recipe: Recipe<'a>, size: u64, seed: u64 },
 }
 
 /// Answers to judge by, and where they are from.
@@ -41,12 +40,16 @@ impl<'a> Input<'a> {
         Input { name, dialect, origin: if is_stdin { Origin::Stdin } else { Origin::File(path) } }
     }
 
-    pub fn generated(dialect: &'a Dialect, wishes: Wishes, size: u64) -> Result<Input<'a>, String> {
-        let plan = Plan::new(dialect, wishes, Some(size))?;
-        if plan.cases().saturating_mul(plan.least_bytes()) > MAX_BYTES {
-            return Err(format!("{} cases of size {size} are too many: {TOO_LARGE}", plan.cases()));
+    pub fn generated(
+        dialect: &'a Dialect,
+        recipe: Recipe<'a>,
+        size: u64,
+        seed: u64,
+    ) -> Result<Input<'a>, String> {
+        if recipe.cases.saturating_mul(recipe.least_bytes()) > MAX_BYTES {
+            return Err(format!("{} cases of size {size} are too many: {TOO_LARGE}", recipe.cases));
         }
-        let origin = Origin::Generated { plan, size, seed: wishes.seed.unwrap_or(DEFAULT_SEED) };
+        let origin = Origin::Generated { recipe, size, seed };
         Ok(Input { name: format!("N={size}"), dialect: dialect.clone(), origin })
     }
 
@@ -63,7 +66,7 @@ impl<'a> Input<'a> {
         match &self.origin {
             Origin::File(path) => path.metadata().ok().map(|it| it.len() / 2),
             Origin::Stdin => None,
-            Origin::Generated { plan, .. } => Some(plan.cases()),
+            Origin::Generated { recipe, .. } => Some(recipe.cases),
         }
     }
 
@@ -72,8 +75,8 @@ impl<'a> Input<'a> {
         let outcome = match &self.origin {
             Origin::File(path) => open(path).and_then(|mut file| held.copy(&mut file)),
             Origin::Stdin => held.copy(&mut io::stdin()),
-            Origin::Generated { plan, seed, .. } => {
-                plan.write(*seed, &mut held).map_err(|_| io::Error::other(TOO_LARGE))
+            Origin::Generated { recipe, seed, .. } => {
+                recipe.write(*seed, &mut held).map_err(|_| io::Error::other(TOO_LARGE))
             }
         };
         outcome.map(|()| held.0).map_err(|cause| Error::Read(cause).describe(&self.name))

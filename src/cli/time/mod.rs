@@ -13,10 +13,10 @@ pub mod table;
 
 use std::time::Duration;
 
-use crate::cli::arguments::{parse_engine, parse_number, Arguments, Command, Flag};
+use crate::cli::arguments::{parse_engine, Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
-use crate::cli::generate::{self, Wishes};
+use crate::cli::generate::recipe;
 use crate::judge::{quote, Options};
 use crate::solver::Engine;
 use input::Input;
@@ -44,16 +44,17 @@ pub const COMMAND: Command = Command {
         Flag::Last("--against"),
     ],
     operands: usize::MAX,
-    run,
+    action: time,
 };
 
 const ALL_ENGINES: [Engine; 4] = [Engine::Queue, Engine::Bfs, Engine::BfsFull, Engine::Formula];
 /// Every run's time is kept, for the median.
 const MAX_RUNS: u64 = 1_000_000;
 const DEFAULT_CASES: u64 = 100;
+const DEFAULT_SEED: u64 = 1;
 const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn time(arguments: &Arguments) -> Result<(), Failure> {
     let (chosen, plan) = (Dialect::chosen(arguments)?, plan(arguments)?);
     if let (Some(dialect), false) = (&chosen, plan.skips_refusals) {
         let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
@@ -121,10 +122,11 @@ fn generated<'a>(
             "--sizes times generated inputs, and so takes no file or folder",
         ));
     }
-    let wishes = Wishes::of(arguments, DEFAULT_CASES)?;
+    let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     let input = |size: &str| {
-        let size = parse_number("--sizes", size.trim(), generate::Plan::sizes(dialect))?;
-        Input::generated(dialect, wishes, size).map_err(Failure::usage)
+        let size = dialect.parse_size("--sizes", size.trim())?;
+        let recipe = recipe(arguments, dialect, Some(size), DEFAULT_CASES)?;
+        Input::generated(dialect, recipe, size as u64, seed).map_err(Failure::usage)
     };
     sizes.split(',').map(input).collect()
 }

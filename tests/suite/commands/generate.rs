@@ -25,7 +25,7 @@ fn cases(arguments: &str) -> Vec<[i64; 5]> {
 
 #[test]
 fn every_format_and_shape_is_valid_input() {
-    for format in &FORMATS {
+    for format in FORMATS {
         let is_chess = matches!(format.name, "uva439" | "beecrowd1100" | "nakanj" | "ccc10j5");
         let sizes: &[&str] =
             if is_chess { &["", "--size 8"] } else { &["", "--size 1", "--size 2", "--size 13"] };

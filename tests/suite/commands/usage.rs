@@ -80,7 +80,7 @@ fn mistakes_are_explained() {
 #[test]
 fn formats_lists_them_all() {
     let listing = run("formats", "").success();
-    for format in &FORMATS {
+    for format in FORMATS {
         let entry =
             listing.split("\n\n").find(|it| it.starts_with(&format!("{}\n", format.name))).unwrap();
         assert!(entry.contains(format.problem) && entry.contains(format.judge.facts), "{entry}");

@@ -80,7 +80,7 @@ fn lenient_is_not_advised_where_it_would_fail_later() {
 #[test]
 fn whatever_is_advised_for_a_damaged_or_misnamed_sample_works() {
     let (mut random, mut followed) = (Random::new(10), 0);
-    for format in &FORMATS {
+    for format in FORMATS {
         let mut sample =
             samples::of(format).into_iter().min_by_key(|it| it.input.len()).unwrap().input;
         for _ in 0..4 {
@@ -95,32 +95,18 @@ fn whatever_is_advised_for_a_damaged_or_misnamed_sample_works() {
 
 #[test]
 fn the_example_for_an_empty_input_is_answered() {
-    let formats = FORMATS.iter().map(|format| format!("--format {}", format.name));
-    let layouts = ["T: N grid", "knight target N=8 blocked", "kx ky tx ty"];
-    for arguments in formats.chain(layouts.map(|it| format!("--layout \"{it}\""))) {
+    for format in FORMATS {
+        let arguments = format!("--format {}", format.name);
         let message = run(&arguments, "").stderr;
-        let example = message.split("looks like \"").nth(1).map(|it| it.split('"').next().unwrap());
-        assert_eq!(
-            example.is_none(),
-            arguments.contains("blocked") && message.contains("laid out as")
-        );
-        example.into_iter().for_each(|it| assert!(!run(&arguments, it).success().is_empty()));
+        assert!(!run(&arguments, between(&message, "looks like \"", "\"")).success().is_empty());
     }
+    run("--layout \"T: N grid\"", "").assert_fails(2, "", "is laid out as \"T: N grid\"");
 }
 
 #[test]
 fn a_case_or_a_folder_given_as_a_file() {
-    for (arguments, output) in [
-        ("6 4 5 1 1", "3\n"),
-        ("1 a1 h8", "6\n"),
-        ("7 7 7", "3\n"),
-        ("--format ccc10j5 4 2 7 5", "2\n"),
-    ] {
-        let message = run(arguments, "").stderr;
-        let (case, flags) =
-            (between(&message, "`echo \"", "\""), between(&message, "| knight-steps", "`"));
-        assert_eq!(run(flags, case).success(), output, "{message}");
-    }
+    let message = run("8 1 1 8 8", "").stderr;
+    assert_eq!(run("", between(&message, "`echo \"", "\" | knight-steps`")).success(), "3\n");
     let folder = folder_with("advice-folder", &[("set/a.in", "6 4 5 1 1")]);
     let command = between(&run_in(&folder, "set").stderr, "`knight-steps ", "`").to_string();
     assert!(run_in(&folder, &format!("{command} set")).success().contains("a.in"));
@@ -223,7 +209,7 @@ fn advice_in_words() {
 #[test]
 fn the_hint_about_a_judge_without_rust() {
     let without = ["gfg", "poj1915", "boj7562", "uva439", "nakanj", "knightwalk", "interviewbit"];
-    for format in &FORMATS {
+    for format in FORMATS {
         let hint = run(&format!("bundle --format {}", format.name), "").stderr;
         assert_eq!(hint.lines().count(), usize::from(without.contains(&format.name)), "{hint}");
         if !hint.is_empty() {

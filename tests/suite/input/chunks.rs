@@ -55,7 +55,7 @@ pub fn assert_one_result(layout: &Layout, input: &[u8], options: Options) {
 
 #[test]
 fn samples_saved_every_way() {
-    for format in &FORMATS {
+    for format in FORMATS {
         for sample in samples::of(format) {
             for variant in variants(&String::from_utf8_lossy(&sample.input)) {
                 assert_cuts_do_not_matter(&format.layout(), &variant, false);
@@ -76,7 +76,7 @@ fn any_byte(random: &mut Random) -> u8 {
 #[test]
 fn random_bytes() {
     let mut random = Random::new(7);
-    for format in &FORMATS {
+    for format in FORMATS {
         for round in 0..250 {
             let input: Vec<u8> = (0..random.below(60)).map(|_| any_byte(&mut random)).collect();
             assert_cuts_do_not_matter(&format.layout(), &input, round % 2 == 0);
@@ -87,7 +87,7 @@ fn random_bytes() {
 #[test]
 fn mutated_samples() {
     let mut random = Random::new(8);
-    for format in &FORMATS {
+    for format in FORMATS {
         for sample in samples::of(format) {
             let mut inputs = variants(&String::from_utf8_lossy(&sample.input));
             inputs.resize(100, sample.input);

@@ -37,7 +37,7 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_sample_saved_every_way() {
-    for format in &FORMATS {
+    for format in FORMATS {
         for sample in samples::of(format) {
             for variant in variants(&String::from_utf8_lossy(&sample.input)) {
                 let found = run(&format!("--format {}", format.name), &variant);
@@ -56,7 +56,7 @@ fn every_sample_saved_every_way() {
 
 #[test]
 fn punctuation_separates_in_every_format() {
-    for format in &FORMATS {
+    for format in FORMATS {
         for sample in samples::of(format) {
             let clean = String::from_utf8_lossy(&sample.input);
             let input: String =

@@ -16,7 +16,7 @@ fn bytes_with_crlf(source: &str) -> usize {
 #[test]
 fn each_is_within_its_size_and_says_how_it_was_made() {
     let mut made = 0;
-    for format in &FORMATS {
+    for format in FORMATS {
         let layout = format.layout();
         let by_auto = match layout.fixed_board().and_then(|board| board.size()) {
             _ if layout.is_without_end() || layout.is_map() => 7000,

@@ -2,61 +2,50 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cli::generate::drawn::least_size;
-use crate::cli::generate::text::Text;
+use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::Range;
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS};
 use crate::judge::Error;
 
-const USUAL_SIZE: i64 = 8;
 const MAX_CASES: u64 = 10_000_000;
 
-pub struct Every<'a> {
+pub struct Exhaustive<'a> {
     layout: &'a Layout,
     /// The coordinates that a case gives.
     free: Vec<usize>,
     /// A board without end is taken ring by ring, and then these are the rings' largest
     /// coordinates.
     sizes: Vec<[i64; 2]>,
-    cases: u64,
+    pub cases: u64,
 }
 
-impl<'a> Every<'a> {
-    pub fn new(layout: &'a Layout, range: Range, size: Option<i64>) -> Result<Every<'a>, String> {
+impl<'a> Exhaustive<'a> {
+    pub fn new(layout: &'a Layout, range: Range) -> Result<Exhaustive<'a>, &'static str> {
         if layout.has_walls() || layout.head().iter().any(|&word| word != Word::Count) {
-            return Err("--shape all needs open boards, and only T before the colon".to_string());
+            return Err("needs open boards, and only T before the colon");
         }
         let slots = layout.case().iter().flat_map(|word| word.slots());
         let mut free: Vec<usize> = slots.filter(|&slot| slot >= KNIGHT).collect();
         free.sort();
-        let mut every = Every { layout, free, sizes: Vec::new(), cases: 0 };
-        let size = size.unwrap_or(USUAL_SIZE);
-        let judges_least = if let Range::Sides(least, _) = range { least.min(size) } else { 1 };
-        for board in every.boards(judges_least, size) {
-            let spans = every.free.iter().map(|&slot| every.span(board, slot));
+        let mut all = Exhaustive { layout, free, sizes: Vec::new(), cases: 0 };
+        for board in all.boards(range.least, range.most) {
+            let spans = all.free.iter().map(|&slot| all.span(board, slot));
             let count = spans
                 .fold(1u64, |count, it| count.saturating_mul(it.end().abs_diff(*it.start()) + 1));
-            every.cases =
-                count.saturating_add(if layout.is_without_end() { 0 } else { every.cases });
-            if every.cases > MAX_CASES {
-                return Err(
-                    "--shape all is limited to 10,000,000 cases, and this is more".to_string()
-                );
+            all.cases = count.saturating_add(if layout.is_without_end() { 0 } else { all.cases });
+            if all.cases > MAX_CASES {
+                return Err("is limited to 10,000,000 cases, and this is more");
             }
-            every.sizes.push(board);
+            all.sizes.push(board);
         }
-        every.sizes.sort_by_key(|size| (size[0].saturating_mul(size[1]), size[0]));
-        Ok(every)
-    }
-
-    pub fn cases(&self) -> u64 {
-        self.cases
+        all.sizes.sort_by_key(|size| (size[0].saturating_mul(size[1]), size[0]));
+        Ok(all)
     }
 
     pub fn write(&self, text: &mut Text<'_>) -> Result<(), Error> {
         let mut values = self.layout.fixed().map(|value| value.unwrap_or(0));
-        text.head(self.cases, &values, None)?;
+        text.head(self.cases, &Case { values, walls: None })?;
         for &size in &self.sizes {
             values[..KNIGHT].copy_from_slice(&size);
             self.write_from(&self.free, values, !self.layout.is_without_end(), text)?;
@@ -104,7 +93,7 @@ impl<'a> Every<'a> {
         text: &mut Text<'_>,
     ) -> Result<(), Error> {
         let [slot, later @ ..] = slots else {
-            return if belongs { text.case(&values, None) } else { Ok(()) };
+            return if belongs { text.case(&Case { values, walls: None }) } else { Ok(()) };
         };
         let span = self.span([values[ROWS], values[COLUMNS]], *slot);
         let stride =

@@ -1,6 +1,7 @@
 //! Draws the blocked squares of a case. Those of the knight and the target stay open.
 
-use crate::cli::generate::picker::{Picker, Shape};
+use crate::generate::picker::Picker;
+use crate::generate::Shape;
 use crate::judge::layout::{Values, COLUMNS, KNIGHT, ROWS, TARGET};
 use crate::solver::{Board, Square};
 

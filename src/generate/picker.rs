@@ -1,6 +1,7 @@
 //! Picks sides and squares to suit a shape.
 
-use crate::cli::generate::random::Random;
+use crate::generate::random::Random;
+use crate::judge::formats::Range;
 use crate::solver::Square;
 
 /// How close to an edge, or to each other, squares must be for the exceptions to begin.
@@ -16,23 +17,12 @@ pub enum Shape {
 pub struct Picker {
     pub random: Random,
     pub shape: Shape,
-    least: i64,
-    most: i64,
+    pub range: Range,
 }
 
 impl Picker {
-    /// Keeps to the judge's `(least, most)` side, unless there is a `size`.
-    pub fn new(random: Random, shape: Shape, sides: (i64, i64), size: Option<i64>) -> Picker {
-        let (least, most) = match size {
-            None => sides,
-            Some(size) if shape == Shape::Edges => (sides.0.min(size), size),
-            Some(size) => (size, size),
-        };
-        Picker { random, shape, least, most }
-    }
-
     pub fn side(&mut self) -> i64 {
-        let Picker { least, most, .. } = *self;
+        let Range { least, most, .. } = self.range;
         match self.shape {
             Shape::Random => self.random.between(least, most),
             Shape::Far => most,
@@ -65,14 +55,14 @@ impl Picker {
     /// A coordinate on a board without end, where the knight stands at `origin`.
     pub fn offset(&mut self, origin: i64) -> i64 {
         match self.shape {
-            Shape::Far => self.most,
-            _ => self.within(origin, self.most),
+            Shape::Far => self.range.most,
+            _ => self.within(origin, self.range.most),
         }
     }
 
     pub fn signed_offset(&mut self) -> i64 {
         match self.shape {
-            Shape::Random => self.random.between(-self.most, self.most),
+            Shape::Random => self.random.between(-self.range.most, self.range.most),
             _ => self.offset(0) * if self.random.one_in(2) { -1 } else { 1 },
         }
     }
@@ -81,11 +71,6 @@ impl Picker {
     pub fn opposite(square: Square, rows: i64, columns: i64) -> Square {
         let far_end = |at: i64, side: i64| if 2 * at < side { side - 1 } else { 0 };
         Square::new(far_end(square.row, rows), far_end(square.column, columns))
-    }
-
-    /// The largest side or coordinate.
-    pub fn most(&self) -> i64 {
-        self.most
     }
 
     fn within(&mut self, first: i64, last: i64) -> i64 {

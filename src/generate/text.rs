@@ -8,6 +8,13 @@ use crate::judge::write::{name, square};
 use crate::judge::{chess, Error};
 use crate::solver::{Board, Square};
 
+#[derive(Clone)]
+pub struct Case {
+    pub values: Values,
+    /// The board with its blocked squares, if the words read any.
+    pub walls: Option<Board>,
+}
+
 pub struct Text<'a> {
     layout: &'a Layout,
     printer: Printer<'a>,
@@ -18,18 +25,13 @@ impl<'a> Text<'a> {
         Text { layout, printer: Printer::new(output) }
     }
 
-    /// `walls` has the blocked squares, if the words read any.
-    pub fn head(
-        &mut self,
-        cases: u64,
-        values: &Values,
-        walls: Option<&Board>,
-    ) -> Result<(), Error> {
-        self.words(self.layout.head(), cases, values, walls)
+    /// What comes before the cases, with the values of `shared`.
+    pub fn head(&mut self, cases: u64, shared: &Case) -> Result<(), Error> {
+        self.words(self.layout.head(), cases, shared)
     }
 
-    pub fn case(&mut self, values: &Values, walls: Option<&Board>) -> Result<(), Error> {
-        self.words(self.layout.case(), 0, values, walls)
+    pub fn case(&mut self, case: &Case) -> Result<(), Error> {
+        self.words(self.layout.case(), 0, case)
     }
 
     pub fn finish(mut self) -> Result<(), Error> {
@@ -39,14 +41,9 @@ impl<'a> Text<'a> {
         self.printer.flush()
     }
 
-    fn words(
-        &mut self,
-        words: &[Word],
-        cases: u64,
-        values: &Values,
-        walls: Option<&Board>,
-    ) -> Result<(), Error> {
-        let is_blocked = |at: Square| walls.is_some_and(|board| !board.is_open(at));
+    fn words(&mut self, words: &[Word], cases: u64, case: &Case) -> Result<(), Error> {
+        let values = &case.values;
+        let is_blocked = |at: Square| case.walls.as_ref().is_some_and(|board| !board.is_open(at));
         for (index, &word) in words.iter().enumerate() {
             match word {
                 Word::Count => self.printer.number(cases),

@@ -1,21 +1,19 @@
 //! Cases drawn at random. A seed's bytes are a promise, so the order of draws must never change.
 
-use crate::cli::generate::picker::{Picker, Shape};
-use crate::cli::generate::text::Text;
-use crate::cli::generate::walls;
+use crate::generate::picker::Picker;
+use crate::generate::{walls, Case, Shape};
 use crate::judge::chess::LETTERS;
 use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::judge::Error;
 use crate::solver::{Board, Square, MAX_SIDE};
 
 /// How often a knight is drawn again to get it off a wall that all cases share.
 const TRIES: usize = 100;
 
-pub struct Drawn<'a> {
+pub struct Sampler<'a> {
     layout: &'a Layout,
     picker: Picker,
-    /// Whether the largest coordinate bounds |x| + |y|.
-    limits_sum: bool,
+    /// What comes before the cases is taken from this one, which is drawn for the purpose.
+    pub head: Case,
     /// The values that every case shares, and the least size that holds them.
     shared: [Option<i64>; 6],
     least: [i64; 2],
@@ -34,42 +32,44 @@ pub fn least_size(layout: &Layout, known: [Option<i64>; 6]) -> [i64; 2] {
     }
 }
 
-impl<'a> Drawn<'a> {
-    pub fn new(layout: &'a Layout, picker: Picker, limits_sum: bool) -> Drawn<'a> {
-        let (shared, least) = (layout.fixed(), least_size(layout, layout.fixed()));
-        Drawn { layout, picker, limits_sum, shared, least }
-    }
-
-    /// What comes before the cases is taken from one that is drawn for the purpose.
-    pub fn write(mut self, cases: u64, text: &mut Text<'_>) -> Result<(), Error> {
-        let (head, case) = (self.layout.head(), self.layout.case());
-        let model =
-            if head.iter().all(|&word| word == Word::Count) { [0; 6] } else { self.values() };
-        let shared_walls = self.walls(head, &model);
-        text.head(cases, &model, shared_walls.as_ref())?;
-        self.share(&model, shared_walls.is_some());
-        for _ in 0..cases {
-            let is_free = |values: &Values| {
-                let knight = (values[KNIGHT], values[KNIGHT + 1]);
-                let size = (model[ROWS], model[COLUMNS]);
-                let is_within = knight.0 < size.0 && knight.1 < size.1;
-                !shared_walls.as_ref().is_some_and(|walls| is_within && walls.is_blocked(knight))
-            };
-            let values = (0..TRIES).map(|_| self.values()).find(is_free).unwrap_or(model);
-            text.case(&values, self.walls(case, &values).as_ref())?;
+impl<'a> Sampler<'a> {
+    pub fn new(layout: &'a Layout, picker: Picker) -> Sampler<'a> {
+        let (shared, head) = (layout.fixed(), Case { values: Values::default(), walls: None });
+        let mut sampler =
+            Sampler { layout, picker, head, shared, least: least_size(layout, shared) };
+        if layout.head().iter().any(|&word| word != Word::Count) {
+            sampler.draw_head();
         }
-        Ok(())
+        sampler
     }
 
-    fn share(&mut self, model: &Values, has_walls: bool) {
-        let head = self.layout.head();
-        let pieces = self.layout.marks().pieces.iter().filter(|_| head.contains(&Word::Grid));
-        let slots = head.iter().flat_map(|word| word.slots());
+    pub fn case(&mut self) -> Case {
+        let mut values = self.head.values;
+        for _ in 0..TRIES {
+            let drawn = self.values();
+            let knight = (drawn[KNIGHT], drawn[KNIGHT + 1]);
+            if !self.head.walls.as_ref().is_some_and(|it| {
+                it.is_blocked(knight) && knight.0 < it.sides().0 && knight.1 < it.sides().1
+            }) {
+                values = drawn;
+                break;
+            }
+        }
+        Case { values, walls: self.walls(self.layout.case(), &values) }
+    }
+
+    fn draw_head(&mut self) {
+        let (words, values) = (self.layout.head(), self.values());
+        self.head = Case { values, walls: self.walls(words, &values) };
+        let pieces = self.layout.marks().pieces.iter().filter(|_| words.contains(&Word::Grid));
+        let slots = words.iter().flat_map(|word| word.slots());
         for slot in slots.chain(pieces.flat_map(|piece| piece.1..piece.1 + 2)) {
-            self.shared[slot] = Some(model[slot]);
+            self.shared[slot] = Some(values[slot]);
         }
-        let size = [model[ROWS], model[COLUMNS]];
-        self.least = if has_walls { size } else { least_size(self.layout, self.shared) };
+        self.least = match self.head.walls {
+            Some(_) => [values[ROWS], values[COLUMNS]],
+            None => least_size(self.layout, self.shared),
+        };
     }
 
     fn walls(&mut self, words: &[Word], values: &Values) -> Option<Board> {
@@ -116,7 +116,7 @@ impl<'a> Drawn<'a> {
     }
 
     fn without_end(&mut self) -> Values {
-        let (base, mut left) = (self.layout.base(), self.picker.most());
+        let (base, mut left) = (self.layout.base(), self.picker.range.most);
         let mut values = [0; 6];
         for slot in KNIGHT..values.len() {
             values[slot] = match self.shared[slot] {
@@ -132,7 +132,7 @@ impl<'a> Drawn<'a> {
                 }
                 None => self.picker.signed_offset() % (left + 1),
             };
-            left -= if self.limits_sum { values[slot].abs() } else { 0 };
+            left -= if self.picker.range.limits_sum { values[slot].abs() } else { 0 };
         }
         values
     }

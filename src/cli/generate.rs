@@ -1,0 +1,81 @@
+//! `generate`: streams a valid input for any layout.
+
+use std::collections::hash_map::RandomState;
+use std::hash::BuildHasher;
+use std::io;
+
+use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::dialect::Dialect;
+use crate::cli::failure::{complain, Failure};
+use crate::generate::{Recipe, Shape};
+use crate::judge::layout::Cases;
+use crate::solver::MAX_SIDE;
+
+pub const COMMAND: Command = Command {
+    name: "generate",
+    help: include_str!("help/generate.txt"),
+    flags: &[
+        Flag::Valued("--format"),
+        Flag::Valued("--cases"),
+        Flag::Valued("--size"),
+        Flag::Valued("--shape"),
+        Flag::Valued("--seed"),
+        Flag::Valued("--layout"),
+    ],
+    operands: 0,
+    action: generate,
+};
+
+const DEFAULT_CASES: u64 = 10;
+/// No shape means every case that there is.
+const SHAPES: [(&str, Option<Shape>); 4] = [
+    ("random", Some(Shape::Random)),
+    ("far", Some(Shape::Far)),
+    ("edges", Some(Shape::Edges)),
+    ("all", None),
+];
+
+fn generate(arguments: &Arguments) -> Result<(), Failure> {
+    let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
+    let size = arguments.text("--size").map(|it| dialect.parse_size("--size", &it)).transpose()?;
+    let recipe = recipe(arguments, &dialect, size, DEFAULT_CASES)?;
+    let seed = arguments.seed()?.or_else(|| recipe.is_random().then(fresh_seed));
+    let written = recipe.write(seed.unwrap_or(0), &mut io::stdout().lock());
+    written.map_err(|error| Failure::of(&error, ""))
+}
+
+/// What `--shape` and `--cases` ask for.
+pub fn recipe<'a>(
+    arguments: &Arguments,
+    dialect: &'a Dialect,
+    size: Option<i64>,
+    default_cases: u64,
+) -> Result<Recipe<'a>, Failure> {
+    let (name, layout, range) = (dialect.name(), &dialect.layout, dialect.range());
+    let cases = arguments.number("--cases", 1..=MAX_SIDE as u64)?;
+    let shape = arguments.choice("--shape", &SHAPES)?;
+    dialect.accept_size(size)?;
+    let is_single = layout.quirks().cases == Cases::One;
+    let recipe = match (shape, cases) {
+        (None, _) | (_, Some(2..)) if is_single => {
+            let flag = if shape.is_none() { "--shape all" } else { "--cases" };
+            Err(format!("{flag} does not apply to {name}, which holds one case a file"))
+        }
+        (None, Some(_)) => Err("--cases does not apply to --shape all".to_string()),
+        (None, None) => {
+            Recipe::exhaustive(layout, range, size).map_err(|it| format!("--shape all {it}"))
+        }
+        (Some(shape), cases) => {
+            let cases = if is_single { 1 } else { cases.unwrap_or(default_cases) };
+            Ok(Recipe::sampled(layout, range, size, shape, cases))
+        }
+    };
+    recipe.map_err(Failure::usage)
+}
+
+fn fresh_seed() -> u64 {
+    // The standard library keys its hashers from the system's randomness.
+    let seed = RandomState::new().hash_one(()) >> 32;
+    complain(&format!("to repeat this input, add --seed {seed}"));
+    seed
+}

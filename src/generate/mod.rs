@@ -1,0 +1,93 @@
+//! Valid inputs: a layout and a seed in, the text of a judge's file out.
+//!
+//! A [`Recipe`] takes its cases from the random [`sampler`], or lists them all with [`exhaustive`],
+//! and [`text`] lays them out.
+
+mod exhaustive;
+mod picker;
+mod random;
+mod sampler;
+mod text;
+mod walls;
+
+use std::io::Write;
+
+use crate::judge::formats::Range;
+use crate::judge::layout::{Layout, Word, KNIGHT};
+use crate::judge::Error;
+use exhaustive::Exhaustive;
+use picker::Picker;
+pub use picker::Shape;
+use random::Random;
+pub use sampler::least_size;
+use sampler::Sampler;
+pub use text::{Case, Text};
+
+/// What is to be generated.
+pub struct Recipe<'a> {
+    layout: &'a Layout,
+    pub cases: u64,
+    supply: Supply<'a>,
+}
+
+enum Supply<'a> {
+    Sampled(Shape, Range),
+    Exhaustive(Exhaustive<'a>),
+}
+
+impl<'a> Recipe<'a> {
+    /// A `size` replaces the judge's `range`. It is the largest side for `Edges`, and else the only.
+    pub fn sampled(
+        layout: &'a Layout,
+        range: Range,
+        size: Option<i64>,
+        shape: Shape,
+        cases: u64,
+    ) -> Recipe<'a> {
+        let range = match size {
+            None => range,
+            Some(most) if shape == Shape::Edges => range.up_to(most),
+            Some(size) => Range { least: size, most: size, ..range },
+        };
+        Recipe { layout, cases, supply: Supply::Sampled(shape, range) }
+    }
+
+    /// Every case up to `size`, or why they cannot be listed.
+    pub fn exhaustive(
+        layout: &'a Layout,
+        range: Range,
+        size: Option<i64>,
+    ) -> Result<Recipe<'a>, &'static str> {
+        let all = Exhaustive::new(layout, range.up_to(size.unwrap_or(8)))?;
+        Ok(Recipe { layout, cases: all.cases, supply: Supply::Exhaustive(all) })
+    }
+
+    /// The fewest bytes that a case takes.
+    pub fn least_bytes(&self) -> u64 {
+        let side = match self.supply {
+            Supply::Sampled(_, range) => range.least,
+            Supply::Exhaustive(_) => 1,
+        };
+        let (case, fixed) = (self.layout.case(), self.layout.fixed());
+        let area = || fixed[..KNIGHT].iter().map(|it| it.unwrap_or(side) as u64).product();
+        case.iter().map(|&word| if word == Word::Grid { area() } else { 2 }).sum()
+    }
+
+    pub fn is_random(&self) -> bool {
+        matches!(self.supply, Supply::Sampled(..))
+    }
+
+    pub fn write(&self, seed: u64, output: &mut dyn Write) -> Result<(), Error> {
+        let mut text = Text::new(self.layout, output);
+        match self.supply {
+            Supply::Exhaustive(ref all) => all.write(&mut text)?,
+            Supply::Sampled(shape, range) => {
+                let picker = Picker { random: Random::new(seed), shape, range };
+                let mut sampler = Sampler::new(self.layout, picker);
+                text.head(self.cases, &sampler.head)?;
+                (0..self.cases).try_for_each(|_| text.case(&sampler.case()))?;
+            }
+        }
+        text.finish()
+    }
+}
