@@ -31,7 +31,8 @@ pub fn scan(criterion: &mut Criterion) {
             sum += batch.pairs().map(|it| it.from.0 + it.from.1 + it.to.0 + it.to.1).sum::<i64>();
             if batch.is_empty() {
                 let Some(question) = reader.question().unwrap() else { return sum };
-                sum += question.values[2..].iter().sum::<i64>();
+                let (from, to) = (question.values.knight, question.values.target);
+                sum += from.0 + from.1 + to.0 + to.1;
             }
         }
     };

@@ -102,8 +102,8 @@ fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialec
     let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(Dialect::of);
     let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
 
-    let has_base = layout.outline() != Outline::Endless && !layout.is_named();
-    let bases = [layout.base(), if has_base { 1 - layout.base() } else { layout.base() }];
+    let has_base = layout.outline != Outline::Endless && !layout.is_named();
+    let bases = [layout.base, if has_base { 1 - layout.base } else { layout.base }];
     let close =
         [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(|count| {
             let varied =
@@ -111,7 +111,7 @@ fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialec
             let found = varied.into_iter().find(is_read)?;
             // A judge's name is easier to type than its layout.
             let is_same = |it: &&Dialect| {
-                !it.layout.quirks().sentence && it.layout.to_string() == found.layout.to_string()
+                !it.layout.quirks.sentence && it.layout.to_string() == found.layout.to_string()
             };
             Some(judges.iter().find(is_same).cloned().unwrap_or(found))
         });
@@ -128,8 +128,8 @@ fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialec
 /// An endless board would take any even count of numbers, so its input must look the part.
 fn is_plausible(text: &[u8], judge: &Dialect) -> bool {
     let is_pair = |line: &str| matches!(line.split_whitespace().count(), 0 | 2);
-    match judge.layout.quirks().cases {
-        _ if judge.layout.outline() != Outline::Endless => true,
+    match judge.layout.quirks.cases {
+        _ if judge.layout.outline != Outline::Endless => true,
         Cases::UntilEnd => text.len() < MAX_TRIED,
         _ => text.contains(&b'=') || String::from_utf8_lossy(text).lines().all(is_pair),
     }

@@ -7,7 +7,7 @@ use crate::cli::failure::Failure;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::{Format, Range, FORMATS};
-use crate::judge::layout::{Layout, COLUMNS, ROWS};
+use crate::judge::layout::{Layout, Slot, AXES, COLUMNS, ROWS};
 use crate::judge::Options;
 
 #[derive(Clone)]
@@ -103,7 +103,7 @@ impl Dialect {
 
     /// Refuses to generate at a size that the layout contradicts.
     pub fn accept_size(&self, size: Option<i64>) -> Result<(), Failure> {
-        let (name, layout, fixed) = (self.name(), &self.layout, self.layout.fixed());
+        let (name, layout, fixed) = (self.name(), &self.layout, self.layout.fixed);
         if layout.is_without_end() {
             return Ok(());
         }
@@ -113,8 +113,9 @@ impl Dialect {
                 return Err(Failure::usage(format!("--size does not apply to {cause}")));
             }
         }
-        for (axis, least) in least_size(layout, fixed).into_iter().enumerate() {
-            if fixed[axis].or(size).is_some_and(|side| side < least) {
+        for axis in AXES {
+            let least = axis.of(least_size(layout, fixed));
+            if fixed[Slot::Side(axis)].or(size).is_some_and(|side| side < least) {
                 let cause = format!("the squares of {name} need a side of {least} or more");
                 return Err(Failure::usage(cause));
             }
@@ -126,7 +127,7 @@ impl Dialect {
     pub fn accept(&self, options: Options) -> Result<(), String> {
         let (name, layout) = (self.name(), &self.layout);
         let flag = if options.path { "--path" } else { "--draw" };
-        if (options.path || options.draw) && layout.is_map() {
+        if (options.path || options.draw) && layout.is_map {
             return Err(format!("{flag} needs a target, but {name} prints a map of every square"));
         }
         let Some(Err(refusal)) = layout.fixed_board().map(|board| options.admit(layout, &board))

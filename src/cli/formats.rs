@@ -31,7 +31,7 @@ fn entry(format: &Format) -> Result<String, Failure> {
     let mut output = Vec::new();
     answer(&layout, Options::new(Engine::Auto), &mut example.as_bytes(), &mut output, &mut |_| {})
         .map_err(|error| Failure::of(&error, "the example"))?;
-    let quirks: String = describe(layout.quirks()).map(|it| format!("  also     {it}\n")).collect();
+    let quirks: String = describe(layout.quirks).map(|it| format!("  also     {it}\n")).collect();
     Ok(format!(
         "{name}\n  judge    {} {problem}\n  layout   {layout}\n{quirks}  \
          example  {}  ->  {}\n  submit   {} {}\n\n",

@@ -55,7 +55,7 @@ pub fn recipe<'a>(
     let cases = arguments.number("--cases", 1..=MAX_SIDE as u64)?;
     let shape = arguments.choice("--shape", &SHAPES)?;
     dialect.accept_size(size)?;
-    let is_single = layout.quirks().cases == Cases::One;
+    let is_single = layout.quirks.cases == Cases::One;
     let recipe = match (shape, cases) {
         (None, _) | (_, Some(2..)) if is_single => {
             let flag = if shape.is_none() { "--shape all" } else { "--cases" };

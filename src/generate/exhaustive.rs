@@ -5,29 +5,29 @@ use std::ops::RangeInclusive;
 use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::Range;
-use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS};
+use crate::judge::layout::{Layout, Outline, Slot, Values, Word, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::Error;
+use crate::solver::Size;
 
 const MAX_CASES: u64 = 10_000_000;
 
 pub struct Exhaustive<'a> {
     layout: &'a Layout,
     /// The coordinates that a case gives.
-    free: Vec<usize>,
+    free: Vec<Slot>,
     /// A board without end is taken ring by ring, and then these are the rings' largest
     /// coordinates.
-    sizes: Vec<[i64; 2]>,
+    sizes: Vec<Size>,
     pub cases: u64,
 }
 
 impl<'a> Exhaustive<'a> {
     pub fn new(layout: &'a Layout, range: Range) -> Result<Exhaustive<'a>, &'static str> {
-        if layout.has_walls() || layout.head().iter().any(|&word| word != Word::Count) {
+        if layout.has_walls() || layout.head.iter().any(|&word| word != Word::Count) {
             return Err("needs open boards, and only T before the colon");
         }
-        let slots = layout.case().iter().flat_map(|word| word.slots());
-        let mut free: Vec<usize> = slots.filter(|&slot| slot >= KNIGHT).collect();
-        free.sort();
+        let is_read = |slot: &Slot| layout.case.iter().any(|word| word.slots().contains(slot));
+        let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(is_read).collect();
         let mut all = Exhaustive { layout, free, sizes: Vec::new(), cases: 0 };
         for board in all.boards(range.least, range.most) {
             let spans = all.free.iter().map(|&slot| all.span(board, slot));
@@ -39,43 +39,43 @@ impl<'a> Exhaustive<'a> {
             }
             all.sizes.push(board);
         }
-        all.sizes.sort_by_key(|size| (size[0].saturating_mul(size[1]), size[0]));
+        all.sizes.sort_by_key(|&(rows, columns)| (rows.saturating_mul(columns), rows));
         Ok(all)
     }
 
     pub fn write(&self, text: &mut Text<'_>) -> Result<(), Error> {
-        let mut values = self.layout.fixed().map(|value| value.unwrap_or(0));
+        let mut values = self.layout.fixed.or(Values::default());
         text.head(self.cases, &Case { values, walls: None })?;
         for &size in &self.sizes {
-            values[..KNIGHT].copy_from_slice(&size);
+            values.size = size;
             self.write_from(&self.free, values, !self.layout.is_without_end(), text)?;
         }
         Ok(())
     }
 
-    fn boards(&self, least: i64, most: i64) -> Box<dyn Iterator<Item = [i64; 2]>> {
-        let (fixed, holding) = (self.layout.fixed(), least_size(self.layout, self.layout.fixed()));
-        let sides = |axis: usize| match fixed[axis] {
+    fn boards(&self, least: i64, most: i64) -> Box<dyn Iterator<Item = Size>> {
+        let (fixed, holding) = (self.layout.fixed, least_size(self.layout, self.layout.fixed));
+        let sides = |slot: Slot| match fixed[slot] {
             Some(side) => side..=side,
-            None => least.max(holding[axis])..=most.max(holding[axis]),
+            None => least.max(slot.axis().of(holding))..=most.max(slot.axis().of(holding)),
         };
         let (rows, columns) = (sides(ROWS), sides(COLUMNS));
-        match self.layout.outline() {
+        match self.layout.outline {
             _ if self.layout.is_without_end() => {
                 let last = if self.layout.is_named() {
                     most.min(LETTERS) - 1
                 } else {
-                    most - self.layout.base()
+                    most - self.layout.base
                 };
-                Box::new((0..=last).map(|ring| [ring; 2]))
+                Box::new((0..=last).map(|ring| (ring, ring)))
             }
-            Outline::Square => Box::new(rows.map(|side| [side; 2])),
-            _ => Box::new(rows.flat_map(move |rows| columns.clone().map(move |it| [rows, it]))),
+            Outline::Square => Box::new(rows.map(|side| (side, side))),
+            _ => Box::new(rows.flat_map(move |rows| columns.clone().map(move |it| (rows, it)))),
         }
     }
 
-    fn span(&self, size: [i64; 2], slot: usize) -> RangeInclusive<i64> {
-        let side = size[slot % 2];
+    fn span(&self, size: Size, slot: Slot) -> RangeInclusive<i64> {
+        let side = slot.axis().of(size);
         match (self.layout.is_without_end(), self.layout.is_named()) {
             (true, false) if !self.layout.is_quarter_plane() => -side..=side,
             (true, _) => 0..=side,
@@ -87,7 +87,7 @@ impl<'a> Exhaustive<'a> {
     /// Writes every way to fill `slots`. A case belongs to a ring once a coordinate is on it.
     fn write_from(
         &self,
-        slots: &[usize],
+        slots: &[Slot],
         mut values: Values,
         belongs: bool,
         text: &mut Text<'_>,
@@ -95,7 +95,7 @@ impl<'a> Exhaustive<'a> {
         let [slot, later @ ..] = slots else {
             return if belongs { text.case(&Case { values, walls: None }) } else { Ok(()) };
         };
-        let span = self.span([values[ROWS], values[COLUMNS]], *slot);
+        let span = self.span(values.size, *slot);
         let stride =
             if belongs || !later.is_empty() { 1 } else { (span.end() - span.start()).max(1) };
         for at in span.step_by(stride as usize) {

@@ -13,7 +13,7 @@ mod walls;
 use std::io::Write;
 
 use crate::judge::formats::Range;
-use crate::judge::layout::{Layout, Word, KNIGHT};
+use crate::judge::layout::{Layout, Word, COLUMNS, ROWS};
 use crate::judge::Error;
 use exhaustive::Exhaustive;
 use picker::Picker;
@@ -68,9 +68,10 @@ impl<'a> Recipe<'a> {
             Supply::Sampled(_, range) => range.least,
             Supply::Exhaustive(_) => 1,
         };
-        let (case, fixed) = (self.layout.case(), self.layout.fixed());
-        let area = || fixed[..KNIGHT].iter().map(|it| it.unwrap_or(side) as u64).product();
-        case.iter().map(|&word| if word == Word::Grid { area() } else { 2 }).sum()
+        let area = || {
+            [ROWS, COLUMNS].map(|it| self.layout.fixed[it].unwrap_or(side) as u64).iter().product()
+        };
+        self.layout.case.iter().map(|&word| if word == Word::Grid { area() } else { 2 }).sum()
     }
 
     pub fn is_random(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::judge::layout::{Cases, Layout, Values, Word, COLUMNS, KNIGHT, ROWS};
+use crate::judge::layout::{Cases, Layout, Slot, Values, Word, COLUMNS, ROWS};
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
 use crate::judge::{chess, Error};
@@ -27,15 +27,15 @@ impl<'a> Text<'a> {
 
     /// What comes before the cases, with the values of `shared`.
     pub fn head(&mut self, cases: u64, shared: &Case) -> Result<(), Error> {
-        self.words(self.layout.head(), cases, shared)
+        self.words(&self.layout.head, cases, shared)
     }
 
     pub fn case(&mut self, case: &Case) -> Result<(), Error> {
-        self.words(self.layout.case(), 0, case)
+        self.words(&self.layout.case, 0, case)
     }
 
     pub fn finish(mut self) -> Result<(), Error> {
-        if self.layout.quirks().cases == Cases::UntilEnd {
+        if self.layout.quirks.cases == Cases::UntilEnd {
             self.printer.text(b"END\n");
         }
         self.printer.flush()
@@ -48,17 +48,17 @@ impl<'a> Text<'a> {
             match word {
                 Word::Count => self.printer.number(cases),
                 Word::Side => self.printer.signed(values[ROWS]),
-                Word::Number(slot) if slot < KNIGHT => self.printer.signed(values[slot]),
-                Word::Number(slot) => self.printer.signed(values[slot] + self.layout.base()),
-                Word::Name(slot) => {
-                    name(&mut self.printer, Square::new(values[slot], values[slot + 1]))
-                }
+                Word::Number(slot @ Slot::Side(_)) => self.printer.signed(values[slot]),
+                Word::Number(slot) => self.printer.signed(values[slot] + self.layout.base),
+                Word::Name(piece) => name(&mut self.printer, values.square(piece)),
                 Word::Blocked => self.list(values, is_blocked)?,
                 Word::Grid => self.grid(values, is_blocked)?,
             }
             match words.get(index + 1) {
                 Some(next)
-                    if !self.layout.ends_line(word) && !word.is_walls() && !next.is_walls() =>
+                    if !self.layout.line_ends.contains(&word)
+                        && !word.is_walls()
+                        && !next.is_walls() =>
                 {
                     self.printer.text(b" ");
                 }
@@ -84,7 +84,7 @@ impl<'a> Text<'a> {
     }
 
     fn grid(&mut self, values: &Values, is_blocked: impl Fn(Square) -> bool) -> Result<(), Error> {
-        let marks = self.layout.marks();
+        let marks = &self.layout.marks;
         for row in 0..values[ROWS] {
             if row > 0 {
                 self.printer.end_line()?;
@@ -97,8 +97,10 @@ impl<'a> Text<'a> {
                 }
             };
             let mut line: Vec<u8> = (0..values[COLUMNS]).map(mark).collect();
-            for &(mark, slot) in marks.pieces.iter().filter(|piece| values[piece.1] == row) {
-                line[values[slot + 1] as usize] = mark;
+            for &(mark, piece) in
+                marks.pieces.iter().filter(|(_, it)| values.square(*it).row == row)
+            {
+                line[values.square(piece).column as usize] = mark;
             }
             self.printer.text(&line);
         }

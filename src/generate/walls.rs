@@ -2,7 +2,7 @@
 
 use crate::generate::picker::Picker;
 use crate::generate::Shape;
-use crate::judge::layout::{Values, COLUMNS, KNIGHT, ROWS, TARGET};
+use crate::judge::layout::{Values, PIECES};
 use crate::solver::{Board, Square};
 
 /// The narrowest lane in which a knight can reach every square.
@@ -12,8 +12,8 @@ const WALL: i64 = 2;
 const DOOR: i64 = 4;
 
 pub fn draw(picker: &mut Picker, values: &Values) -> Board {
-    let (rows, columns) = (values[ROWS], values[COLUMNS]);
-    let pieces = [KNIGHT, TARGET].map(|slot| Square::new(values[slot], values[slot + 1]));
+    let (rows, columns) = values.size;
+    let pieces = PIECES.map(|piece| values.square(piece));
     let blocked_in_eight = match picker.shape {
         Shape::Random => 2,
         Shape::Far => 0,

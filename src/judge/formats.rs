@@ -239,7 +239,10 @@ impl Format {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::parse(self.layout).expect("a format's layout parses").with_quirks(self.quirks)
+        Layout {
+            quirks: self.quirks,
+            ..Layout::parse(self.layout).expect("a format's layout parses")
+        }
     }
 
     /// The first format that reads and writes as this one does, which is often itself.

@@ -3,6 +3,7 @@
 use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::failure::{print, Failure};
 use crate::search::queue;
+use crate::solver::Place;
 
 pub const COMMAND: Command = Command {
     name: "page",
@@ -32,7 +33,7 @@ fn page(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Four hex digits a visit: its square, numbered by ranks from a1, and the visit that it came from.
-fn record(side: i64, from: (i64, i64)) -> String {
+fn record(side: i64, from: Place) -> String {
     let (mut visits, mut digits) = (Vec::new(), String::new());
     queue::search(
         (side, side),

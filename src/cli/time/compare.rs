@@ -32,7 +32,7 @@ pub fn describe(
     let layout = &input.dialect.layout;
     let (case, row, shown) = locate(layout, bytes, line);
     let mut place = format!("case {case}");
-    if layout.is_map() && shown.is_some() {
+    if layout.is_map && shown.is_some() {
         place += &format!(", row {row}");
         let cells =
             expected.zip(found).and_then(|(a, b)| first_unequal(words(a), words(b), str::eq));
@@ -55,7 +55,7 @@ fn locate(layout: &Layout, bytes: &[u8], mut line: u64) -> (u64, u64, Option<Str
     let options = Options { lenient: true, ..Options::new(Engine::Auto) };
     if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
         while let Ok(Some(question)) = reader.question() {
-            let printed = if layout.is_map() { question.board.sides().0 as u64 } else { 1 };
+            let printed = if layout.is_map { question.board.sides().0 as u64 } else { 1 };
             if line <= printed {
                 return (case, line, Some(alone(layout, &question)));
             }

@@ -2,20 +2,13 @@
 //! of a submission.
 
 mod parse;
+mod slot;
 
 use std::fmt;
 
 use crate::solver::{Board, MAX_SIDE, MAX_STORED_SIDE};
-
-/// The numbers of one question, by the slots below. Squares count from 0, whatever the file does.
-pub type Values = [i64; 6];
-pub const ROWS: usize = 0;
-pub const COLUMNS: usize = 1;
-/// The row of each square. Its column is in the next slot.
-pub const KNIGHT: usize = 2;
-pub const TARGET: usize = 4;
-/// What a layout calls each slot.
-pub const SLOT_NAMES: [&str; 6] = ["rows", "columns", "kx", "ky", "tx", "ty"];
+pub use slot::{Axis, Piece, Slot, Slots, Values};
+pub use slot::{AXES, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
 
 /// A word of a layout that reads something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,9 +17,9 @@ pub enum Word {
     /// Both sides at once.
     Side,
     /// The number in one slot.
-    Number(usize),
-    /// The chess name of the square at this slot.
-    Name(usize),
+    Number(Slot),
+    /// The chess name of a square.
+    Name(Piece),
     Blocked,
     Grid,
 }
@@ -36,21 +29,22 @@ impl Word {
         match self {
             Word::Count => "T",
             Word::Side => "N",
-            Word::Number(slot) => SLOT_NAMES[slot],
-            Word::Name(KNIGHT) => "knight",
-            Word::Name(_) => "target",
+            Word::Number(slot) => slot.name(),
+            Word::Name(Piece::Knight) => "knight",
+            Word::Name(Piece::Target) => "target",
             Word::Blocked => "blocked",
             Word::Grid => "grid",
         }
     }
 
     /// The slots that it fills. Those of a grid depend on its marks.
-    pub fn slots(self) -> std::ops::Range<usize> {
+    pub fn slots(&self) -> &[Slot] {
         match self {
-            Word::Side => ROWS..COLUMNS + 1,
-            Word::Number(slot) => slot..slot + 1,
-            Word::Name(slot) => slot..slot + 2,
-            Word::Count | Word::Blocked | Word::Grid => 0..0,
+            Word::Side => &[ROWS, COLUMNS],
+            Word::Number(slot) => std::slice::from_ref(slot),
+            Word::Name(Piece::Knight) => &[KX, KY],
+            Word::Name(Piece::Target) => &[TX, TY],
+            Word::Count | Word::Blocked | Word::Grid => &[],
         }
     }
 
@@ -75,13 +69,13 @@ pub enum Outline {
 pub struct Marks {
     pub open: u8,
     pub blocked: u8,
-    /// The mark of each square that the grid shows, with its slot.
-    pub pieces: Vec<(u8, usize)>,
+    /// The mark of each square that the grid shows.
+    pub pieces: Vec<(u8, Piece)>,
 }
 
 impl Marks {
     pub fn text(&self) -> String {
-        let pieces = self.pieces.iter().map(|piece| piece.0);
+        let pieces = self.pieces.iter().map(|&(mark, _)| mark);
         [self.open, self.blocked].into_iter().chain(pieces).map(char::from).collect()
     }
 }
@@ -114,24 +108,24 @@ impl Quirks {
 
 #[derive(Clone, Debug)]
 pub struct Layout {
-    head: Vec<Word>,
-    case: Vec<Word>,
+    /// The words that are read once, and those that are read for each case.
+    pub head: Vec<Word>,
+    pub case: Vec<Word>,
     /// The words that end a line of the layout's text, and so of a generated file.
-    line_ends: Vec<Word>,
-    fixed: [Option<i64>; 6],
-    outline: Outline,
-    base: i64,
-    marks: Marks,
-    is_map: bool,
-    unreachable: String,
-    quirks: Quirks,
+    pub line_ends: Vec<Word>,
+    /// The values that are never read.
+    pub fixed: Slots<Option<i64>>,
+    pub outline: Outline,
+    /// The number that the file gives the first row and column. It is 0 on an endless board.
+    pub base: i64,
+    pub marks: Marks,
+    /// Whether there is no target, so that the answer is the moves to every square.
+    pub is_map: bool,
+    pub unreachable: String,
+    pub quirks: Quirks,
 }
 
 impl Layout {
-    pub fn with_quirks(self, quirks: Quirks) -> Layout {
-        Layout { quirks, ..self }
-    }
-
     /// The same words without the quirks, with or without a count, and from another base.
     pub fn varied(&self, is_counted: bool, base: i64) -> Layout {
         let mut varied = Layout { base, quirks: Quirks::NONE, ..self.clone() };
@@ -142,31 +136,12 @@ impl Layout {
         varied
     }
 
-    /// The words that are read once.
-    pub fn head(&self) -> &[Word] {
-        &self.head
-    }
-
-    /// The words that are read for each case.
-    pub fn case(&self) -> &[Word] {
-        &self.case
-    }
-
     pub fn words(&self) -> impl DoubleEndedIterator<Item = Word> + '_ {
         self.head.iter().chain(&self.case).copied()
     }
 
     pub fn has(&self, word: Word) -> bool {
         self.words().any(|it| it == word)
-    }
-
-    pub fn ends_line(&self, word: Word) -> bool {
-        self.line_ends.contains(&word)
-    }
-
-    /// The values that are never read.
-    pub fn fixed(&self) -> [Option<i64>; 6] {
-        self.fixed
     }
 
     /// The board, if the file does not give its size.
@@ -177,13 +152,10 @@ impl Layout {
         }
     }
 
-    pub fn outline(&self) -> Outline {
-        self.outline
-    }
-
     /// Whether the target is the corner of a board too large for its far edges to matter.
     pub fn is_quarter_plane(&self) -> bool {
-        matches!(self.fixed, [Some(MAX_SIDE), Some(MAX_SIDE), None, None, Some(0), Some(0)])
+        let size = (Some(MAX_SIDE), Some(MAX_SIDE));
+        self.fixed == Slots { size, knight: (None, None), target: (Some(0), Some(0)) }
     }
 
     pub fn is_without_end(&self) -> bool {
@@ -199,15 +171,6 @@ impl Layout {
         }
     }
 
-    /// The number that the file gives the first row and column. It is 0 on an endless board.
-    pub fn base(&self) -> i64 {
-        self.base
-    }
-
-    pub fn marks(&self) -> &Marks {
-        &self.marks
-    }
-
     pub fn has_walls(&self) -> bool {
         self.words().any(Word::is_walls)
     }
@@ -216,32 +179,16 @@ impl Layout {
     pub fn is_named(&self) -> bool {
         self.words().any(|word| matches!(word, Word::Name(_)))
     }
-
-    /// Whether there is no target, so that the answer is the moves to every square.
-    pub fn is_map(&self) -> bool {
-        self.is_map
-    }
-
-    pub fn unreachable(&self) -> &str {
-        &self.unreachable
-    }
-
-    pub fn quirks(&self) -> Quirks {
-        self.quirks
-    }
 }
 
 /// Text that parses to this layout, less its quirks.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marks = self.marks.text();
-        let has_usual_marks = marks.starts_with(".#")
-            && !self.is_map
-            && self
-                .marks
-                .pieces
-                .iter()
-                .all(|piece| matches!(piece, (b'K', KNIGHT) | (b'T', TARGET)));
+        let is_usual =
+            |it: &(u8, Piece)| matches!(it, (b'K', Piece::Knight) | (b'T', Piece::Target));
+        let has_usual_marks =
+            marks.starts_with(".#") && !self.is_map && self.marks.pieces.iter().all(is_usual);
         let spell = |words: &[Word]| {
             let spell = |&word: &Word| match word {
                 Word::Grid if !has_usual_marks => format!("grid={marks}"),
@@ -253,12 +200,12 @@ impl fmt::Display for Layout {
             write!(f, "{}: ", spell(&self.head))?;
         }
         f.write_str(&spell(&self.case))?;
-        for (slot, value) in self.fixed.iter().enumerate() {
-            match (slot, self.outline, value) {
+        for slot in SLOTS {
+            match (slot, self.outline, self.fixed[slot]) {
                 (_, _, None) | (COLUMNS, Outline::Square, _) => {}
                 (ROWS, Outline::Square, Some(side)) => write!(f, " N={side}")?,
-                (ROWS | COLUMNS, _, Some(side)) => write!(f, " {}={side}", SLOT_NAMES[slot])?,
-                (_, _, Some(at)) => write!(f, " {}={}", SLOT_NAMES[slot], at + self.base)?,
+                (ROWS | COLUMNS, _, Some(side)) => write!(f, " {}={side}", slot.name())?,
+                (_, _, Some(at)) => write!(f, " {}={}", slot.name(), at + self.base)?,
             }
         }
         if self.base == 0 && self.outline != Outline::Endless {

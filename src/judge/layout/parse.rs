@@ -1,7 +1,9 @@
 //! Reads the text of a layout, and says what is wrong with one that makes no sense.
 
-use super::{Layout, Marks, Outline, Quirks, Word};
-use super::{COLUMNS, KNIGHT, ROWS, SLOT_NAMES, TARGET};
+use crate::judge::layout::{
+    Layout, Marks, Outline, Piece, Quirks, Slot, Slots, Word, COLUMNS, KX, KY, PIECES, ROWS, SLOTS,
+    TX, TY,
+};
 use crate::judge::{quote, spell_limit};
 use crate::solver::MAX_SIDE;
 
@@ -10,12 +12,12 @@ const WORDS: [Word; 12] = [
     Word::Side,
     Word::Number(ROWS),
     Word::Number(COLUMNS),
-    Word::Number(KNIGHT),
-    Word::Number(KNIGHT + 1),
-    Word::Number(TARGET),
-    Word::Number(TARGET + 1),
-    Word::Name(KNIGHT),
-    Word::Name(TARGET),
+    Word::Number(KX),
+    Word::Number(KY),
+    Word::Number(TX),
+    Word::Number(TY),
+    Word::Name(Piece::Knight),
+    Word::Name(Piece::Target),
     Word::Blocked,
     Word::Grid,
 ];
@@ -26,7 +28,7 @@ struct Parser<'a> {
     layout: Layout,
     seen: Vec<&'a str>,
     /// The word that gives each slot.
-    givers: [Option<&'a str>; 6],
+    givers: Slots<Option<&'a str>>,
     marks: Option<&'a str>,
 }
 
@@ -37,7 +39,7 @@ impl Layout {
             head: Vec::new(),
             case: Vec::new(),
             line_ends: Vec::new(),
-            fixed: [None; 6],
+            fixed: Slots::default(),
             outline: Outline::Endless,
             base: 1,
             marks: Marks { open: b'.', blocked: b'#', pieces: Vec::new() },
@@ -45,7 +47,7 @@ impl Layout {
             unreachable: "-1".to_string(),
             quirks: Quirks::NONE,
         };
-        let mut parser = Parser { layout, seen: Vec::new(), givers: [None; 6], marks: None };
+        let mut parser = Parser { layout, seen: Vec::new(), givers: Slots::default(), marks: None };
         let (head, case) = text.split_once(':').unwrap_or(("", text));
         if case.contains(':') {
             return Err("\":\" comes twice".to_string());
@@ -103,7 +105,7 @@ impl<'a> Parser<'a> {
             let found = quote(token);
             return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));
         };
-        word.slots().try_for_each(|slot| self.give(slot, name))?;
+        word.slots().iter().try_for_each(|&slot| self.give(slot, name))?;
         if word.is_size() {
             self.layout.outline =
                 if word == Word::Side { Outline::Square } else { Outline::Rectangle };
@@ -114,7 +116,8 @@ impl<'a> Parser<'a> {
             (Word::Side | Word::Number(_), Some(value)) => {
                 let number = value.parse().ok().filter(|it| (-MAX_SIDE..=MAX_SIDE).contains(it));
                 let bad = || format!("{} needs a whole number, to 10^18", quote(token));
-                self.layout.fixed[word.slots()].fill(Some(number.ok_or_else(bad)?));
+                let number = number.ok_or_else(bad)?;
+                word.slots().iter().for_each(|&slot| self.layout.fixed[slot] = Some(number));
                 return Ok(None);
             }
             _ => return Err(format!("{} takes no value", quote(name))),
@@ -122,7 +125,7 @@ impl<'a> Parser<'a> {
         Ok(Some(word))
     }
 
-    fn give(&mut self, slot: usize, name: &'a str) -> Result<(), String> {
+    fn give(&mut self, slot: Slot, name: &'a str) -> Result<(), String> {
         match self.givers[slot].replace(name) {
             Some(first) => Err(format!("{} gives again what {} gave", quote(name), quote(first))),
             None => Ok(()),
@@ -146,27 +149,30 @@ impl<'a> Parser<'a> {
             ));
         }
         self.layout.marks = Marks { open: marks[0], blocked: marks[1], pieces: Vec::new() };
-        for (&mark, slot) in marks[2..].iter().zip([KNIGHT, TARGET]) {
-            if self.marks.is_some() || self.givers[slot..slot + 2] == [None; 2] {
-                (slot..slot + 2).try_for_each(|slot| self.give(slot, "grid"))?;
-                self.layout.marks.pieces.push((mark, slot));
+        for (&mark, piece) in marks[2..].iter().zip(PIECES) {
+            if self.marks.is_some() || piece.slots().iter().all(|&slot| self.givers[slot].is_none())
+            {
+                piece.slots().into_iter().try_for_each(|slot| self.give(slot, "grid"))?;
+                self.layout.marks.pieces.push((mark, piece));
             }
         }
         Ok(())
     }
 
     fn check_words(&mut self) -> Result<(), String> {
-        for slot in 0..6 {
-            if let (Some(half), None) = (self.givers[slot], self.givers[slot ^ 1]) {
-                return Err(format!("{} needs {} too", quote(half), quote(SLOT_NAMES[slot ^ 1])));
+        for (slot, other) in
+            [(ROWS, COLUMNS), (COLUMNS, ROWS), (KX, KY), (KY, KX), (TX, TY), (TY, TX)]
+        {
+            if let (Some(half), None) = (self.givers[slot], self.givers[other]) {
+                return Err(format!("{} needs {} too", quote(half), quote(other.name())));
             }
         }
-        self.layout.is_map = self.givers[TARGET].is_none();
+        self.layout.is_map = self.givers[TX].is_none();
         let layout = &self.layout;
         let size_after_grid =
             layout.words().skip_while(|&it| it != Word::Grid).find(|it| it.is_size());
         let is_endless = layout.outline == Outline::Endless;
-        Err(if self.givers[KNIGHT].is_none() {
+        Err(if self.givers[KX].is_none() {
             "there is no knight; give \"kx ky\" or \"knight\", or a grid that marks it".to_string()
         } else if layout.case.contains(&Word::Count) {
             "\"T\" must come before a colon".to_string()
@@ -190,18 +196,21 @@ impl<'a> Parser<'a> {
             layout.base = 0;
             return Ok(());
         }
-        for slot in 0..6 {
+        for slot in SLOTS {
             let Some(value) = layout.fixed[slot] else { continue };
             let (first, count) = match slot {
                 ROWS | COLUMNS => (1, layout.max_side()),
-                _ => (layout.base, layout.fixed[slot % 2].unwrap_or(layout.max_side())),
+                _ => (
+                    layout.base,
+                    layout.fixed[Slot::Side(slot.axis())].unwrap_or(layout.max_side()),
+                ),
             };
             if !(first..first + count).contains(&value) {
                 let (name, last) =
                     (self.givers[slot].unwrap_or(""), spell_limit(first + count - 1));
                 return Err(format!("\"{name}\" is {value}, but it runs from {first} to {last}"));
             }
-            layout.fixed[slot] = Some(if slot < KNIGHT { value } else { value - first });
+            layout.fixed[slot] = Some(if slot.is_side() { value } else { value - first });
         }
         Ok(())
     }

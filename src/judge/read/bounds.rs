@@ -1,89 +1,95 @@
 //! Squares that are off their board, and what errors call squares.
-//!
-//! A role is the slot of a coordinate, or of a square's row. Listed squares have one of their own.
 
-use crate::judge::layout::{Layout, Outline, Word, KNIGHT, TARGET};
-use crate::judge::{chess, quote, spell_limit, Fault, Kind};
-use crate::solver::{Square, MAX_SIDE};
+use std::fmt;
 
-pub const BLOCKED: usize = TARGET + 2;
+use crate::judge::layout::{Axis, Layout, Outline, Piece, Word, PIECES};
+use crate::judge::read::case::Warn;
+use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
+use crate::solver::{Size, Square, MAX_SIDE};
 
-const AS_X_AND_Y: [&str; 6] =
-    ["knight x", "knight y", "target x", "target y", "blocked x", "blocked y"];
-const AS_ROW_AND_COLUMN: [&str; 6] =
-    ["knight row", "knight column", "target row", "target column", "blocked row", "blocked column"];
-
-/// One coordinate that is off its board.
-pub struct OutOfBounds {
-    /// The size that would hold it, if it is past the far edge.
-    pub grown: Option<(i64, i64)>,
-    cause: String,
-    kind: Kind,
-    hint: &'static str,
+/// What a square of the input is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Piece(Piece),
+    Blocked,
 }
 
-impl OutOfBounds {
-    pub fn of(
-        layout: &Layout,
-        size: (i64, i64),
-        role: usize,
-        square: Square,
-    ) -> Option<OutOfBounds> {
-        let (at, side) = if role % 2 == 0 { (square.row, size.0) } else { (square.column, size.1) };
-        if (0..side).contains(&at) {
-            return None;
+impl Role {
+    pub fn square_name(self) -> &'static str {
+        match self {
+            Role::Piece(Piece::Knight) => "the knight's square",
+            Role::Piece(Piece::Target) => "the target square",
+            Role::Blocked => "a blocked square",
         }
-        let (base, piece) = (layout.base(), role & !1);
-        let is_named = layout.has(Word::Name(piece)) || piece == BLOCKED && layout.is_named();
+    }
+}
+
+/// One coordinate of a square. It displays as its name, such as `target x`.
+#[derive(Clone, Copy)]
+pub struct Coordinate<'a> {
+    pub layout: &'a Layout,
+    pub role: Role,
+    pub axis: Axis,
+}
+
+impl fmt::Display for Coordinate<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Coordinate { layout, role, axis } = *self;
+        let word = if let Role::Piece(piece) = role { Word::Name(piece) } else { Word::Blocked };
+        let has_one_square = PIECES.iter().any(|&piece| layout.fixed.square(piece).is_some());
+        match layout.outline {
+            Outline::Rectangle => write!(f, "{} {}", word.text(), axis.of(("row", "column"))),
+            _ if layout.is_without_end() && has_one_square => f.write_str(axis.of(("x", "y"))),
+            _ => write!(f, "{} {}", word.text(), axis.of(("x", "y"))),
+        }
+    }
+}
+
+impl Coordinate<'_> {
+    /// `size` if it holds this coordinate of `square`. Otherwise it is a fault at `line`, unless
+    /// there is a `warn` to hear that the size grew.
+    pub fn fit(
+        self,
+        square: Square,
+        size: Size,
+        line: u64,
+        warn: Option<Warn<'_>>,
+    ) -> Result<Size, Error> {
+        let Coordinate { layout, role, axis } = self;
+        let (at, side) = (axis.of((square.row, square.column)), axis.of(size));
+        if (0..side).contains(&at) {
+            return Ok(size);
+        }
+        let is_named = match role {
+            Role::Piece(piece) => layout.has(Word::Name(piece)),
+            Role::Blocked => layout.is_named(),
+        };
         let cause = if is_named {
-            let (name, found) = (square_name(piece), quote(chess::name(square)));
+            let (name, found) = (role.square_name(), quote(chess::name(square)));
             format!("{name} is {found}, but the board runs from a1 to {}", last_name(size))
         } else {
-            let (name, found, last) = (coordinate_name(layout, role), at + base, base + side - 1);
+            let (base, last) = (layout.base, layout.base + side - 1);
             let last = if last == MAX_SIDE { spell_limit(last) } else { last.to_string() };
-            format!("{name} is {found}, but the board runs from {base} to {last}")
+            format!("{self} is {}, but the board runs from {base} to {last}", at + base)
         };
-        let (kind, hint) = match (base, at) {
+        if let Some(warn) = warn.filter(|_| at > 0) {
+            warn(Fault::new(Kind::Forgivable, line, cause + "; the board grows to hold it"))?;
+            return Ok(match layout.outline {
+                Outline::Rectangle => axis.of(((at + 1, size.1), (size.0, at + 1))),
+                _ => (at + 1, at + 1),
+            });
+        }
+        let (kind, hint) = match (layout.base, at) {
             _ if is_named => (Kind::Forgivable, ""),
             (1, -1) => (Kind::Unexpected, "; squares start at 1"),
             (0, 1..) => (Kind::Forgivable, "; squares start at 0 here"),
             _ => (Kind::Unexpected, ""),
         };
-        let grown = (at > 0).then_some(match layout.outline() {
-            Outline::Rectangle if role % 2 == 0 => (at + 1, size.1),
-            Outline::Rectangle => (size.0, at + 1),
-            _ => (at + 1, at + 1),
-        });
-        Some(OutOfBounds { grown, cause, kind, hint })
-    }
-
-    pub fn refusal(self, line: u64) -> Fault {
-        Fault::new(self.kind, line, self.cause + self.hint)
-    }
-
-    pub fn warning(self, line: u64) -> Fault {
-        Fault::new(Kind::Forgivable, line, self.cause + "; the board grows to hold it")
-    }
-}
-
-pub fn coordinate_name(layout: &Layout, role: usize) -> &'static str {
-    let has_one_square = || layout.fixed()[KNIGHT..].iter().flatten().count() == 2;
-    match layout.outline() {
-        Outline::Rectangle => AS_ROW_AND_COLUMN[role - KNIGHT],
-        _ if layout.is_without_end() && has_one_square() => ["x", "y"][role % 2],
-        _ => AS_X_AND_Y[role - KNIGHT],
-    }
-}
-
-pub fn square_name(role: usize) -> &'static str {
-    match role {
-        KNIGHT => "the knight's square",
-        TARGET => "the target square",
-        _ => "a blocked square",
+        Err(Fault::new(kind, line, cause + hint).into())
     }
 }
 
 /// The name of the furthest square that has one.
-pub fn last_name(size: (i64, i64)) -> String {
-    chess::name(Square::new(size.0.min(chess::LETTERS) - 1, size.1.min(chess::LETTERS) - 1))
+pub fn last_name((rows, columns): Size) -> String {
+    chess::name(Square::new(rows.min(chess::LETTERS) - 1, columns.min(chess::LETTERS) - 1))
 }

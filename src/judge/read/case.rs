@@ -1,9 +1,11 @@
-//! Gathers the tokens of a case, in whatever order they come, and checks that they make a question.
+//! Gathers the values of a case, in whatever order they come, and checks that they make a question.
 
 use std::borrow::Cow;
 
-use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
-use crate::judge::read::bounds::{coordinate_name, last_name, square_name, OutOfBounds, BLOCKED};
+use crate::judge::layout::{
+    Axis, Layout, Outline, Piece, Slot, Slots, Values, Word, AXES, COLUMNS, PIECES, ROWS,
+};
+use crate::judge::read::bounds::{last_name, Coordinate, Role};
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
 use crate::judge::{chess, Error, Fault, Kind, Options};
@@ -28,9 +30,9 @@ pub struct Question<'a> {
 pub struct CaseReader<'a> {
     layout: &'a Layout,
     options: Options,
-    values: Values,
+    pub values: Values,
     /// Where each value was read. It is 0 for a fixed one.
-    lines: [u64; 6],
+    lines: Slots<u64>,
     count: Option<u64>,
     /// The board, as its size and any grid give it.
     board: Board,
@@ -40,21 +42,17 @@ pub struct CaseReader<'a> {
 
 impl<'a> CaseReader<'a> {
     pub fn new(layout: &'a Layout, options: Options) -> CaseReader<'a> {
-        let values = layout.fixed().map(|value| value.unwrap_or(0));
+        let values = layout.fixed.or(Values::default());
         let board = layout.fixed_board().unwrap_or(Board::endless());
         CaseReader {
             layout,
             options,
             values,
-            lines: [0; 6],
+            lines: Slots::default(),
             count: None,
             board,
             blocked: Vec::new(),
         }
-    }
-
-    pub fn values(&self) -> Values {
-        self.values
     }
 
     /// Reads `head`, and returns the count if that is in it.
@@ -66,7 +64,7 @@ impl<'a> CaseReader<'a> {
     ) -> Result<Option<u64>, Error> {
         self.read(tokens, head)?;
         // A list that every case shares is laid once.
-        let board_stays = !self.layout.case().iter().any(|&it| it.is_size() || it == Word::Grid);
+        let board_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
         if !self.blocked.is_empty() && board_stays {
             self.board = self.board_holding(&[], tokens.scanner.line, warn)?.into_owned();
             self.blocked = Vec::new();
@@ -80,12 +78,15 @@ impl<'a> CaseReader<'a> {
         case: u64,
         warn: Warn<'_>,
     ) -> Result<Question<'_>, Error> {
-        self.read(tokens, self.layout.case())?;
-        let (line, is_map) = (tokens.scanner.line, self.layout.is_map());
-        let slots = if is_map { &[KNIGHT][..] } else { &[KNIGHT, TARGET] };
+        self.read(tokens, &self.layout.case)?;
+        let (line, is_map) = (tokens.scanner.line, self.layout.is_map);
+        let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
         let mut warn = |fault: Fault| warn(Fault { case: Some(case), ..fault });
-        let board = self.board_holding(slots, line, &mut warn)?;
-        let (from, to) = (self.square(KNIGHT), (!is_map).then(|| self.square(TARGET)));
+        let board = self.board_holding(pieces, line, &mut warn)?;
+        let (from, to) = (
+            self.values.square(Piece::Knight),
+            (!is_map).then(|| self.values.square(Piece::Target)),
+        );
         if !board.is_open(from) {
             let cause = format!("the knight's square, {}, is blocked", self.spell(from));
             return Err(Fault::new(Kind::Unexpected, line, cause).into());
@@ -101,15 +102,16 @@ impl<'a> CaseReader<'a> {
                     self.count = Some(count as u64);
                 }
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(tokens, word)?,
-                Word::Number(slot) => {
-                    self.values[slot] =
-                        tokens.number(coordinate_name(self.layout, slot))? - self.layout.base();
+                Word::Number(slot @ Slot::At(piece, axis)) => {
+                    self.values[slot] = self.read_coordinate(tokens, Role::Piece(piece), axis)?;
                 }
-                Word::Name(slot) => self.set(slot, self.read_name(tokens, slot, index > 0)?),
+                Word::Name(piece) => {
+                    self.set(piece, self.read_name(tokens, Role::Piece(piece), index > 0)?)
+                }
                 Word::Blocked => self.read_blocked(tokens)?,
                 Word::Grid => self.read_grid(tokens)?,
             }
-            self.lines[word.slots()].fill(tokens.scanner.line);
+            word.slots().iter().for_each(|&slot| self.lines[slot] = tokens.scanner.line);
         }
         Ok(())
     }
@@ -120,29 +122,36 @@ impl<'a> CaseReader<'a> {
             Word::Number(ROWS) => "the number of rows",
             Word::Number(_) => "the number of columns",
             _ if self.layout.has(Word::Grid) => "the grid size N",
-            _ if self.layout.is_map() => "the map size N",
+            _ if self.layout.is_map => "the map size N",
             _ => "the board size N",
         };
-        self.values[word.slots()].fill(tokens.number_within(name, 1, self.layout.max_side())?);
+        let side = tokens.number_within(name, 1, self.layout.max_side())?;
+        word.slots().iter().for_each(|&slot| self.values[slot] = side);
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
             self.board = self.open_board(tokens.scanner.line)?;
         }
         Ok(())
     }
 
+    fn read_coordinate(
+        &self,
+        tokens: &mut Tokens<'_>,
+        role: Role,
+        axis: Axis,
+    ) -> Result<i64, Error> {
+        Ok(tokens.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
+    }
+
     fn read_name(
         &self,
         tokens: &mut Tokens<'_>,
-        role: usize,
+        role: Role,
         may_be_joined: bool,
     ) -> Result<Square, Error> {
         tokens.name(may_be_joined)?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
-            tokens.scanner.expected(&format!(
-                "{}, from a1 to {}",
-                square_name(role),
-                last_name(size)
-            ))
+            let (name, last) = (role.square_name(), last_name(size));
+            tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
         })
     }
 
@@ -152,14 +161,10 @@ impl<'a> CaseReader<'a> {
             0..tokens.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
         {
             let square = if self.layout.is_named() {
-                self.read_name(tokens, BLOCKED, false)?
+                self.read_name(tokens, Role::Blocked, false)?
             } else {
-                let mut next = |role: usize| {
-                    tokens
-                        .number(coordinate_name(self.layout, role))
-                        .map(|it| it - self.layout.base())
-                };
-                Square::new(next(BLOCKED)?, next(BLOCKED + 1)?)
+                let mut next = |axis: Axis| self.read_coordinate(tokens, Role::Blocked, axis);
+                Square::new(next(Axis::Row)?, next(Axis::Column)?)
             };
             self.blocked.push((square, tokens.scanner.line));
         }
@@ -167,10 +172,10 @@ impl<'a> CaseReader<'a> {
     }
 
     fn read_grid(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
-        let (mut board, marks) = (self.open_board(tokens.scanner.line)?, self.layout.marks());
+        let (mut board, marks) = (self.open_board(tokens.scanner.line)?, &self.layout.marks);
         let pieces =
             grid::read(&mut tokens.scanner, marks, &mut board, |it, line| self.admit(it, line))?;
-        marks.pieces.iter().zip(pieces).for_each(|(&(_, slot), square)| self.set(slot, square));
+        marks.pieces.iter().zip(pieces).for_each(|(&(_, piece), square)| self.set(piece, square));
         self.board = board;
         Ok(())
     }
@@ -184,31 +189,29 @@ impl<'a> CaseReader<'a> {
         self.options.admit(self.layout, board).map_err(refused(line))
     }
 
-    /// The board with its listed squares blocked, once those and the squares of `slots` are on it.
+    /// The board with its listed squares blocked, once those and `pieces` are on it.
     fn board_holding(
         &self,
-        slots: &[usize],
+        pieces: &[Piece],
         line: u64,
         warn: Warn<'_>,
     ) -> Result<Cow<'_, Board>, Error> {
         let (mut board, mut size) = (Cow::Borrowed(&self.board), self.board.sides());
-        if self.layout.outline() == Outline::Endless {
+        if self.layout.outline == Outline::Endless {
             return Ok(board);
         }
-        let line_of = |slot: usize| if self.lines[slot] == 0 { line } else { self.lines[slot] };
-        let pieces = slots.iter().map(|&it| (it, self.square(it), [line_of(it), line_of(it + 1)]));
-        let listed = self.blocked.iter().map(|&(square, line)| (BLOCKED, square, [line; 2]));
-        for (role, square, lines) in pieces.chain(listed) {
-            for (axis, line) in lines.into_iter().enumerate() {
-                let Some(outside) = OutOfBounds::of(self.layout, size, role + axis, square) else {
-                    continue;
-                };
-                match outside.grown.filter(|_| self.options.lenient) {
-                    Some(grown) => size = grown,
-                    None => return Err(outside.refusal(line).into()),
-                }
-                warn(outside.warning(line))?;
-            }
+        let mut fit = |role: Role, axis: Axis, square: Square, line: u64| {
+            let warn = self.options.lenient.then_some(&mut *warn as Warn<'_>);
+            Coordinate { layout: self.layout, role, axis }
+                .fit(square, size, line, warn)
+                .map(|it| size = it)
+        };
+        for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
+            let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
+            fit(Role::Piece(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
+        }
+        for &(square, line) in &self.blocked {
+            AXES.into_iter().try_for_each(|axis| fit(Role::Blocked, axis, square, line))?;
         }
         if size != board.sides() {
             board = Cow::Owned(board.grown(size).map_err(refused(line))?);
@@ -219,17 +222,14 @@ impl<'a> CaseReader<'a> {
         self.admit(&board, line).map(|()| board)
     }
 
-    fn square(&self, slot: usize) -> Square {
-        Square::new(self.values[slot], self.values[slot + 1])
-    }
-
-    fn set(&mut self, slot: usize, square: Square) {
-        (self.values[slot], self.values[slot + 1]) = (square.row, square.column);
+    fn set(&mut self, piece: Piece, square: Square) {
+        let [row, column] = piece.slots();
+        (self.values[row], self.values[column]) = (square.row, square.column);
     }
 
     fn spell(&self, square: Square) -> String {
-        let base = self.layout.base();
-        match self.layout.has(Word::Name(KNIGHT)) {
+        let base = self.layout.base;
+        match self.layout.has(Word::Name(Piece::Knight)) {
             true => chess::name(square),
             false => format!("{} {}", square.row + base, square.column + base),
         }

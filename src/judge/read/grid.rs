@@ -1,6 +1,6 @@
 //! Reads a board that is drawn a row to a line.
 
-use crate::judge::layout::{Marks, KNIGHT};
+use crate::judge::layout::{Marks, Piece, Word};
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_TOKEN};
 use crate::judge::{plural, quote, Error};
 use crate::solver::{Board, Square};
@@ -32,8 +32,8 @@ pub fn read(
         board.block_in_row(row, &blocked);
         admit(board, scanner.line)?;
     }
-    let found = |(square, &(mark, slot)): (Option<Square>, &(u8, usize))| {
-        let (mark, role) = (char::from(mark), if slot == KNIGHT { "knight" } else { "target" });
+    let found = |(square, &(mark, piece)): (Option<Square>, &(u8, Piece))| {
+        let (mark, role) = (char::from(mark), Word::Name(piece).text());
         square
             .ok_or_else(|| scanner.error(format!("no {mark} marks the {role} in rows 1 to {rows}")))
     };
@@ -79,7 +79,7 @@ fn lift_pieces(
             continue;
         }
         let place = format!("row {}, column {}", row + 1, column + 1);
-        let Some(piece) = marks.pieces.iter().position(|piece| piece.0 == mark) else {
+        let Some(piece) = marks.pieces.iter().position(|&(it, _)| it == mark) else {
             let found: String =
                 String::from_utf8_lossy(&squares[column..]).chars().take(1).collect();
             let marks: String = marks.text().chars().flat_map(|mark| [' ', mark]).collect();

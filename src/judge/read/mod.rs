@@ -83,21 +83,21 @@ impl<'a> Reader<'a> {
             return Err(Error::Empty);
         }
         headings::refuse_header(&mut tokens.scanner, layout)?;
-        let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks().labels)?;
-        let (head, count_is_doubted_to) = match layout.quirks().cases {
+        let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks.labels)?;
+        let (head, count_is_doubted_to) = match layout.quirks.cases {
             Cases::OptionalCount if is_labelled => (&[][..], 0),
             Cases::OptionalCount => match count::decide(&mut tokens)? {
                 Count::Absent => (&[][..], 0),
-                Count::Present => (layout.head(), 1),
-                Count::Assumed => (layout.head(), u64::MAX),
+                Count::Present => (&layout.head[..], 1),
+                Count::Assumed => (&layout.head[..], u64::MAX),
             },
-            _ => (layout.head(), 0),
+            _ => (&layout.head[..], 0),
         };
         let announced = case_reader.read_head(&mut tokens, head, warn)?;
-        let announced = if layout.quirks().cases == Cases::One { Some(1) } else { announced };
+        let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
         tokens.start_cases();
         let fast =
-            FastReader::new(layout, options.engine, case_reader.values()).filter(|_| !is_labelled);
+            FastReader::new(layout, options.engine, case_reader.values).filter(|_| !is_labelled);
         let cases = 0;
         Ok(Reader {
             layout,
@@ -145,13 +145,13 @@ impl<'a> Reader<'a> {
 
     fn read_case(&mut self) -> Result<Question<'_>, Error> {
         if self.is_labelled {
-            labels::read_ahead(&mut self.tokens, self.layout.quirks().labels)?;
+            labels::read_ahead(&mut self.tokens, self.layout.quirks.labels)?;
         }
         self.case_reader.read_case(&mut self.tokens, self.cases, self.warn)
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
-        let (has_more, cases) = (self.tokens.has_more()?, self.layout.quirks().cases);
+        let (has_more, cases) = (self.tokens.has_more()?, self.layout.quirks.cases);
         let fault = match self.announced {
             Some(1) if self.cases == 1 && cases == Cases::One => {
                 self.excess("the one case that this format holds")?

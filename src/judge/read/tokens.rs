@@ -1,6 +1,7 @@
 //! Reads numbers and the names of squares, one at a time and with every check.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use crate::judge::layout::Layout;
 use crate::judge::read::buffer::Source;
@@ -83,7 +84,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next number, which errors call `name`.
-    pub fn number(&mut self, name: &str) -> Result<i64, Error> {
+    pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, Error> {
         if let Some(Number { value, line }) = self.ahead.pop_front() {
             self.scanner.line = line;
             return Ok(value);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::judge::chess;
-use crate::solver::{Board, Square};
+use crate::solver::{Board, Size, Square};
 
 /// Backgrounds from the 256-colour palette, from no moves to the most.
 const TINTS: [u8; 7] = [220, 186, 150, 115, 80, 75, 141];
@@ -33,7 +33,7 @@ pub enum Labels {
 }
 
 pub struct Drawing {
-    size: (i64, i64),
+    size: Size,
     labels: Labels,
     in_colour: bool,
     /// Row by row.

@@ -26,7 +26,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), Error> {
-        let (printer, sentence) = (&mut self.printer, self.layout.quirks().sentence);
+        let (printer, sentence) = (&mut self.printer, self.layout.quirks.sentence);
         if sentence {
             for (words, square) in [(&b"To get from "[..], from), (b" to ", to)] {
                 printer.text(words);
@@ -36,7 +36,7 @@ impl<'a> Writer<'a> {
         }
         match steps {
             Some(steps) => printer.number(steps),
-            None => printer.text(self.layout.unreachable().as_bytes()),
+            None => printer.text(self.layout.unreachable.as_bytes()),
         }
         if sentence {
             printer.text(b" knight moves.");
@@ -46,8 +46,8 @@ impl<'a> Writer<'a> {
 
     /// [`Writer::steps`] for each case of a batch, with -1 for unreachable.
     pub fn batch(&mut self, batch: Batch<'_>, answers: &[i64]) -> Result<(), Error> {
-        if !self.layout.quirks().sentence {
-            return self.printer.lines(answers, self.layout.unreachable().as_bytes());
+        if !self.layout.quirks.sentence {
+            return self.printer.lines(answers, self.layout.unreachable.as_bytes());
         }
         let square = |(row, column): Place| Square::new(row, column);
         batch.pairs().zip(answers).try_for_each(|(pair, &steps)| {
@@ -63,14 +63,14 @@ impl<'a> Writer<'a> {
     }
 
     pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), Error> {
-        let ((rows, columns), padding) = (board.sides(), self.layout.quirks().padding);
+        let ((rows, columns), padding) = (board.sides(), self.layout.quirks.padding);
         let width = padding.unwrap_or(0);
         // No square of an open board takes many more moves than two thirds of its long side.
         let spelled = (rows.max(columns) as usize * 2 / 3 + 6).next_power_of_two();
         let cells: Vec<Cell> = (0..spelled).map(|steps| Cell::new(steps, b' ', width)).collect();
         let other = |printer: &mut Printer<'_>, entry: u32| {
             let number = entry.checked_sub(1).map(|steps| steps.to_string());
-            let text = number.as_deref().unwrap_or(self.layout.unreachable());
+            let text = number.as_deref().unwrap_or(&self.layout.unreachable);
             printer.text(format!("{text:0$} ", width.saturating_sub(1)).as_bytes());
         };
         let mut buffer = Vec::new();
@@ -96,7 +96,7 @@ impl<'a> Writer<'a> {
         let labels = match self.layout.is_named() {
             true if self.layout.has(Word::Grid) => Labels::NamesFromTheTop,
             true => Labels::Names,
-            false => Labels::Numbers { base: self.layout.base() },
+            false => Labels::Numbers { base: self.layout.base },
         };
         let mut drawing = Drawing::new(board, labels, in_colour);
         drawing.mark(ends.1, Mark::Unreachable);
@@ -112,9 +112,9 @@ pub fn square(printer: &mut Printer<'_>, layout: &Layout, square: Square) {
     if layout.is_named() {
         return name(printer, square);
     }
-    printer.signed(square.row + layout.base());
+    printer.signed(square.row + layout.base);
     printer.text(b" ");
-    printer.signed(square.column + layout.base());
+    printer.signed(square.column + layout.base);
 }
 
 pub fn name(printer: &mut Printer<'_>, square: Square) {

@@ -1,7 +1,7 @@
 //! A submission in C++, for the judges that take no Rust: one search, and the form that calls it.
 
 use crate::judge::formats::Function;
-use crate::judge::layout::{Cases, Layout, Outline, Word, COLUMNS, KNIGHT, SLOT_NAMES};
+use crate::judge::layout::{Cases, Layout, Outline, Slot, Word, COLUMNS, SLOTS};
 use crate::judge::Options;
 use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::submit::code::{Code, GROWTH};
@@ -51,7 +51,7 @@ pub fn write(
 }
 
 fn check(layout: &Layout, options: Options) -> Result<(), String> {
-    let beyond = if layout.is_map() {
+    let beyond = if layout.is_map {
         "maps"
     } else if layout.has_walls() {
         "blocked squares"
@@ -74,34 +74,41 @@ fn check(layout: &Layout, options: Options) -> Result<(), String> {
 
 fn main(code: &mut Code, layout: &Layout) {
     code.add(format!("// Reads `{layout}`.\nint main() {{"));
-    let is_square = layout.outline() == Outline::Square;
-    let name = |slot: usize| if is_square && slot < KNIGHT { "n" } else { SLOT_NAMES[slot] };
-    let fixed = layout.fixed().into_iter().enumerate().filter(|it| !is_square || it.0 != COLUMNS);
+    let is_square = layout.outline == Outline::Square;
+    let name = |slot: Slot| if is_square && slot.is_side() { "n" } else { slot.name() };
+    let fixed = SLOTS
+        .into_iter()
+        .map(|it| (it, layout.fixed[it]))
+        .filter(|it| !is_square || it.0 != COLUMNS);
     declare(code, fixed.filter_map(|(slot, value)| Some(format!("{} = {}", name(slot), value?))));
     let read = |word: &Word| match *word {
-        Word::Name(slot) => format!("{} = letter(), {} = number() - 1", name(slot + 1), name(slot)),
-        Word::Number(slot) if slot >= KNIGHT && layout.base() == 1 => {
+        Word::Name(_) => format!(
+            "{} = letter(), {} = number() - 1",
+            name(word.slots()[1]),
+            name(word.slots()[0])
+        ),
+        Word::Number(slot) if !slot.is_side() && layout.base == 1 => {
             format!("{} = number() - 1", name(slot))
         }
         Word::Count => "cases = number()".to_string(),
-        _ => format!("{} = number()", name(word.slots().start)),
+        _ => format!("{} = number()", name(word.slots()[0])),
     };
-    declare(code, layout.head().iter().map(read));
-    code.add(match layout.quirks().cases {
+    declare(code, layout.head.iter().map(read));
+    code.add(match layout.quirks.cases {
         _ if layout.has(Word::Count) => "for (int done = 0; done < cases; done++) {",
         Cases::One => "for (int done = 0; done < 1; done++) {",
         _ => "for (;;) {",
     });
-    declare(code, layout.case().iter().map(read));
+    declare(code, layout.case.iter().map(read));
     code.add("if (ended) break;");
     code.add(call(layout, "const int steps ="));
-    if layout.quirks().sentence {
+    if layout.quirks.sentence {
         code.add("std::printf(\"To get from %c%d to %c%d \", 'a' + ky, kx + 1, 'a' + ty, tx + 1);");
         code.add("std::printf(\"takes %d knight moves.\\n\", steps);");
-    } else if layout.unreachable() == "-1" {
+    } else if layout.unreachable == "-1" {
         code.add("std::printf(\"%d\\n\", steps);");
     } else {
-        code.add(format!("if (steps < 0) std::puts(\"{}\");", layout.unreachable()));
+        code.add(format!("if (steps < 0) std::puts(\"{}\");", layout.unreachable));
         code.add("else std::printf(\"%d\\n\", steps);");
     }
     code.add("}\n}");
@@ -117,7 +124,7 @@ fn declare(code: &mut Code, variables: impl Iterator<Item = String>) {
 
 /// The lines that search, the last of which starts with `start`.
 fn call(layout: &Layout, start: &str) -> String {
-    let (growth, size) = match layout.outline() {
+    let (growth, size) = match layout.outline {
         Outline::Square => (
             "const int side = std::max(n, 1 + std::max(std::max(kx, ky), std::max(tx, ty)));",
             "side, side",

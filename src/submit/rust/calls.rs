@@ -30,9 +30,9 @@ impl Method {
             Engine::Queue => Method::Queue,
             Engine::Formula => Method::Rectangle,
             Engine::Auto if layout.has_walls() || is_small => Method::Queue,
-            Engine::Auto if layout.is_map() => Method::Rectangle,
+            Engine::Auto if layout.is_map => Method::Rectangle,
             Engine::Auto => Method::BandOrFormula,
-            Engine::Bfs if !layout.has_walls() && !layout.is_map() => Method::Band,
+            Engine::Bfs if !layout.has_walls() && !layout.is_map => Method::Band,
             Engine::Bfs | Engine::BfsFull => Method::Tiles,
         }
     }
@@ -67,7 +67,7 @@ impl Method {
             Method::Formula if layout.is_quarter_plane() => {
                 format!("Some(formula::steps(knight, {to}, |at| at == (0, 0)))")
             }
-            Method::Formula if layout.outline() == Outline::Square => {
+            Method::Formula if layout.outline == Outline::Square => {
                 format!("Some(formula::steps(knight, {to}, {IS_CORNER}))")
             }
             Method::Formula => format!("Some(formula::steps(knight, {to}, |_| false))"),
@@ -84,7 +84,7 @@ impl Method {
                  }}"
             )
         };
-        let on_board = match layout.outline() {
+        let on_board = match layout.outline {
             Outline::Endless => "",
             _ if layout.is_quarter_plane() => "at.0 >= 0 && at.1 >= 0 &&\n",
             _ => "(0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) &&\n",
@@ -150,7 +150,7 @@ fn by_size(layout: &Layout, call: impl Fn(Method) -> String) -> String {
         call if call.starts_with('{') => call,
         call => format!("{{\n{call}\n}}"),
     };
-    let is_square = layout.outline() == Outline::Square;
+    let is_square = layout.outline == Outline::Square;
     let large = block(if is_square { Method::Formula } else { Method::Rectangle });
     let band = block(Method::Band);
     format!("if size.0.max(size.1) <= {MAX_AUTO_SEARCH} {band} else {large}")

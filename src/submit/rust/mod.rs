@@ -46,7 +46,7 @@ pub fn write(
         _ if options.engine == Engine::Formula && layout.has_walls() => {
             return Err("the closed form knows no blocked squares; use --engine auto".to_string());
         }
-        _ if options.path && layout.is_named() && layout.outline() == Outline::Endless => {
+        _ if options.path && layout.is_named() && layout.outline == Outline::Endless => {
             return Err("a route on an endless board may pass squares with no name; drop --path, \
                         or add a size such as N=8 to the layout"
                 .to_string());

@@ -1,13 +1,14 @@
 //! Writes the `main` of a submission: a line or two for each word of the layout.
 
 use crate::judge::layout::{
-    Cases, Layout, Outline, Word, COLUMNS, KNIGHT, ROWS, SLOT_NAMES, TARGET,
+    Axis, Cases, Layout, Outline, Piece, Slot, Word, COLUMNS, PIECES, ROWS,
 };
 use crate::judge::Options;
+use crate::solver::Square;
 use crate::submit::code::{Code, GROWTH};
 use crate::submit::rust::calls::Method;
 
-struct Program<'a> {
+struct Main<'a> {
     layout: &'a Layout,
     method: Method,
     code: Code,
@@ -15,38 +16,38 @@ struct Program<'a> {
 
 pub fn write(layout: &Layout, options: Options) -> String {
     let method = Method::of(layout, options.engine);
-    let mut program = Program { layout, method, code: Code::default() };
-    program.main();
-    program.code.add(format!(
+    let mut main = Main { layout, method, code: Code::default() };
+    main.main();
+    main.code.add(format!(
         "/// Reads `{layout}`, until the cases or the input run out.
          fn answer(input: &mut &str, output: &mut impl Write) -> Option<()> {{"
     ));
-    program.fixed();
-    program.read(layout.head());
-    let has_loop = layout.quirks().cases != Cases::One;
+    main.fixed();
+    main.read(&layout.head);
+    let has_loop = layout.quirks.cases != Cases::One;
     if has_loop {
-        program.code.add(if layout.has(Word::Count) { "for _ in 0..cases {" } else { "loop {" });
+        main.code.add(if layout.has(Word::Count) { "for _ in 0..cases {" } else { "loop {" });
     }
-    program.read(layout.case());
-    program.board();
-    if layout.is_map() {
-        program.map();
+    main.read(&layout.case);
+    main.board();
+    if layout.is_map {
+        main.map();
     } else {
-        program.answer(options.path);
+        main.answer(options.path);
     }
     if has_loop {
-        program.code.add("}");
+        main.code.add("}");
     }
-    program.code.add(if has_loop && !layout.has(Word::Count) { "}" } else { "Some(())\n}" });
-    program.code.into_text()
+    main.code.add(if has_loop && !layout.has(Word::Count) { "}" } else { "Some(())\n}" });
+    main.code.into_text()
 }
 
-impl Program<'_> {
+impl Main<'_> {
     fn main(&mut self) {
         if self.layout.has(Word::Blocked) {
             self.code.add("use std::collections::HashSet;");
         }
-        let text = match self.layout.quirks().cases {
+        let text = match self.layout.quirks.cases {
             Cases::UntilEnd => {
                 "String::from_utf8_lossy(&bytes).to_uppercase();
                  let text = text.split(\"END\").next().unwrap()"
@@ -67,51 +68,53 @@ impl Program<'_> {
 
     /// The names of the two sides.
     fn sides(&self) -> [&'static str; 2] {
-        match self.layout.outline() {
+        match self.layout.outline {
             Outline::Square => ["n", "n"],
-            _ => [SLOT_NAMES[ROWS], SLOT_NAMES[COLUMNS]],
+            _ => [ROWS.name(), COLUMNS.name()],
         }
     }
 
     fn fixed(&mut self) {
-        let (fixed, sides) = (self.layout.fixed(), self.sides());
-        for slot in (0..6).filter(|&slot| slot >= KNIGHT || self.method != Method::Formula) {
-            match (slot, fixed[slot], fixed[slot ^ 1]) {
-                (COLUMNS, ..) if sides[0] == sides[1] => {}
-                (ROWS | COLUMNS, Some(side), _) => {
-                    self.code.add(format!("let {}: i64 = {side};", sides[slot]))
-                }
-                (KNIGHT | TARGET, Some(row), Some(column)) => {
-                    self.code.add(format!("let {}: (i64, i64) = ({row}, {column});", piece(slot)));
-                }
-                (_, Some(at), None) => {
-                    self.code.add(format!("let {}: i64 = {at};", SLOT_NAMES[slot]))
-                }
-                _ => {}
+        let (fixed, sides) = (self.layout.fixed, self.sides());
+        for (slot, side) in [ROWS, COLUMNS].into_iter().zip(sides) {
+            let is_used = self.method != Method::Formula && (slot == ROWS || sides[0] != side);
+            if let Some(value) = fixed[slot].filter(|_| is_used) {
+                self.code.add(format!("let {side}: i64 = {value};"));
+            }
+        }
+        for piece in PIECES {
+            if let Some(Square { row, column }) = fixed.square(piece) {
+                self.code.add(format!("let {}: (i64, i64) = ({row}, {column});", variable(piece)));
+                continue;
+            }
+            for (slot, at) in piece.slots().into_iter().filter_map(|it| Some((it, fixed[it]?))) {
+                self.code.add(format!("let {}: i64 = {at};", slot.name()));
             }
         }
     }
 
     fn read(&mut self, words: &[Word]) {
-        let number = if self.layout.base() == 1 { "number(input)? - 1" } else { "number(input)?" };
+        let number = if self.layout.base == 1 { "number(input)? - 1" } else { "number(input)?" };
         let pair = format!("({number}, {number})");
         for &word in words {
             let line = match word {
-                Word::Count if self.layout.quirks().cases == Cases::OptionalCount => {
+                Word::Count if self.layout.quirks.cases == Cases::OptionalCount => {
                     "let cases = if has_count(input) { number(input)? } else { i64::MAX };"
                         .to_string()
                 }
                 Word::Count => "let cases = number(input)?;".to_string(),
                 Word::Side => "let n = number(input)?;".to_string(),
                 Word::Number(slot @ (ROWS | COLUMNS)) => {
-                    format!("let {} = number(input)?;", SLOT_NAMES[slot])
+                    format!("let {} = number(input)?;", slot.name())
                 }
-                Word::Number(slot) if !self.is_read_whole(slot & !1) => {
-                    format!("let {} = {number};", SLOT_NAMES[slot])
+                Word::Number(slot @ Slot::At(piece, _)) if !self.is_read_whole(piece) => {
+                    format!("let {} = {number};", slot.name())
                 }
-                Word::Number(slot @ (KNIGHT | TARGET)) => format!("let {} = {pair};", piece(slot)),
+                Word::Number(Slot::At(slot, Axis::Row)) => {
+                    format!("let {} = {pair};", variable(slot))
+                }
                 Word::Number(_) => continue,
-                Word::Name(slot) => format!("let {} = square(input)?;", piece(slot)),
+                Word::Name(slot) => format!("let {} = square(input)?;", variable(slot)),
                 Word::Blocked => format!(
                     "let mut listed = HashSet::new();
                      for _ in 0..number(input)? {{
@@ -126,15 +129,15 @@ impl Program<'_> {
     }
 
     /// Whether the square at `slot` is given as its row and then at once its column.
-    fn is_read_whole(&self, slot: usize) -> bool {
-        let pair = [Word::Number(slot), Word::Number(slot + 1)];
-        [self.layout.head(), self.layout.case()]
+    fn is_read_whole(&self, slot: Piece) -> bool {
+        let pair = slot.slots().map(Word::Number);
+        [&self.layout.head, &self.layout.case]
             .iter()
             .any(|words| words.windows(2).any(|it| it == pair))
     }
 
     fn grid(&self) -> String {
-        let ([rows, columns], marks) = (self.sides(), self.layout.marks());
+        let ([rows, columns], marks) = (self.sides(), &self.layout.marks);
         let mut lines =
             format!("let grid = marks(input, {rows} * {columns}, {:?})?;", marks.text());
         for &(mark, slot) in &marks.pieces {
@@ -142,7 +145,7 @@ impl Program<'_> {
                 "\nlet at = grid.iter().position(|&mark| mark == {:?})? as i64;
                  let {} = (at / {columns}, at % {columns});",
                 char::from(mark),
-                piece(slot)
+                variable(slot)
             );
         }
         lines
@@ -151,14 +154,15 @@ impl Program<'_> {
     /// Puts together what was read piecemeal.
     fn board(&mut self) {
         let (layout, columns) = (self.layout, self.sides()[1]);
-        for slot in [KNIGHT, TARGET] {
-            let has_part = layout.has(Word::Number(slot)) || layout.has(Word::Number(slot + 1));
+        for slot in PIECES {
+            let [row, column] = slot.slots();
+            let has_part = layout.has(Word::Number(row)) || layout.has(Word::Number(column));
             if has_part && !self.is_read_whole(slot) {
                 self.code.add(format!(
                     "let {} = ({}, {});",
-                    piece(slot),
-                    SLOT_NAMES[slot],
-                    SLOT_NAMES[slot + 1]
+                    variable(slot),
+                    row.name(),
+                    column.name()
                 ));
             }
         }
@@ -166,19 +170,19 @@ impl Program<'_> {
             return;
         }
         let mut squares =
-            if layout.is_map() { "[knight].iter()" } else { "[knight, target].iter()" }.to_string();
+            if layout.is_map { "[knight].iter()" } else { "[knight, target].iter()" }.to_string();
         let mut tests = Vec::new();
         if layout.has(Word::Blocked) {
             squares += ".chain(&listed)";
             tests.push("listed.contains(&at)".to_string());
         }
         if layout.has(Word::Grid) {
-            let mark = char::from(layout.marks().blocked);
+            let mark = char::from(layout.marks.blocked);
             let square = format!("grid.get((at.0 * {columns} + at.1) as usize)");
             tests.push(format!("at.1 < {columns} && {square} == Some(&{mark:?})"));
         }
         self.code.add(GROWTH);
-        self.code.add(match layout.outline() {
+        self.code.add(match layout.outline {
             Outline::Square => format!(
                 "let side = {squares}.fold(n, |side, at| side.max(at.0.max(at.1) + 1));
                  let size = (side, side);"
@@ -200,7 +204,7 @@ impl Program<'_> {
     fn spelled(&self, steps: &str) -> String {
         format!(
             "{steps}.map_or({:?}.to_string(), |steps| steps.to_string())",
-            self.layout.unreachable()
+            self.layout.unreachable
         )
     }
 
@@ -215,7 +219,7 @@ impl Program<'_> {
             format!("let steps = {};", self.method.steps(layout, "target"))
         });
         let steps = self.spelled("steps");
-        self.code.add(if layout.quirks().sentence {
+        self.code.add(if layout.quirks.sentence {
             format!(
                 "let (from, to) = (name(knight), name(target));
                  let steps = {steps};
@@ -226,7 +230,7 @@ impl Program<'_> {
             format!("writeln!(output, \"{{}}\", {steps}).ok()?;")
         });
         if with_route {
-            let square = match layout.base() {
+            let square = match layout.base {
                 _ if layout.is_named() => "\"{}\", name(at)",
                 0 => "\"{} {}\", at.0, at.1",
                 _ => "\"{} {}\", at.0 + 1, at.1 + 1",
@@ -240,7 +244,7 @@ impl Program<'_> {
     fn map(&mut self) {
         let (search, steps) = self.method.map(self.layout);
         search.into_iter().for_each(|lines| self.code.add(lines));
-        let cell = match self.layout.quirks().padding {
+        let cell = match self.layout.quirks.padding {
             None => "\"{}{}\", if column == 0 { \"\" } else { \" \" }".to_string(),
             Some(0) => "\"{} \"".to_string(),
             Some(width) => format!("\"{{:{}}} \"", width - 1),
@@ -259,6 +263,6 @@ impl Program<'_> {
     }
 }
 
-fn piece(slot: usize) -> &'static str {
+fn variable(slot: Piece) -> &'static str {
     Word::Name(slot).text()
 }

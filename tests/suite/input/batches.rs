@@ -19,7 +19,7 @@ pub fn assert_paths_agree(arguments: &str, input: &str) {
         Some(text) => Layout::parse(text).unwrap(),
         None => Format::named(value("--format").unwrap_or("gfg")).unwrap().layout(),
     };
-    let layout = layout.varied(false, layout.base());
+    let layout = layout.varied(false, layout.base);
     let size = if layout.fixed_board().is_none() { "--size 9" } else { "" };
     let good = |cases: usize| {
         run(&format!("generate --layout \"{layout}\" {size} --cases {cases} --seed 1"), "")

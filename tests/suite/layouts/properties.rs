@@ -83,7 +83,7 @@ fn random_text_is_refused_or_is_a_layout_that_reads_anything_safely() {
             Ok(tally) => assert!(tally.cases as usize <= input.split(' ').count()),
             // The input is one line, and only a map can overflow the output.
             Err(Error::Input(fault)) => assert_eq!(fault.line, 1, "{layout}: {input}"),
-            Err(error) => assert!(matches!(error, Error::Write(_)) && layout.is_map(), "{error:?}"),
+            Err(error) => assert!(matches!(error, Error::Write(_)) && layout.is_map, "{error:?}"),
         }
         parsed += 1;
     }

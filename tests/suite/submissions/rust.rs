@@ -50,7 +50,7 @@ fn check(name: &str, format: &'static Format, more: &str) {
 #[test]
 fn each_format_with_and_without_routes() {
     let formats = FORMATS.iter().filter(|format| format.original().name == format.name);
-    let has_routes = |format: &Format| !format.layout().is_map() && format.name != "leetcode1197";
+    let has_routes = |format: &Format| !format.layout().is_map && format.name != "leetcode1197";
     let with_routes = formats.clone().filter(|it| has_routes(it)).map(|it| (it, "--path"));
     let jobs: Vec<_> = formats.map(|it| (it, "")).chain(with_routes).collect();
     in_parallel(&jobs, |index, &(format, more)| check(&format!("format-{index}"), format, more));

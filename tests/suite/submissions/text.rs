@@ -19,7 +19,7 @@ fn each_is_within_its_size_and_says_how_it_was_made() {
     for format in FORMATS {
         let layout = format.layout();
         let by_auto = match layout.fixed_board().and_then(|board| board.size()) {
-            _ if layout.is_without_end() || layout.is_map() => 7000,
+            _ if layout.is_without_end() || layout.is_map => 7000,
             size if size.is_some() || layout.has_walls() => 5000,
             _ => 16_000,
         };

@@ -8,7 +8,9 @@
 mod general;
 mod short;
 
-use crate::judge::layout::{Layout, Outline, Values, Word, COLUMNS, KNIGHT, ROWS, TARGET};
+use crate::judge::layout::{
+    Axis, Layout, Outline, Slot, Slots, Values, Word, COLUMNS, KX, KY, ROWS, TX, TY,
+};
 use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
 use general::{is_blank, NAME_BASE};
@@ -30,22 +32,22 @@ pub struct FastReader<'a> {
     reach: usize,
     fours: Vec<u32>,
     tokens: Vec<i64>,
-    fields: [Vec<i64>; 6],
+    fields: Slots<Vec<i64>>,
 }
 
 impl<'a> FastReader<'a> {
     /// `values` holds what is fixed, and what came before the first case.
     pub fn new(layout: &'a Layout, engine: Engine, values: Values) -> Option<FastReader<'a>> {
-        if layout.is_map() || layout.has_walls() {
+        if layout.is_map || layout.has_walls() {
             return None;
         }
         let (mut template, mut origin, mut max_side) = (values, 0, MAX_SIDE.min(engine.max_side()));
-        if layout.outline() == Outline::Endless {
+        if layout.outline == Outline::Endless {
             let board = Board::endless();
             (origin, max_side) =
                 (board.place(Square::new(0, 0)).0, board.sides().0.min(engine.max_side()));
-            template = values.map(|at| at + origin);
-            template[..KNIGHT].fill(board.sides().0);
+            template =
+                Values { size: board.sides(), ..Slots::from_fn(|slot| values[slot] + origin) };
         }
         let (fours, tokens, fields) = Default::default();
         Some(FastReader {
@@ -65,14 +67,11 @@ impl<'a> FastReader<'a> {
         if text.len() < MIN_TEXT || !is_blank(text[0]) {
             return (Batch::default(), 0);
         }
-        let (stride, most) = (self.layout.case().len(), most.min(self.reach as u64) as usize);
+        let (stride, most) = (self.layout.case.len(), most.min(self.reach as u64) as usize);
         if self.tokens.len() < stride * most {
             self.fours.resize(stride * most, 0);
             self.tokens.resize(stride * most, 0);
-            self.fields
-                .iter_mut()
-                .zip(self.template)
-                .for_each(|(it, value)| it.resize(most, value));
+            self.fields = Slots::from_fn(|slot| vec![self.template[slot]; most]);
         }
         let (tokens, len) = self.scan(text, stride * most);
         if tokens < stride {
@@ -86,20 +85,20 @@ impl<'a> FastReader<'a> {
 
     /// The first `cases`. The sides of a square board share a field.
     fn batch(&self, cases: usize) -> Batch<'_> {
-        let is_square = self.layout.outline() == Outline::Square;
-        let field = |slot: usize| &self.fields[slot][..cases];
+        let is_square = self.layout.outline == Outline::Square;
+        let field = |slot: Slot| &self.fields[slot][..cases];
         Batch {
             rows: field(ROWS),
             columns: field(if is_square { ROWS } else { COLUMNS }),
-            kx: field(KNIGHT),
-            ky: field(KNIGHT + 1),
-            tx: field(TARGET),
-            ty: field(TARGET + 1),
+            kx: field(KX),
+            ky: field(KY),
+            tx: field(TX),
+            ty: field(TY),
         }
     }
 
     fn scan(&mut self, text: &[u8], most: usize) -> (usize, usize) {
-        let (case, tokens) = (self.layout.case(), &mut self.tokens[..most]);
+        let (case, tokens) = (&self.layout.case, &mut self.tokens[..most]);
         let is_name = |word: &Word| matches!(word, Word::Name(_));
         let (has_names, fours) = (is_name(&case[0]), &mut self.fours[..most]);
         if case.iter().any(|word| is_name(word) != has_names) {
@@ -128,19 +127,19 @@ impl<'a> FastReader<'a> {
     /// Moves each token of the first `cases` to its slots.
     #[inline(never)]
     fn sort(&mut self, cases: usize) {
-        let case = self.layout.case();
+        let case = &self.layout.case;
         for (index, &word) in case.iter().enumerate() {
-            for slot in word.slots().take(if word == Word::Side { 1 } else { 2 }) {
-                let (tokens, column) = (&self.tokens[..cases * case.len()], &mut self.fields[slot]);
+            for &slot in word.slots().iter().take(if word == Word::Side { 1 } else { 2 }) {
+                let (tokens, field) = (&self.tokens[..cases * case.len()], &mut self.fields[slot]);
                 let pairs =
-                    column.iter_mut().zip(tokens.chunks_exact(case.len()).map(|it| it[index]));
+                    field.iter_mut().zip(tokens.chunks_exact(case.len()).map(|it| it[index]));
                 let shift = match word {
-                    Word::Number(KNIGHT..) => self.origin - self.layout.base(),
+                    Word::Number(Slot::At(..)) => self.origin - self.layout.base,
                     Word::Name(_) => self.origin,
                     _ => 0,
                 };
                 match word {
-                    Word::Name(row) if slot == row => {
+                    Word::Name(_) if slot.axis() == Axis::Row => {
                         pairs.for_each(|(to, it)| *to = (it >> NAME_BASE.ilog2()) + shift)
                     }
                     Word::Name(_) => {

@@ -22,11 +22,10 @@ pub struct CommaCheck {
 
 impl CommaCheck {
     pub fn new(layout: &Layout) -> CommaCheck {
-        let head =
-            if layout.quirks().cases == Cases::OptionalCount { 0 } else { layout.head().len() };
+        let head = if layout.quirks.cases == Cases::OptionalCount { 0 } else { layout.head.len() };
         CommaCheck {
             head,
-            case: layout.case().len(),
+            case: layout.case.len(),
             is_without_end: layout.is_without_end(),
             has_list: layout.has(Word::Blocked),
             is_in_head: head > 0,

@@ -29,7 +29,7 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<bool, Error> {
     let mut is_in_prose = false;
     while scanner.skip_to_token()? {
         match peek_heading(scanner, layout)? {
-            Some((_, Follows::Prose)) if layout.quirks().labels.is_empty() => return Ok(true),
+            Some((_, Follows::Prose)) if layout.quirks.labels.is_empty() => return Ok(true),
             Some((len, follows)) => {
                 is_in_prose =
                     follows == Follows::Prose || is_in_prose && follows == Follows::Either;
@@ -102,7 +102,7 @@ pub fn refuse_header(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), E
     let line = scanner.peek_line()?;
     let words = line.split(|&byte| byte.is_ascii_whitespace() || is_punctuation(byte));
     let words: Vec<&[u8]> = words.filter(|word| !word.is_empty()).collect();
-    if words.len() < layout.case().len().min(2) || !words.into_iter().all(is_name) {
+    if words.len() < layout.case.len().min(2) || !words.into_iter().all(is_name) {
         return Ok(());
     }
     let found = quote(line);
