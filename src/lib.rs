@@ -42,6 +42,7 @@ mod judge;
 mod search;
 mod solver;
 mod submit;
+mod trial;
 
 pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 
@@ -50,11 +51,11 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::main;
-    pub use crate::cli::time::row::Timing;
     pub use crate::cli::time::table::spell_time;
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
     pub use crate::solver::{Batch, Pair};
+    pub use crate::trial::Timing;
 
     /// Answers a batch as the fast path does, with -1 for unreachable.
     pub fn steps_of_batch(solver: &mut crate::Solver, batch: Batch<'_>, answers: &mut [i64]) {

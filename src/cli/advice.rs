@@ -61,7 +61,8 @@ impl Read for Recorder {
 pub fn explain(
     error: &Error,
     name: &str,
-    (dialect, options): (&Dialect, Options),
+    dialect: &Dialect,
+    options: Options,
     start: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Failure {
     let mut failure = Failure::of(error, name);

@@ -85,7 +85,7 @@ fn answer_input(
         complain(&format!("warning: {name}: and {} more", warnings - MAX_WARNINGS));
     }
     let explain =
-        |error| advice::explain(&error, &name, (dialect, options), || input.into_start(is_typed));
+        |error| advice::explain(&error, &name, dialect, options, || input.into_start(is_typed));
     outcome.map(|_tally| ()).map_err(explain)
 }
 

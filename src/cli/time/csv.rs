@@ -1,7 +1,8 @@
 //! Rows as CSV, with times in seconds.
 
 use crate::cli::time::input::Input;
-use crate::cli::time::row::{Row, Timing};
+use crate::cli::time::measure::Row;
+use crate::trial::Timing;
 
 /// What a spreadsheet takes as the start of a formula, in ASCII and at full width.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

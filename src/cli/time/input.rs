@@ -1,15 +1,16 @@
 //! One input to time, which is a file or is generated, and is held in memory.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::input_name;
-use crate::cli::time::files;
+use crate::cli::failure::{complain, input_name};
 use crate::generate::Recipe;
 use crate::judge::read::Decoder;
 use crate::judge::Error;
+use crate::trial::{files, Trial};
 
 const MAX_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "time holds each input in memory, and is limited to 1 GiB a file";
@@ -24,12 +25,6 @@ enum Origin<'a> {
     File(PathBuf),
     Stdin,
     Generated { recipe: Recipe<'a>, size: u64, seed: u64 },
-}
-
-/// Answers to judge by, and where they are from.
-pub struct Reference {
-    pub text: Vec<u8>,
-    pub source: String,
 }
 
 impl<'a> Input<'a> {
@@ -70,27 +65,35 @@ impl<'a> Input<'a> {
         }
     }
 
-    pub fn read(&self) -> Result<Vec<u8>, String> {
-        let mut held = Held(Vec::new());
-        let outcome = match &self.origin {
-            Origin::File(path) => open(path).and_then(|mut file| held.copy(&mut file)),
-            Origin::Stdin => held.copy(&mut io::stdin()),
+    /// Brings it into memory, with its expected file and that file's name if it has one.
+    pub fn load(&self) -> Result<(Trial<'_>, Option<String>), String> {
+        let input = read(&self.name, |buffer| match &self.origin {
+            Origin::File(path) => io::copy(&mut open(path)?, buffer).map(drop),
+            Origin::Stdin => io::copy(&mut io::stdin(), buffer).map(drop),
             Origin::Generated { recipe, seed, .. } => {
-                recipe.write(*seed, &mut held).map_err(|_| io::Error::other(TOO_LARGE))
+                recipe.write(*seed, buffer).map_err(|_| io::Error::other(TOO_LARGE))
             }
-        };
-        outcome.map(|()| held.0).map_err(|cause| Error::Read(cause).describe(&self.name))
+        })?;
+        let mut trial =
+            Trial { layout: &self.dialect.layout, input: Arc::new(input), expected: None };
+        let Origin::File(path) = &self.origin else { return Ok((trial, None)) };
+        let Some(path) = files::expected(path, pass_over) else { return Ok((trial, None)) };
+        let name = input_name(path.as_os_str());
+        let decode =
+            |buffer: &mut Bounded| io::copy(&mut Decoder::new(open(&path)?), buffer).map(drop);
+        trial.expected = Some(read(&name, decode)?);
+        Ok((trial, Some(name)))
     }
+}
 
-    /// What its expected file holds, if it has one.
-    pub fn expected(&self) -> Result<Option<Reference>, String> {
-        let Origin::File(path) = &self.origin else { return Ok(None) };
-        let Some(path) = files::expected(path) else { return Ok(None) };
-        let (source, mut held) = (input_name(path.as_os_str()), Held(Vec::new()));
-        let outcome = open(&path).and_then(|file| held.copy(&mut Decoder::new(file)));
-        outcome.map_err(|cause| Error::Read(cause).describe(&source))?;
-        Ok(Some(Reference { text: held.0, source }))
-    }
+pub fn pass_over(path: &Path) {
+    let name = input_name(path.as_os_str());
+    complain(&format!("warning: {name}: passed over, as it is not a regular file"));
+}
+
+fn read(name: &str, fill: impl FnOnce(&mut Bounded) -> io::Result<()>) -> Result<Vec<u8>, String> {
+    let mut buffer = Bounded::default();
+    fill(&mut buffer).map(|()| buffer.bytes).map_err(|cause| Error::Read(cause).describe(name))
 }
 
 fn open(path: &Path) -> io::Result<File> {
@@ -102,20 +105,17 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 /// Bytes in memory, which refuse to pass the limit.
-pub struct Held(pub Vec<u8>);
-
-impl Held {
-    fn copy(&mut self, source: &mut dyn Read) -> io::Result<()> {
-        io::copy(source, self).map(|_len| ())
-    }
+#[derive(Default)]
+pub struct Bounded {
+    pub bytes: Vec<u8>,
 }
 
-impl Write for Held {
+impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if (self.0.len() + bytes.len()) as u64 > MAX_BYTES {
+        if (self.bytes.len() + bytes.len()) as u64 > MAX_BYTES {
             return Err(io::Error::other(TOO_LARGE));
         }
-        self.0.write(bytes)
+        self.bytes.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,27 +1,23 @@
 //! `time`: checks and times inputs. Each goes through [`measure`], and its rows to a [`report`].
 
-mod compare;
 mod csv;
-mod files;
 mod input;
 mod measure;
-mod program;
 mod progress;
 mod report;
-pub mod row;
 pub mod table;
 
 use std::time::Duration;
 
 use crate::cli::arguments::{parse_engine, Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{input_name, Failure};
 use crate::cli::generate::recipe;
 use crate::judge::{quote, Options};
 use crate::solver::Engine;
-use input::Input;
-use measure::Plan;
-use program::Program;
+use crate::trial::{files, Program, Repeats};
+use input::{pass_over, Input};
+use measure::Setup;
 use progress::Progress;
 use report::Report;
 
@@ -55,10 +51,10 @@ const DEFAULT_SEED: u64 = 1;
 const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 
 fn time(arguments: &Arguments) -> Result<(), Failure> {
-    let (chosen, plan) = (Dialect::chosen(arguments)?, plan(arguments)?);
-    if let (Some(dialect), false) = (&chosen, plan.skips_refusals) {
+    let (chosen, setup) = (Dialect::chosen(arguments)?, setup(arguments)?);
+    if let (Some(dialect), false) = (&chosen, setup.skips_refusals) {
         let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
-        plan.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
+        setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
     }
     let default = chosen.clone().unwrap_or_default();
     let inputs = match arguments.text("--sizes") {
@@ -66,31 +62,34 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         None => named(arguments, chosen.as_ref())?,
     };
 
-    let is_comparison = plan.engines.len() > 1 || plan.rival.is_some() || arguments.has("--sizes");
+    let is_comparison =
+        setup.engines.len() > 1 || setup.rival.is_some() || arguments.has("--sizes");
     let mut progress = Progress::new(inputs.len());
-    let mut report = Report::start(&plan, &inputs, is_comparison, arguments.has("--csv"))?;
+    let mut report = Report::start(&setup, &inputs, is_comparison, arguments.has("--csv"))?;
     for input in &inputs {
-        let rows = plan.measure(input, &mut progress);
+        let rows = setup.measure(input, &mut progress);
         progress.finish_input();
         report.add(input, &rows?)?;
     }
     report.finish()
 }
 
-fn plan(arguments: &Arguments) -> Result<Plan, Failure> {
+fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     let names = arguments.text("--engine").unwrap_or(Engine::Auto.name().into());
     let engines = match &*names {
         "all" => ALL_ENGINES.to_vec(),
         _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
     };
     let limit = arguments.text("--limit").map_or(Ok(DEFAULT_LIMIT), |text| parse_limit(&text))?;
-    Ok(Plan {
+    Ok(Setup {
         engines,
         skips_refusals: names == "all",
-        rival: arguments.values("--against").map(|words| Program::new(words.to_vec(), limit)),
+        rival: arguments.values("--against").map(|it| Program { command: it.to_vec(), limit }),
         lenient: arguments.has("--lenient"),
-        runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
-        warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
+        repeats: Repeats {
+            runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
+            warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
+        },
     })
 }
 
@@ -108,7 +107,17 @@ fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Inpu
     if let Some(flag) = ["--cases", "--shape", "--seed"].into_iter().find(|it| arguments.has(it)) {
         return Err(Failure::usage(format!("{flag} is for generated inputs, and needs --sizes")));
     }
-    let paths = files::find(arguments.operands())?;
+    if arguments.operands().is_empty() {
+        return Err(Failure::usage(
+            "time needs a file or a folder, as in `knight-steps time samples`, or else --sizes",
+        ));
+    }
+    let paths = files::find(arguments.operands(), pass_over);
+    if !paths.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
+        let names: Vec<String> = arguments.operands().iter().map(|path| input_name(path)).collect();
+        let failure = Failure::usage(format!("found no input file at {}", names.join(", ")));
+        return Err(failure.with_advice("name a file, or a folder that holds NAME.in files"));
+    }
     Ok(paths.into_iter().map(|path| Input::of_file(path, chosen)).collect())
 }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use crate::cli::failure::{complain, print, Failure};
 use crate::cli::time::csv;
 use crate::cli::time::input::Input;
-use crate::cli::time::measure::Plan;
-use crate::cli::time::row::{Row, Verdict};
+use crate::cli::time::measure::{Row, Setup};
 use crate::cli::time::table::{spell_rate, spell_time, Table};
 use crate::judge::plural;
+use crate::trial::Verdict;
 
 pub struct Report<'a> {
-    plan: &'a Plan,
+    setup: &'a Setup,
     is_comparison: bool,
     /// Absent for CSV.
     table: Option<Table>,
@@ -24,20 +24,20 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn start(
-        plan: &'a Plan,
+        setup: &'a Setup,
         inputs: &[Input<'_>],
         is_comparison: bool,
         as_csv: bool,
     ) -> Result<Report<'a>, Failure> {
-        let solvers = is_comparison.then(|| plan.solvers().collect());
+        let solvers = is_comparison.then(|| setup.solvers().collect());
         let table = (!as_csv).then(|| Table::new(inputs, solvers));
         print(&table.as_ref().map_or_else(|| csv::header(is_comparison), Table::header))?;
         let (verdicts, cases, time, slowest) = Default::default();
-        Ok(Report { plan, is_comparison, table, verdicts, cases, time, slowest })
+        Ok(Report { setup, is_comparison, table, verdicts, cases, time, slowest })
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
-        let is_set_apart = self.plan.solvers().count() > 1 && !self.verdicts.is_empty();
+        let is_set_apart = self.setup.solvers().count() > 1 && !self.verdicts.is_empty();
         for row in rows {
             self.verdicts.push(row.verdict);
             if let Some(timing) = row.timing {
@@ -74,14 +74,14 @@ impl<'a> Report<'a> {
             return "\n".to_string();
         }
         let mut verdicts = vec![Verdict::Accepted, Verdict::WrongAnswer, Verdict::RuntimeError];
-        verdicts.extend(self.plan.rival.as_ref().map(|_| Verdict::TimeLimit));
+        verdicts.extend(self.setup.rival.as_ref().map(|_| Verdict::TimeLimit));
         let counts: String =
             verdicts.iter().map(|&it| format!("{} {}, ", self.count(it), it.label())).collect();
         let rows =
             plural(self.verdicts.len() as u64, if self.is_comparison { "row" } else { "file" });
         let mut tally =
             format!("\n{rows}: {counts}{} with no expected file", self.count(Verdict::Unchecked));
-        if self.plan.engines.len() > 1 && self.count(Verdict::Unchecked) > 0 {
+        if self.setup.engines.len() > 1 && self.count(Verdict::Unchecked) > 0 {
             tally += ", where the engines agree";
         }
         match &self.slowest {
@@ -100,8 +100,9 @@ impl<'a> Report<'a> {
         if self.slowest.is_none() {
             return String::new();
         }
-        let (runs, warmups) = (plural(self.plan.runs, "run"), plural(self.plan.warmups, "warm-up"));
-        let what = match self.plan.rival {
+        let (runs, warmups) =
+            (plural(self.setup.repeats.runs, "run"), plural(self.setup.repeats.warmups, "warm-up"));
+        let what = match self.setup.rival {
             Some(_) => "each a whole process, start-up included",
             None => "in memory, from parsing to formatting",
         };

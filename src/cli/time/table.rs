@@ -4,7 +4,7 @@ use std::iter;
 use std::time::Duration;
 
 use crate::cli::time::input::Input;
-use crate::cli::time::row::Row;
+use crate::cli::time::measure::Row;
 
 const SCREEN: usize = 80;
 /// A longer name pushes its row along, and a longer solver is cut.
@@ -41,7 +41,7 @@ impl Table {
     pub fn header(&self) -> String {
         let name = if self.name == 0 { "" } else { "input" };
         match self.solver {
-            None => self.plain(["file", "cases", "verdict", "median", "min", "cases/s"]),
+            None => self.single(["file", "cases", "verdict", "median", "min", "cases/s"]),
             Some(_) => {
                 self.compared([name, "cases", "solver", "verdict", "median", "a case", "ratio", ""])
             }
@@ -69,7 +69,7 @@ impl Table {
         if self.solver.is_none() {
             let min = or_dash(row.timing.map(|timing| spell_time(timing.min)));
             let rate = or_dash(both.map(|(time, cases)| spell_rate(cases, time)));
-            return self.plain([
+            return self.single([
                 name,
                 &cases,
                 verdict,
@@ -95,7 +95,7 @@ impl Table {
         ])
     }
 
-    fn plain(&self, [name, cases, verdict, median, min, rate]: [&str; 6]) -> String {
+    fn single(&self, [name, cases, verdict, median, min, rate]: [&str; 6]) -> String {
         let Table { name: names, cases: digits, .. } = *self;
         format!("{name:names$}  {cases:>digits$}  {verdict:7}  {median:>7}  {min:>7}  {rate:>8}\n")
     }

@@ -5,31 +5,23 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::cli::failure::{complain, input_name, Failure};
+/// The endings of expected files in every letter case, in the order that they are tried.
+const ENDINGS: &str = "ans Ans aNs ANs anS AnS aNS ANS out Out oUt OUt ouT OuT oUT OUT";
+
+/// Hears of each pipe or device that lies in a folder. Reading one could wait for ever.
+type PassOver = fn(&Path);
 
 /// The files that `paths` name, and the `.in` files under the folders that they name.
-pub fn find(paths: &[OsString]) -> Result<Vec<PathBuf>, Failure> {
-    if paths.is_empty() {
-        return Err(Failure::usage(
-            "time needs a file or a folder, as in `knight-steps time samples`, or else --sizes",
-        ));
-    }
+pub fn find(paths: &[OsString], pass_over: PassOver) -> Vec<PathBuf> {
     let (mut walked, mut found) = (HashSet::new(), Vec::new());
     for path in paths {
-        walk(Path::new(path), &mut walked, &mut found);
+        walk(Path::new(path), &mut walked, &mut found, pass_over);
     }
-    if found.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
-        return Ok(found);
-    }
-    let names: Vec<String> = paths.iter().map(|path| input_name(path)).collect();
-    Err(Failure::usage(format!(
-        "found no input file at {}; name a file, or a folder that holds NAME.in files",
-        names.join(", ")
-    )))
+    found
 }
 
 /// What cannot be listed is taken as an input, so that it is read or gets a row with its error.
-fn walk(path: &Path, walked: &mut HashSet<PathBuf>, found: &mut Vec<PathBuf>) {
+fn walk(path: &Path, walked: &mut HashSet<PathBuf>, found: &mut Vec<PathBuf>, pass_over: PassOver) {
     let Ok((real, entries)) = list(path) else { return found.push(path.to_owned()) };
     // Links can lead to one folder twice, or back to one above.
     if !walked.insert(real) {
@@ -38,8 +30,8 @@ fn walk(path: &Path, walked: &mut HashSet<PathBuf>, found: &mut Vec<PathBuf>) {
     for entry in entries {
         let is_input = entry.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
         if entry.is_dir() {
-            walk(&entry, walked, found);
-        } else if is_input && !warn_if_special(&entry) {
+            walk(&entry, walked, found, pass_over);
+        } else if is_input && !is_special(&entry, pass_over) {
             found.push(entry);
         }
     }
@@ -69,31 +61,17 @@ fn natural_key(name: &[u8]) -> Vec<u8> {
 
 /// The file that holds the answers to `input`, if there is one. On Kattis that is `.ans`, and a
 /// `.out` beside it is some run's output.
-pub fn expected(input: &Path) -> Option<PathBuf> {
-    let spellings = |ending: &'static str| {
-        (0..8).map(move |capitals: usize| {
-            let spell = |(at, c): (usize, char)| {
-                if capitals >> at & 1 == 1 {
-                    c.to_ascii_uppercase()
-                } else {
-                    c
-                }
-            };
-            ending.char_indices().map(spell).collect::<String>()
-        })
-    };
+pub fn expected(input: &Path, pass_over: PassOver) -> Option<PathBuf> {
     let own = input.extension().unwrap_or_default();
-    let endings = ["ans", "out"].into_iter().filter(|ending| !own.eq_ignore_ascii_case(ending));
-    let mut beside = endings.flat_map(spellings).map(|ending| input.with_extension(ending));
-    beside.find(|path| !warn_if_special(path) && path.is_file())
+    let endings = ENDINGS.split(' ').filter(|ending| !own.eq_ignore_ascii_case(ending));
+    let mut beside = endings.map(|ending| input.with_extension(ending));
+    beside.find(|path| !is_special(path, pass_over) && path.is_file())
 }
 
-/// Reading a pipe or a device that merely lies in a folder could wait for ever.
-fn warn_if_special(path: &Path) -> bool {
+fn is_special(path: &Path, pass_over: PassOver) -> bool {
     let is_special = path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
     if is_special {
-        let name = input_name(path.as_os_str());
-        complain(&format!("warning: {name}: passed over, as it is not a regular file"));
+        pass_over(path);
     }
     is_special
 }

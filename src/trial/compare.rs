@@ -1,0 +1,110 @@
+//! Compares answers with the expected ones as a forgiving judge would, and finds the case at fault.
+
+use std::fmt;
+use std::io::Cursor;
+
+use crate::generate::{Case, Text};
+use crate::judge::layout::Layout;
+use crate::judge::read::{self, Question, Reader};
+use crate::judge::{quote, Options};
+use crate::solver::{Board, Engine};
+
+/// The most of a case that is shown.
+const MAX_SHOWN: usize = 400;
+
+/// Where an output first departs from the expected one.
+pub struct Difference {
+    /// Counted from 1.
+    pub case: u64,
+    /// In a map, the row and perhaps the column, as in `, row 2, column 3`.
+    pub cell: String,
+    /// Each is absent past the end of its output.
+    pub expected: Option<String>,
+    pub found: Option<String>,
+    /// The start of an input that holds only this case, if there is such a case.
+    pub input: Option<String>,
+}
+
+impl Difference {
+    pub fn first(
+        layout: &Layout,
+        input: &[u8],
+        expected: &[u8],
+        found: &[u8],
+    ) -> Option<Difference> {
+        let (expected, found) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(found));
+        let is_same = |a: &str, b: &str| a == b || a.split_whitespace().eq(b.split_whitespace());
+        let (line, mut expected, mut found) =
+            first_unequal(lines(&expected), lines(&found), is_same)?;
+        let (case, row, input) = locate(layout, input, line);
+        let mut cell = String::new();
+        if layout.is_map && input.is_some() {
+            cell = format!(", row {row}");
+            let rows =
+                expected.zip(found).map(|(a, b)| (a.split_whitespace(), b.split_whitespace()));
+            if let Some((column, a, b)) = rows.and_then(|(a, b)| first_unequal(a, b, str::eq)) {
+                (expected, found) = (a, b);
+                cell += &format!(", column {column}");
+            }
+        }
+        Some(Difference {
+            case,
+            cell,
+            expected: expected.map(quote),
+            found: found.map(quote),
+            input,
+        })
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [expected, found] =
+            [&self.expected, &self.found].map(|it| it.as_deref().unwrap_or("nothing"));
+        write!(f, "case {}{}: expected {expected}, but found {found}", self.case, self.cell)
+    }
+}
+
+/// The case that prints `line` of the answers, which of its lines that is, and the case's own text
+/// if the input has such a case.
+fn locate(layout: &Layout, input: &[u8], mut line: u64) -> (u64, u64, Option<String>) {
+    let (mut source, mut forgive, mut case) = (read::decode(input), |_| Ok(()), 1);
+    let options = Options { lenient: true, ..Options::new(Engine::Auto) };
+    if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
+        while let Ok(Some(question)) = reader.question() {
+            let printed = if layout.is_map { question.board.sides().0 as u64 } else { 1 };
+            if line <= printed {
+                return (case, line, Some(as_input(layout, &question)));
+            }
+            (case, line) = (case + 1, line - printed);
+        }
+    }
+    (case, line, None)
+}
+
+fn as_input(layout: &Layout, question: &Question<'_>) -> String {
+    let case = Case { values: question.values, walls: Some(Board::clone(&question.board)) };
+    let mut shown = Cursor::new([0; MAX_SHOWN]);
+    let mut text = Text::new(layout, &mut shown);
+    let written = text.head(1, &case).and_then(|()| text.case(&case));
+    let ellipsis = if written.and_then(|()| text.finish()).is_ok() { "" } else { "..." };
+    String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize]).into_owned() + ellipsis
+}
+
+/// The lines that count. GeeksforGeeks' driver prints `~` after each case.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !matches!(*line, "" | "~"))
+}
+
+/// The first place, counted from 1, where two lists differ, and what each has there.
+fn first_unequal<'a>(
+    mut left: impl Iterator<Item = &'a str>,
+    mut right: impl Iterator<Item = &'a str>,
+    equal: impl Fn(&str, &str) -> bool,
+) -> Option<(u64, Option<&'a str>, Option<&'a str>)> {
+    (1..)
+        .map(|place| (place, left.next(), right.next()))
+        .take_while(|(_, left, right)| left.is_some() || right.is_some())
+        .find(|&(_, left, right)| !left.zip(right).is_some_and(|(left, right)| equal(left, right)))
+}

@@ -1,0 +1,97 @@
+//! Runs an engine or another [`program`] on an input, and judges and times it. It prints nothing.
+
+mod compare;
+pub mod files;
+mod program;
+mod timing;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::judge::answer::answer;
+use crate::judge::layout::Layout;
+use crate::judge::{Error, Fault, Options};
+pub use compare::Difference;
+pub use program::{Ending, Execution, Program};
+pub use timing::{Repeats, Timing};
+
+/// A program may print this much, and four times the right answers besides.
+const SPARE_OUTPUT: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    /// Bad input, a file that cannot be read, or a program that failed.
+    RuntimeError,
+    TimeLimit,
+    /// There is nothing to judge by.
+    Unchecked,
+}
+
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::Unchecked => "-",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Unchecked)
+    }
+}
+
+/// An input in memory, and any answers to judge by.
+pub struct Trial<'a> {
+    pub layout: &'a Layout,
+    pub input: Arc<Vec<u8>>,
+    pub expected: Option<Vec<u8>>,
+}
+
+/// How another program fared.
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub difference: Option<Difference>,
+    pub execution: Execution,
+}
+
+impl Trial<'_> {
+    /// Answers in this process. Returns how long it took, and the number of cases.
+    pub fn answer(
+        &self,
+        options: Options,
+        output: &mut dyn Write,
+        warn: &mut dyn FnMut(&Fault),
+    ) -> Result<(Duration, u64), Error> {
+        let start = Instant::now();
+        let tally = answer(self.layout, options, &mut &self.input[..], output, warn)?;
+        Ok((start.elapsed(), tally.cases))
+    }
+
+    /// Runs `program` once. The error is that it could not be started.
+    pub fn judge(&self, program: &Program) -> io::Result<Judgement> {
+        let most = SPARE_OUTPUT + 4 * self.expected.as_ref().map_or(0, Vec::len);
+        let execution = program.run(&self.input, most)?;
+        let (verdict, difference) = match execution.ending {
+            Ending::Finished => self.compare(&execution.output),
+            Ending::Crashed(_) => (Verdict::RuntimeError, None),
+            Ending::TimedOut(_) => (Verdict::TimeLimit, None),
+            Ending::Flooded(_) => (Verdict::WrongAnswer, None),
+        };
+        Ok(Judgement { verdict, difference, execution })
+    }
+
+    /// Judges a whole output.
+    pub fn compare(&self, found: &[u8]) -> (Verdict, Option<Difference>) {
+        let Some(expected) = &self.expected else { return (Verdict::Unchecked, None) };
+        match Difference::first(self.layout, &self.input, expected, found) {
+            None => (Verdict::Accepted, None),
+            difference => (Verdict::WrongAnswer, difference),
+        }
+    }
+}
