@@ -40,9 +40,9 @@ pub fn of(format: &'static Format) -> Vec<Sample> {
 #[test]
 fn each_sample_gives_its_output_under_each_name_and_engine() {
     for format in FORMATS {
-        let engines: &[&str] = match format.name {
-            "knightjump" => &["auto", "bfs", "bfs-full", "queue"],
-            "knightstrip" | "cses3218" | "leetcode1197" => &["auto", "formula"],
+        let engines: &[&str] = match format.layout() {
+            layout if layout.has_walls() => &["auto", "bfs", "bfs-full", "queue"],
+            layout if layout.is_without_end() || format.range.most > 10_000 => &["auto", "formula"],
             _ => &["auto", "bfs", "bfs-full", "formula", "queue"],
         };
         for sample in of(format) {

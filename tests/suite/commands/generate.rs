@@ -26,9 +26,12 @@ fn cases(arguments: &str) -> Vec<[i64; 5]> {
 #[test]
 fn every_format_and_shape_is_valid_input() {
     for format in FORMATS {
-        let is_chess = matches!(format.name, "uva439" | "beecrowd1100" | "nakanj" | "ccc10j5");
-        let sizes: &[&str] =
-            if is_chess { &["", "--size 8"] } else { &["", "--size 1", "--size 2", "--size 13"] };
+        let sides = match format.layout().fixed_board().and_then(|board| board.size()) {
+            Some((rows, columns)) if !format.layout().is_without_end() => vec![rows.max(columns)],
+            _ => vec![1 + i64::from(format.layout().marks.pieces.len() == 2), 2, 13],
+        };
+        let mut sizes = vec![String::new()];
+        sizes.extend(sides.iter().map(|side| format!("--size {side}")));
         for shape in SHAPES {
             for (seed, size) in sizes.iter().enumerate() {
                 let flag = format!("--format {}", format.name);

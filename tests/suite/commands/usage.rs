@@ -85,15 +85,15 @@ fn formats_lists_them_all() {
             listing.split("\n\n").find(|it| it.starts_with(&format!("{}\n", format.name))).unwrap();
         assert!(entry.contains(format.problem) && entry.contains(format.judge.facts), "{entry}");
 
-        // The layout shown reads the example, and gives the same numbers.
+        // The layout shown reads the format's inputs, and gives the same answers.
         let layout = entry.lines().find_map(|line| line.strip_prefix("  layout   ")).unwrap();
-        let example = match format.name {
-            "gfg" => "1 6 4 5 1 1".to_string(),
-            _ => format.example.replace("END", "").replace("x =", "").replace("y =", ""),
-        };
-        let by_layout = run(&format!("--layout \"{layout}\""), &example).success();
-        let by_format = run(&format!("--format {}", format.name), format.example).success();
-        let is_answer = |word: &&str| word.parse::<i64>().is_ok() || *word == "impossible";
+        let example = run(&format!("generate --format {} --shape edges --seed 1", format.name), "");
+        let example = example.success();
+        let by_layout =
+            run(&format!("--layout \"{layout}\""), example.replace("END", "")).success();
+        let by_format = run(&format!("--format {}", format.name), &example).success();
+        let is_answer =
+            |word: &&str| word.parse::<i64>().is_ok() || **word == format.layout().unreachable;
         assert!(
             by_format.split_whitespace().filter(is_answer).eq(by_layout.split_whitespace()),
             "{entry}"

@@ -208,10 +208,11 @@ fn advice_in_words() {
 
 #[test]
 fn the_hint_about_a_judge_without_rust() {
-    let without = ["gfg", "poj1915", "boj7562", "uva439", "nakanj", "knightwalk", "interviewbit"];
+    assert!(run("bundle --format poj1915", "").stderr.contains("POJ is not known to take Rust"));
+    run("bundle --format cses3217", "").success();
     for format in FORMATS {
         let hint = run(&format!("bundle --format {}", format.name), "").stderr;
-        assert_eq!(hint.lines().count(), usize::from(without.contains(&format.name)), "{hint}");
+        assert_eq!(hint.lines().count(), usize::from(!format.judge.takes_rust), "{hint}");
         if !hint.is_empty() {
             assert!(run(between(&hint, "`knight-steps ", "`"), "").success().contains("#include"));
         }

@@ -26,7 +26,17 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         format!("SAMPLE INPUT\n{clean}"),
         format!("{crlf}\x1a"),
         format!("{}\x1a", clean.trim_end()),
-        clean.to_uppercase().replace("END", "end"),
+        // Only names and END may change case: a grid's marks keep theirs.
+        clean
+            .split_inclusive('\n')
+            .map(|line| {
+                if line.contains(|c: char| c.is_ascii_digit()) {
+                    line.to_uppercase()
+                } else {
+                    line.replace("END", "end")
+                }
+            })
+            .collect(),
         format!("Input:\n{clean}"),
         format!("\u{feff}Input:\r\n{crlf}"),
     ];

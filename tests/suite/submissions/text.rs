@@ -15,7 +15,6 @@ fn bytes_with_crlf(source: &str) -> usize {
 
 #[test]
 fn each_is_within_its_size_and_says_how_it_was_made() {
-    let mut made = 0;
     for format in FORMATS {
         let layout = format.layout();
         let by_auto = match layout.fixed_board().and_then(|board| board.size()) {
@@ -46,14 +45,13 @@ fn each_is_within_its_size_and_says_how_it_was_made() {
                 assert!(
                     source.is_ascii() && source.contains(&format!("knight-steps {arguments}\n"))
                 );
-                made += 1;
             } else {
                 assert_eq!((found.status, found.stdout), (2, String::new()));
+                let is_ordinary = !layout.is_map && !layout.has_walls() && !layout.is_without_end();
+                assert!(!flags.is_empty() && !is_ordinary, "{arguments}");
             }
         }
     }
-    // The maps refuse 3 each, the endless boards 5 each, knightjump 2, and LeetCode 1 more.
-    assert_eq!(made, 8 * FORMATS.len() - 24);
 }
 
 #[test]
