@@ -22,15 +22,52 @@
 //! # Ok::<(), knight_steps::Error>(())
 //! ```
 //!
-//! # The source
+//! # One case, from `main` to its answer
+//!
+//! For `echo "100  4 5  60 1" | knight-steps`:
+//!
+//! 1. `cli/solve.rs` picks the layout, `T: N kx ky tx ty`, and calls `judge/answer.rs`.
+//! 2. That asks `judge/read/` for a question, which `case.rs` reads and checks.
+//! 3. [`Solver::steps`] asks `Engine::algorithm`, in `solver/engine.rs`, what to run.
+//! 4. `search/band/` lays a band of squares in a flat bitset, and searches it level by level.
+//! 5. `judge/write/` prints the count.
+//!
+//! In a longer file, steps 2 to 5 take up to 512 cases at a time: `judge/read/fast/` reads a batch,
+//! and `solver/batch.rs` makes the same choice for each case of it.
+//!
+//! # Which search runs when
+//!
+//! Each name is a module of `search/`.
+//!
+//! | Engine | Board | Steps | Route | Map |
+//! |---|---|---|---|---|
+//! | `auto`, `bfs` | open, to 8 x 8 | `chessboard` | `band` | `tiles` |
+//! | `auto`, `bfs` | open, larger | `band` | `band` | `tiles` |
+//! | `auto` | open, past 1,000 a side | `formula` | `formula` | `formula` |
+//! | `auto`, `bfs` | with blocked squares | `tiles` | `tiles` | `tiles` |
+//! | `bfs-full` | any | `tiles`, or `chessboard` as above | `tiles` | `tiles` |
+//! | `queue` | any | `queue` | `queue` | `queue` |
+//! | `formula` | open | `formula` | `formula` | `formula` |
+//!
+//! # What to read first
+//!
+//! The solver is about a thousand lines, and the rest is tools round it. In this order:
+//!
+//! 1. `judge/answer.rs`, `solver/engine.rs` and `solver/solve.rs`: the way above.
+//! 2. `search/band/`, from `search.rs`: the default search, and why it is exact.
+//! 3. `search/chessboard.rs` and `search/tiles/search.rs`: the searches for small and walled boards.
+//! 4. `search/formula.rs` and `search/rectangle.rs`: the closed form.
+//! 5. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
 //!
 //! | Folder | Holds | Imports |
 //! |---|---|---|
-//! | `search` | the algorithms, on plain values | nothing |
-//! | `solver` | this API | `search` |
+//! | `search` | the algorithms, on tuples of numbers | nothing |
+//! | `solver` | this API, and batches | `search` |
 //! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::simd` |
-//! | `submit` | what turns a layout into a submission | `judge`, and the text of `search` |
-//! | `cli` | arguments, and the commands | all of them |
+//! | `generate` | valid inputs for a layout | `judge` |
+//! | `submit` | submissions for a layout | `judge`, and the text of `search` |
+//! | `trial` | running, judging and timing a solver | `judge`, `generate` |
+//! | `cli` | arguments, messages and tables | all of them |
 
 // The one exception is the check of the processor in `search::simd`.
 #![deny(unsafe_code)]

@@ -60,7 +60,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// The words of `text`, with a `/` for each line break.
+/// `text` with single spaces, and a `/` for each line break.
 pub fn on_one_line(text: &str) -> String {
     let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.collect::<Vec<_>>().join(" / ")

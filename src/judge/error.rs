@@ -1,4 +1,4 @@
-//! What stops a run, and where in the input it happened.
+//! What stops the answers, and where in the input it happened.
 
 use std::{fmt, io};
 

@@ -1,4 +1,4 @@
-//! The algorithms, on plain values: a square is `(row, column)`, counted from 0, and a board's size
+//! The algorithms, on tuples: a square is `(row, column)`, counted from 0, and a board's size
 //! is `(rows, columns)`. They take it that the squares are on the board.
 //!
 //! | Module | Answers on | Cost |

@@ -1,4 +1,4 @@
-//! Makes the rows of one input: it tries each solver, and words what went wrong.
+//! Makes the rows of one input: it tries each solver, and says what went wrong.
 
 use std::env;
 use std::ffi::{OsStr, OsString};

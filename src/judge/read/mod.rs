@@ -1,8 +1,8 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
-//! The ordinary way in reads a case at a time, and has every check and message. [`fast`] is a short
+//! The ordinary way in reads a case at a time, and has every check and message. `fast` is a short
 //! cut for clean cases: it takes as many as it can straight from the buffer, and leaves the first
-//! that it doubts to the ordinary way. [`typed`] hooks in where people's files differ from judges'.
+//! that it doubts to the ordinary way. `typed` hooks in where people's files differ from judges'.
 //!
 //! ```text
 //!             the ordinary way                      typed/

@@ -28,8 +28,8 @@ impl<'a> Writer<'a> {
     pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), Error> {
         let (printer, sentence) = (&mut self.printer, self.layout.quirks.sentence);
         if sentence {
-            for (words, square) in [(&b"To get from "[..], from), (b" to ", to)] {
-                printer.text(words);
+            for (text, square) in [(&b"To get from "[..], from), (b" to ", to)] {
+                printer.text(text);
                 name(printer, square);
             }
             printer.text(b" takes ");

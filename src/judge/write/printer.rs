@@ -61,7 +61,7 @@ static THREES: [[u8; 4]; 1000] = {
 
 pub struct Printer<'a> {
     sink: &'a mut dyn Write,
-    /// `bytes[..len]` is held. It grows on demand, so that a short run touches little memory.
+    /// `bytes[..len]` is held. It grows on demand, so that a short output touches little memory.
     bytes: Vec<u8>,
     len: usize,
 }

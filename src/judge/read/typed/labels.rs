@@ -5,14 +5,14 @@ use crate::judge::read::scanner::Scanner;
 use crate::judge::read::tokens::{Number, Tokens};
 use crate::judge::Error;
 
-type Labels<'a> = &'a [(&'a str, usize)];
+type LabelList<'a> = &'a [(&'a str, usize)];
 
-pub fn is_next(scanner: &mut Scanner<'_>, labels: Labels<'_>) -> Result<bool, Error> {
+pub fn is_next(scanner: &mut Scanner<'_>, labels: LabelList<'_>) -> Result<bool, Error> {
     Ok(!labels.is_empty() && peek(scanner, labels)?.is_some())
 }
 
 /// Reads one labelled case, and leaves its numbers to be read as an unlabelled one.
-pub fn read_ahead(tokens: &mut Tokens<'_>, labels: Labels<'_>) -> Result<(), Error> {
+pub fn read_ahead(tokens: &mut Tokens<'_>, labels: LabelList<'_>) -> Result<(), Error> {
     let mut numbers = vec![Vec::new(); labels.len()];
     while let Some(missing) = numbers.iter().position(Vec::is_empty) {
         let scanner = &mut tokens.scanner;
@@ -35,7 +35,7 @@ pub fn read_ahead(tokens: &mut Tokens<'_>, labels: Labels<'_>) -> Result<(), Err
 }
 
 /// Which of `labels` the next token names.
-fn peek(scanner: &mut Scanner<'_>, labels: Labels<'_>) -> Result<Option<usize>, Error> {
+fn peek(scanner: &mut Scanner<'_>, labels: LabelList<'_>) -> Result<Option<usize>, Error> {
     let token = scanner.peek_token()?;
     let name = token.split(|byte| b"=:".contains(byte)).next().unwrap_or(token);
     Ok(labels.iter().position(|(label, _)| label.as_bytes().eq_ignore_ascii_case(name)))
