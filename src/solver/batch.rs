@@ -94,7 +94,7 @@ impl Solver {
                 _ if *answer >= 0 => {}
                 Algorithm::Band if batch.len() > lanes::LANES => {
                     let strip = Strip::new(pair.size, pair.from, pair.to);
-                    in_lanes.push(lanes::Case { index, target: strip.bit(pair.to), strip });
+                    in_lanes.push(lanes::Job { index, target: strip.bit(pair.to), strip });
                 }
                 algorithm => *answer = or_minus_one(self.steps_by(algorithm, pair, None)),
             }

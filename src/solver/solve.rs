@@ -1,7 +1,7 @@
 //! The solver: steps, routes and maps, a case at a time.
 
 use crate::search::band::strip::Strip;
-use crate::search::band::{self, both_ends};
+use crate::search::band::{self, repeating};
 use crate::search::tiles::search::TileSearch;
 use crate::search::{chessboard, queue, queue_route, rectangle, route, tiles};
 use crate::solver::engine::{Algorithm, Goal};
@@ -91,7 +91,7 @@ impl Solver {
             Algorithm::Chessboard => chessboard::steps(size, from, to),
             Algorithm::Band => {
                 let strip = Strip::new(size, from, to);
-                both_ends::steps(&mut self.band, &strip, strip.bit(to))
+                repeating::steps(&mut self.band, &strip, strip.bit(to))
             }
             Algorithm::Tiles => {
                 let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));

@@ -4,20 +4,21 @@
 //! finishes that case and the next takes over the lane, so the cases need no sorting. It is all
 //! ordinary Rust, which runs anywhere; `simd` compiles it for AVX2 as well.
 
-use super::both_ends::view;
+use std::convert::TryInto;
+
+use super::repeating;
 use super::search::{Window, ROOM};
 use super::strip::Strip;
 
 pub const LANES: usize = 16;
 /// The longest side whose band fits a lane.
 pub const MAX_SIDE: i64 = 10_000;
-/// A row takes at most a byte. The rest is for `Strip::bytes`' spare, and sets the lanes an odd
-/// number of cache lines apart, so that they do not compete for the cache.
-const LANE_BYTES: usize = (MAX_SIDE as usize / 128 + 2) * 128 + 64;
+/// Room for that band, in an odd number of cache lines, so that lanes do not compete for the cache.
+const LANE_BYTES: usize = ((repeating::bytes(MAX_SIDE) / 64 + 1) | 1) * 64;
 /// The power of two that holds all lanes. Taking a position modulo it spares each load a check.
 const POSITIONS: usize = 1 << (64 - ((LANES * LANE_BYTES) as u64).leading_zeros());
 
-pub struct Case {
+pub struct Job {
     /// Where its answer goes.
     pub index: usize,
     pub strip: Strip,
@@ -28,13 +29,13 @@ pub struct Case {
 /// A case in a lane, and the level that the lanes had reached when it began.
 #[derive(Clone, Copy)]
 struct Running<'a> {
-    case: &'a Case,
+    case: &'a Job,
     first_level: u64,
 }
 
 /// Answers every case, with -1 for unreachable. `bands` is a buffer to reuse.
 #[inline(always)]
-pub fn search(bands: &mut Vec<u8>, cases: &[Case], answers: &mut [i64]) {
+pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
     if bands.is_empty() {
         *bands = vec![0; POSITIONS + 8];
     }
@@ -57,7 +58,7 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Case], answers: &mut [i64]) {
         if let Some(earlier) = running[lane].replace(Running { case, first_level: level }) {
             finish(lane, earlier, lanes.window(lane), bands, level);
         }
-        case.strip.lay(&mut bands[lane * LANE_BYTES..][..LANE_BYTES]);
+        repeating::lay(&case.strip, &mut bands[lane * LANE_BYTES..][..LANE_BYTES]);
         lanes.start(lane, case.target);
         // A target in the first window leaves its lane ready, so the next case finishes it.
         if case.target >= 64 {
@@ -99,7 +100,8 @@ impl Lanes {
     fn advance(&mut self, bands: &[u8]) -> u32 {
         let mut open = [0; LANES];
         for (open, &byte) in open.iter_mut().zip(&self.byte) {
-            *open = view(bands, byte as usize % POSITIONS);
+            let byte = byte as usize % POSITIONS;
+            *open = u64::from_le_bytes(bands[byte..byte + 8].try_into().unwrap());
         }
         let mut signs = [0; LANES];
         for lane in 0..LANES {

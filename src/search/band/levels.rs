@@ -1,6 +1,6 @@
 //! The band search with every level kept, so that a route can be read back.
 
-use super::search::Window;
+use super::search;
 use super::strip::Strip;
 
 type Square = (i64, i64);
@@ -11,12 +11,7 @@ pub fn record(
     from: Square,
     to: Square,
 ) -> Option<(u64, impl Fn(Square, u64) -> bool)> {
-    let strip = Strip::new(size, from, to);
-    let (mut band, mut levels) = (vec![0; strip.bytes()], Vec::new());
-    strip.lay(&mut band);
-    let steps = Window::START.search(&band, |level| {
-        levels.push(level);
-        level.has_reached(strip.bit(to))
-    })?;
+    let (strip, mut levels) = (Strip::new(size, from, to), Vec::new());
+    let steps = search::steps(size, from, to, |level| levels.push(level))?;
     Some((steps, move |square, steps: u64| levels[steps as usize].has_reached(strip.bit(square))))
 }

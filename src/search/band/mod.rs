@@ -1,10 +1,15 @@
 //! Breadth-first search kept to a band. Start with [`search`], which has the argument.
 //!
-//! [`strip`] lays the band in a flat bitset. [`both_ends`] and [`lanes`] give the search a faster
-//! start, for one case and for a batch. [`levels`] records it for a route.
+//! A band lies round a line from the start to the target, in the flat bitset that [`strip`]
+//! describes. There are two lines. One search runs on both, and the exhaustive test covers both.
+//!
+//! | Line | Laid by | Used for |
+//! |---|---|---|
+//! | straight | [`strip`], a row at a time | routes, which [`levels`] records, and submissions |
+//! | bent | [`repeating`], 16 bytes at a time | step counts; for a batch, in SIMD [`lanes`] |
 
-pub mod both_ends;
 pub mod lanes;
 pub mod levels;
+pub mod repeating;
 pub mod search;
 pub mod strip;

@@ -85,11 +85,17 @@ impl Window {
     }
 }
 
-/// The fewest moves between two squares of a board whose `size` is (rows, columns).
-#[allow(dead_code)] // A route, or a faster start, calls `Window::search` itself.
-pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> {
+/// The fewest moves on a board whose `size` is (rows, columns). `record` is shown each level.
+pub fn steps(
+    size: (i64, i64),
+    from: (i64, i64),
+    to: (i64, i64),
+    mut record: impl FnMut(Window),
+) -> Option<u64> {
     let strip = Strip::new(size, from, to);
-    let (mut band, target) = (vec![0; strip.bytes()], strip.bit(to));
-    strip.lay(&mut band);
-    Window::START.search(&band, |level| level.has_reached(target))
+    let target = strip.bit(to);
+    Window::START.search(&strip.lay(), |level| {
+        record(level);
+        level.has_reached(target)
+    })
 }

@@ -19,30 +19,27 @@
 /// The bits from a square to the one in the next row.
 pub const STRIDE: i64 = 7;
 /// How far the band reaches to each side of the line, and past each end.
-const REACH: i64 = 2;
+pub const REACH: i64 = 2;
 /// The start's bit. The rows behind it come first.
 pub const START: i64 = REACH * STRIDE + 2 * REACH;
-/// The line is in fixed point, with this many bits of fraction.
-const FRACTION: i64 = 32;
-const HALF: i64 = 1 << (FRACTION - 1);
 
-/// One axis of the board, pointing from the start toward the target.
+/// One axis of the band, pointing from the start toward the target.
 #[derive(Clone, Copy)]
-struct Axis {
+pub struct Span {
     /// 1, or -1 if the axis is mirrored.
     direction: i64,
-    target: i64,
+    pub target: i64,
     /// The first and last squares of the board that the band can reach.
-    first: i64,
-    last: i64,
+    pub first: i64,
+    pub last: i64,
 }
 
-impl Axis {
-    fn new(from: i64, to: i64, side: i64) -> Axis {
+impl Span {
+    fn new(from: i64, to: i64, side: i64) -> Span {
         let (direction, behind) = if from <= to { (1, from) } else { (-1, side - 1 - from) };
         let target = (to - from).abs();
         let last = (side - 1 - behind).min(target + REACH);
-        Axis { direction, target, first: -behind.min(REACH), last }
+        Span { direction, target, first: -behind.min(REACH), last }
     }
 }
 
@@ -51,13 +48,13 @@ pub struct Strip {
     from: (i64, i64),
     /// Whether the band's rows are the board's columns.
     turned: bool,
-    far: Axis,
-    near: Axis,
+    pub far: Span,
+    pub near: Span,
 }
 
 impl Strip {
     pub fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Strip {
-        let (rows, columns) = (Axis::new(from.0, to.0, size.0), Axis::new(from.1, to.1, size.1));
+        let (rows, columns) = (Span::new(from.0, to.0, size.0), Span::new(from.1, to.1, size.1));
         let turned = columns.target > rows.target;
         let (far, near) = if turned { (columns, rows) } else { (rows, columns) };
         Strip { from, turned, far, near }
@@ -70,51 +67,21 @@ impl Strip {
         START + STRIDE * far * self.far.direction + near * self.near.direction
     }
 
-    /// The room that the band needs, with some to spare for a window at its end.
-    pub fn bytes(&self) -> usize {
-        self.far.last as usize + 24
-    }
-
-    /// Writes a 1 for each square of the board that is in the band, over whatever was there.
-    #[inline(always)] // So that it is compiled for the caller's processor.
-    pub fn lay(&self, band: &mut [u8]) {
+    /// The band round the straight line, with a 1 for each of its squares that is on the board.
+    pub fn lay(&self) -> Vec<u8> {
         let (far, near) = (self.far, self.near);
-        let slope = (near.target << FRACTION) / far.target.max(1);
-        let origin = |row: i64| (START - REACH + STRIDE * row) << FRACTION;
-        let (mut row, mut column) = (far.first, 0);
-        overwrite(band, 0, 0);
-        // Each turn lays a stretch of rows that the board's edges cut alike.
-        while column <= near.target {
-            let cut_left = (near.first + REACH - column).max(0);
-            let cut_right = (column + REACH - near.last).max(0);
-            let squares = 0b11111 << cut_left & 0b11111 >> cut_right;
-            let slants = squares == 0b11111 && column > 0 && column < near.target;
-            let line = if slants { row * slope + HALF } else { column << FRACTION };
-            let step = (STRIDE << FRACTION) + if slants { slope } else { 0 };
-            column = if slants { near.target.min(near.last - 1) } else { column + 1 };
-            let row_before = || ((column << FRACTION) - HALF - 1) / slope;
-            let end = 1 + if column > near.target { far.last } else { row_before() };
-
-            // Seven rows fit a word, and a product stretches each start into a row. The next
-            // stretch starts a bit early, and so overwrites any rows too many.
-            let mut position = origin(row) + line;
-            while row < end {
-                let offset = |row: i64| (position as u32 as i64 + row * step) >> FRACTION;
-                let starts = (0..7).fold(0, |starts: u64, row| starts | 2 << offset(row));
-                overwrite(band, (position >> FRACTION) - 1, starts * squares);
-                position += 7 * step;
-                row += 7;
-            }
-            row = end;
+        // A row takes at most a byte, and a window at the band's end needs some to spare.
+        let mut band = vec![0; far.last as usize + 24];
+        // The columns that the line gains in a row, with 32 bits of fraction.
+        let slope = (near.target << 32) / far.target.max(1);
+        for row in far.first..=far.last {
+            let line = (row.max(0).min(far.target) * slope + (1 << 31)) >> 32;
+            let (left, right) = (near.first.max(line - REACH), near.last.min(line + REACH));
+            let bit = (START + STRIDE * row + left) as usize;
+            let squares = ((1u16 << (right - left + 1)) - 1) << (bit % 8);
+            band[bit / 8] |= squares as u8;
+            band[bit / 8 + 1] |= (squares >> 8) as u8;
         }
-        overwrite(band, (origin(row) >> FRACTION) + near.target - 1, 0);
+        band
     }
-}
-
-/// Replaces at least 57 bits, from `start` on.
-fn overwrite(band: &mut [u8], start: i64, bits: u64) {
-    let (byte, shift) = (start as usize / 8, start & 7);
-    let word = &mut band[byte..byte + 8];
-    let kept = u64::from(word[0]) & ((1 << shift) - 1);
-    word.copy_from_slice(&(kept | bits << shift).to_le_bytes());
 }

@@ -61,7 +61,7 @@ impl Method {
             Method::Tiles => {
                 format!("tiles.search(size, knight, Some({to}), blocked, |_, _, _| {{}})")
             }
-            Method::Band => format!("band::search::steps(size, knight, {to})"),
+            Method::Band => format!("band::search::steps(size, knight, {to}, |_| {{}})"),
             Method::BandOrFormula => by_size(layout, |method| method.steps(layout, to)),
             Method::Rectangle => format!("rectangle::steps(size, knight, {to})"),
             Method::Formula if layout.is_quarter_plane() => {

@@ -1,6 +1,6 @@
 //! The checks that complete the band's argument.
 
-use knight_steps::internals::band::{lanes, search, strip::Strip};
+use knight_steps::internals::band::{lanes, repeating, search, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, squares, Pair};
@@ -24,11 +24,11 @@ fn every_target_on_1000_by_1000() {
 
 type Way = fn(&[Pair]) -> Vec<Option<u64>>;
 
-/// Every way that an answer can come from the band, and the closed form.
+/// Every way that an answer can come from either band, and the closed form.
 const WAYS: [Way; 5] = [
     |pairs| one_by_one(Engine::Bfs, pairs),
     |pairs| one_by_one(Engine::Formula, pairs),
-    |pairs| pairs.iter().map(|&(size, from, to)| search::steps(size, from, to)).collect(),
+    |pairs| pairs.iter().map(|&(size, from, to)| search::steps(size, from, to, |_| {})).collect(),
     |pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs),
     in_portable_lanes,
 ];
@@ -48,12 +48,17 @@ fn one_by_one(engine: Engine, pairs: &[Pair]) -> Vec<Option<u64>> {
 fn in_portable_lanes(pairs: &[Pair]) -> Vec<Option<u64>> {
     let case = |(index, &(size, from, to)): (usize, &Pair)| {
         let strip = Strip::new(size, from, to);
-        lanes::Case { index, target: strip.bit(to), strip }
+        lanes::Job { index, target: strip.bit(to), strip }
     };
     let (cases, mut answers) =
         (Vec::from_iter(pairs.iter().enumerate().map(case)), vec![0; pairs.len()]);
     lanes::search(&mut Vec::new(), &cases, &mut answers);
     answers.into_iter().map(|steps| u64::try_from(steps).ok()).collect()
+}
+
+/// Each edge 0, 1 or 2 squares away.
+fn rooms() -> impl Iterator<Item = [i64; 4]> {
+    (0..81).map(|kind| [1, 3, 9, 27].map(|place| kind / place % 3))
 }
 
 /// The offset, with so much room above, below, left and right of it.
@@ -66,7 +71,6 @@ fn with_room(offset: (i64, i64), [above, below, left, right]: [i64; 4]) -> Pair 
 /// too. The others are held against the naive search, also with more room than the band can tell
 /// from 2.
 fn check_offsets(fars: impl Iterator<Item = i64>) {
-    let rooms = || (0..81).map(|kind| [1, 3, 9, 27].map(|place| kind / place % 3));
     for far in fars {
         let cases: Vec<_> = (0..=far).flat_map(|near| rooms().map(move |it| (near, it))).collect();
         let pairs: Vec<Pair> =
@@ -84,6 +88,39 @@ fn check_offsets(fars: impl Iterator<Item = i64>) {
                 let (size, from, to) = with_room((far, near), room);
                 let expected = naive::steps(&naive::open(size.0, size.1), square(from), square(to));
                 assert_eq!(steps, expected, "({far}, {near}) {room:?}");
+            }
+        }
+    }
+}
+
+/// The twin of `repeating::lay`, a row and a square at a time.
+fn lay_row_by_row((size, from, to): Pair) -> Vec<u8> {
+    let (strip, (far, near)) = (Strip::new(size, from, to), (to.0 - from.0, to.1 - from.1));
+    let mut band = vec![0; far as usize + 12];
+    for row in -2..=far + 2 {
+        let bend = near.min(far - near);
+        let line = ((row + 1) / 2).max(row - bend).clamp(0, near);
+        for at in (line - 2..=line + 2).map(|column| (from.0 + row, from.1 + column)) {
+            if (0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) {
+                band[strip.bit(at) as usize / 8] |= 1 << (strip.bit(at) % 8);
+            }
+        }
+    }
+    band
+}
+
+#[test]
+fn the_repeating_band_is_the_one_that_its_formula_gives() {
+    for far in (0..=70).chain([997, 9995]) {
+        for near in (0..=far).step_by(1 + far as usize / 71 * 9) {
+            for pair in rooms().map(|room| with_room((far, near), room)) {
+                // It must overwrite whatever an earlier case left.
+                let (mut band, expected) = (vec![0xff; far as usize + 26], lay_row_by_row(pair));
+                let strip = Strip::new(pair.0, pair.1, pair.2);
+                repeating::lay(&strip, &mut band);
+                // No move lands more than two rows past the band.
+                let reach = strip.bit((pair.0 .0 + 2, pair.2 .1 + 2)) as usize / 8;
+                assert_eq!(band[..=reach], expected[..=reach], "{pair:?}");
             }
         }
     }

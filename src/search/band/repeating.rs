@@ -1,0 +1,98 @@
+//! A band whose rows repeat, so that it is laid 16 bytes at a time.
+//!
+//! The straight line has any slope, so its band must be laid row by row. This line has only the
+//! slopes of a knight's own moves. It gains a column every second row, as moves of (2, 1) do, and
+//! then runs on upright or diagonally, whichever brings it to the target:
+//!
+//! ```text
+//!     to (7, 2)        to (7, 5)
+//!     K . .            K . . . . .
+//!     . o .            . o . . . .       bend = min(near, far - near)
+//!     . o .            . o . . . .
+//!     . . o            . . o . . .       The line's column in a row from 0 on:
+//!     . . o            . . o . . .       min(near, max((row + 1) / 2, row - bend))
+//!     . . o            . . . o . .
+//!     . . o            . . . . o .
+//!     . . T            . . . . . T
+//! ```
+//!
+//! With one slope, rows start 7 bits apart, or 8, or 7 and 8 by turns, so the bytes repeat after 14
+//! or 15. A test holds this to a twin that lays that formula a row at a time.
+
+use super::search::Window;
+use super::strip::{Strip, REACH, START, STRIDE};
+
+/// Rows of one slope.
+#[derive(Clone, Copy)]
+struct Pattern {
+    /// A 1 at the first bit of each row. `2^n / (2^k - 1)` has a 1 at every `k`th bit below `n`.
+    row_starts: u128,
+    /// The bytes until they repeat.
+    period: usize,
+}
+
+const UPRIGHT: Pattern = Pattern { row_starts: (1 << 112) / 0x7f, period: 14 };
+const SLANTING: Pattern = Pattern { row_starts: (1 << 120) / 0x7fff * (1 | 1 << 7), period: 15 };
+const DIAGONAL: Pattern = Pattern { row_starts: (1 << 120) / 0xff, period: 15 };
+const FULL_ROW: u128 = 0b11111;
+
+/// The room that a band needs: at most a byte a row, and some for a store or a window at its end.
+pub const fn bytes(rows: i64) -> usize {
+    rows as usize + 24
+}
+
+/// The fewest moves along `strip` to the bit `target`. `band` is a buffer to reuse.
+pub fn steps(band: &mut Vec<u8>, strip: &Strip, target: i64) -> Option<u64> {
+    if band.len() < bytes(strip.far.last) {
+        band.resize(bytes(strip.far.last), 0);
+    }
+    lay(strip, band);
+    Window::START.search(band, |level| level.has_reached(target))
+}
+
+/// Writes a 1 for each square of the board that is in the band, over whatever was there.
+#[inline(always)]
+pub fn lay(strip: &Strip, band: &mut [u8]) {
+    let (far, near) = (strip.far, strip.near);
+    let bend = near.target.min(far.target - near.target);
+    // From this column on, the line is at the target, or the board's edge cuts its rows.
+    let last_slope = near.target.min(near.last - 1);
+    let first_bit = |row: i64, column: i64| START + STRIDE * row + column - REACH;
+    let (mut start, mut column) = (first_bit(far.first, 0), 0);
+    band[..16].copy_from_slice(&[0; 16]);
+    // Each turn lays a stretch of rows that has one slope, and that the edges cut alike.
+    while column <= near.target {
+        let cut_left = (near.first + REACH - column).max(0);
+        let cut_right = (column + REACH - near.last).max(0);
+        let squares = FULL_ROW << cut_left & FULL_ROW >> cut_right;
+        let (pattern, next) = match squares == FULL_ROW && column < near.target {
+            true if column > bend => (DIAGONAL, last_slope),
+            true if column > 0 => (SLANTING, last_slope.min(bend + 1)),
+            _ => (UPRIGHT, column + 1),
+        };
+        // The row in which the line comes to column `next`.
+        let row = if next > near.target { far.last + 1 } else { next + bend.min(next - 1) };
+        let end = first_bit(row, next);
+        fill(band, start, end, pattern, squares);
+        start = end;
+        column = next;
+    }
+    fill(band, start - 1, start, UPRIGHT, 0);
+}
+
+/// Lays rows of `squares` from bit `start` to `end`, or a little further. It also clears the bit
+/// before `start`, where the last stretch may have begun a row too many.
+#[inline(always)]
+fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u128) {
+    let (first, shift) = ((start - 1) as usize / 8, (start - 1) as usize % 8);
+    let kept = band[first] & ((1 << shift) - 1);
+    // The product puts a row at each start, and the shifts rotate them within their period.
+    let rows = pattern.row_starts * squares;
+    let rotated = (rows << (shift + 1) | rows >> (8 * pattern.period - shift - 1)).to_le_bytes();
+    let mut byte = first;
+    while 8 * byte < end as usize {
+        band[byte..byte + 16].copy_from_slice(&rotated);
+        byte += pattern.period;
+    }
+    band[first] = kept | rotated[0] >> shift << shift;
+}
