@@ -1,7 +1,7 @@
 //! Reads a board that is drawn a row to a line.
 
 use crate::judge::layout::{Marks, Piece, Word};
-use crate::judge::read::scanner::{ends_line, Scanner, MAX_TOKEN};
+use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
 use crate::judge::{plural, quote, Error};
 use crate::solver::{Board, Square};
 
@@ -20,8 +20,8 @@ pub fn read(
         if !scanner.skip_to_token()? {
             return Err(scanner.expected(&format!("row {} of {rows}", row + 1)));
         }
-        if let Some(squares) = clean_row(scanner.buffer.ready(), columns, marks) {
-            pack(squares, marks, &mut blocked);
+        if is_clean_row(scanner, columns, marks)? {
+            pack(&scanner.buffer.ready()[..columns], marks, &mut blocked);
             scanner.consume(columns);
         } else {
             let mut squares = gather_row(scanner, columns)?;
@@ -40,14 +40,12 @@ pub fn read(
     pieces.into_iter().zip(&marks.pieces).map(found).collect()
 }
 
-/// The fast path: a row that is all at hand, has only open and blocked squares, and ends its line.
-fn clean_row<'a>(ready: &'a [u8], columns: usize, marks: &Marks) -> Option<&'a [u8]> {
-    ready.get(columns).filter(|&&byte| ends_line(byte))?;
-    let (row, open, blocked) = (&ready[..columns], marks.open, marks.blocked);
+/// Whether the next token is a whole row of open and blocked squares, as most are.
+fn is_clean_row(scanner: &mut Scanner<'_>, columns: usize, marks: &Marks) -> Result<bool, Error> {
+    let Some(row) = scanner.buffer.ready().get(..columns) else { return Ok(false) };
+    let is_other = |&byte: &u8| u8::from((byte != marks.open) & (byte != marks.blocked));
     // Without an early exit, the compiler checks sixteen bytes at once.
-    let others =
-        row.iter().fold(0, |any, &byte| any | u8::from((byte != open) & (byte != blocked)));
-    (others == 0).then_some(row)
+    Ok(row.iter().fold(0, |any, byte| any | is_other(byte)) == 0 && scanner.gap_at(columns)? > 0)
 }
 
 /// A row is one token, or else all the tokens of its line.
@@ -72,26 +70,26 @@ fn lift_pieces(
     marks: &Marks,
     pieces: &mut [Option<Square>],
 ) -> Result<(), String> {
-    let as_written = quote(&*squares);
+    let of_wrong_length = (squares.len() != columns).then(|| quote(&*squares));
     for column in 0..squares.len() {
         let mark = squares[column];
         if (mark == marks.open) | (mark == marks.blocked) {
             continue;
         }
-        let place = format!("row {}, column {}", row + 1, column + 1);
+        let place = || format!("row {}, column {}", row + 1, column + 1);
         let Some(piece) = marks.pieces.iter().position(|&(it, _)| it == mark) else {
             let found: String =
                 String::from_utf8_lossy(&squares[column..]).chars().take(1).collect();
             let marks: String = marks.text().chars().flat_map(|mark| [' ', mark]).collect();
-            return Err(format!("{place} is {}, but a square is one of{marks}", quote(found)));
+            return Err(format!("{} is {}, but a square is one of{marks}", place(), quote(found)));
         };
         if let Some(first) = pieces[piece].replace(Square::new(row, column as i64)) {
             let (mark, row) = (char::from(mark), first.row + 1);
-            return Err(format!("{place} is a second {mark}; the first is in row {row}"));
+            return Err(format!("{} is a second {mark}; the first is in row {row}", place()));
         }
         squares[column] = marks.open;
     }
-    if squares.len() != columns {
+    if let Some(as_written) = of_wrong_length {
         let found = plural(squares.len() as u64, "square");
         return Err(format!("row {}, {as_written}, has {found}, but needs {columns}", row + 1));
     }

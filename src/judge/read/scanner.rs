@@ -112,7 +112,7 @@ impl<'a> Scanner<'a> {
 
     /// The length of the separator that is `offset` ahead, or 0 if there is none.
     #[inline]
-    fn gap_at(&mut self, offset: usize) -> Result<usize, Error> {
+    pub fn gap_at(&mut self, offset: usize) -> Result<usize, Error> {
         Ok(match self.buffer.peek(offset)? {
             Some(b' ' | b'\t'..=b'\r') => 1,
             Some(CTRL_Z) => self.is_last(offset)? as usize,

@@ -48,6 +48,7 @@ impl TileSearch {
     ///
     /// `blocked(down, across)` is the bitboard of blocked squares from (8 * down, 8 * across) on.
     /// `record` sees the frontier of each level before the last, as (moves, tile, squares).
+    #[inline(never)]
     pub fn search(
         &mut self,
         size: (i64, i64),
