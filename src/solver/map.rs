@@ -86,24 +86,26 @@ impl DistanceMap {
     }
 
     /// One row's entries. `buffer` is for reuse.
-    pub(crate) fn row<'a>(&self, row: i64, buffer: &'a mut Vec<u32>) -> &'a [u32] {
-        if let Storage::Packed(packed) = &self.storage {
-            return packed.row(row, buffer);
-        }
-        buffer.resize(self.size.1 as usize, 0);
-        let slots = &mut buffer[..];
+    pub(crate) fn row<'a>(&'a self, row: i64, buffer: &'a mut Vec<u32>) -> &'a [u32] {
+        let (size, columns) = (self.size, self.size.1 as usize);
+        let from = match &self.storage {
+            Storage::Packed(packed) => return packed.row(row, buffer),
+            Storage::Table(table) => return &table[row as usize * columns..][..columns],
+            Storage::Formula(from) => *from,
+        };
+        buffer.resize(columns, 0);
+        let entries = (0..).zip(buffer.iter_mut());
         with_avx2(
             #[inline(always)]
-            move || match (&self.storage, self.size, (0..).zip(slots.iter_mut())) {
-                // With no narrow board to think of, and small numbers, the loop can use SIMD.
-                (&Storage::Formula(from), size, entries) if size.0.min(size.1) > 4 => {
-                    for (column, entry) in entries {
-                        let steps =
-                            rectangle::steps(size, in_30_bits(from), in_30_bits((row, column)));
-                        *entry = (or_minus_one(steps) + 1) as u32;
-                    }
+            move || {
+                if size.0.min(size.1) <= 4 {
+                    return entries.for_each(|(column, entry)| *entry = self.entry((row, column)));
                 }
-                (.., entries) => entries.for_each(|(column, it)| *it = self.entry((row, column))),
+                // With no narrow board to think of, and small numbers, this loop can use SIMD.
+                for (column, entry) in entries {
+                    let steps = rectangle::steps(size, in_30_bits(from), in_30_bits((row, column)));
+                    *entry = (or_minus_one(steps) + 1) as u32;
+                }
             },
         );
         buffer

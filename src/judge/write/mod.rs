@@ -68,10 +68,14 @@ impl<'a> Writer<'a> {
         // No square of an open board takes many more moves than two thirds of its long side.
         let spelled = (rows.max(columns) as usize * 2 / 3 + 6).next_power_of_two();
         let cells: Vec<Cell> = (0..spelled).map(|steps| Cell::new(steps, b' ', width)).collect();
-        let other = |printer: &mut Printer<'_>, entry: u32| {
-            let number = entry.checked_sub(1).map(|steps| steps.to_string());
-            let text = number.as_deref().unwrap_or(&self.layout.unreachable);
-            printer.text(format!("{text:0$} ", width.saturating_sub(1)).as_bytes());
+        let absent = format!("{:1$} ", self.layout.unreachable, width.saturating_sub(1));
+        let other = |printer: &mut Printer<'_>, entry: u32| match entry.checked_sub(1) {
+            Some(steps) => {
+                printer.number(steps.into());
+                (steps.ilog10() as usize + 1..width).skip(1).for_each(|_| printer.text(b" "));
+                printer.text(b" ");
+            }
+            None => printer.text(absent.as_bytes()),
         };
         let mut buffer = Vec::new();
         for row in 0..rows {
