@@ -51,9 +51,7 @@ impl<'a> Sampler<'a> {
         let mut values = self.head.values;
         for _ in 0..TRIES {
             let drawn = self.values();
-            if !self.head.walls.as_ref().is_some_and(|walls| {
-                drawn.knight.1 < walls.sides().1 && walls.is_blocked(drawn.knight)
-            }) {
+            if !self.head.walls.as_ref().is_some_and(|walls| walls.is_blocked(drawn.knight)) {
                 values = drawn;
                 break;
             }

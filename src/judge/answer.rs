@@ -59,7 +59,7 @@ fn answer_one(
     solver: &mut Solver,
     writer: &mut Writer<'_>,
 ) -> Result<(), Error> {
-    let (board, from) = (&*question.board, question.from);
+    let (board, from) = (question.board, question.from);
     let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);
     let Some(to) = question.to else {
         return writer.map(board, &solver.map(board, from).map_err(refused)?);

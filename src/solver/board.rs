@@ -29,8 +29,8 @@ pub struct Board {
     first: i64,
     /// The numbers of rows and columns, from `first` on.
     sides: Size,
-    /// Bitboards of blocked squares, row by row, as far as the last row of them that has any.
-    blocked: Vec<u64>,
+    /// Rows of bitboards of blocked squares. Each goes only as far as it must, whatever the sides.
+    blocked: Vec<Vec<u64>>,
 }
 
 impl Board {
@@ -95,30 +95,32 @@ impl Board {
         if !self.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToBlock);
         }
-        let at = self.check(square)?;
-        self.blocked_tiles_mut(at.0)[at.1 as usize / 8] |= bitboard::only(at);
-        Ok(())
+        self.check(square).map(|at| self.block_place(at))
+    }
+
+    /// Blocks a square below 10,000, which the board need not hold until it is asked a question.
+    pub(crate) fn block_place(&mut self, at: Place) {
+        let across = at.1 as usize / 8;
+        self.blocked_tiles_mut(at.0, across + 1)[across] |= bitboard::only(at);
     }
 
     /// Blocks squares of one row: bit `i` of byte `j` is column `8 * j + i`.
     pub(crate) fn block_in_row(&mut self, row: i64, columns: &[u8]) {
         if columns.iter().any(|&eight| eight != 0) {
-            for (tile, &eight) in self.blocked_tiles_mut(row).iter_mut().zip(columns) {
+            for (tile, &eight) in self.blocked_tiles_mut(row, columns.len()).iter_mut().zip(columns)
+            {
                 *tile |= u64::from(eight) << (8 * (row & 7));
             }
         }
     }
 
-    /// A rectangle with the same blocked squares, and sides that are no shorter.
-    pub(crate) fn grown(&self, (rows, columns): Size) -> Result<Board, Error> {
-        let mut grown = Board::new(rows, columns)?;
-        if self.has_blocked() && !grown.fits(MAX_STORED_SIDE) {
+    /// Gives it other sides, and keeps its blocked squares.
+    pub(crate) fn resize(&mut self, (rows, columns): Size) -> Result<(), Error> {
+        (self.first, self.sides) = Board::new(rows, columns).map(|it| (it.first, it.sides))?;
+        if self.has_blocked() && !self.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToBlock);
         }
-        for (down, tiles) in (0..).zip(self.blocked.chunks(self.tiles_across())) {
-            grown.blocked_tiles_mut(8 * down)[..tiles.len()].copy_from_slice(tiles);
-        }
-        Ok(grown)
+        Ok(())
     }
 
     /// The size that the searches are given. It is finite even for a board without end.
@@ -169,7 +171,7 @@ impl Board {
 
     /// The blocked squares among the 8 x 8 that start at row `8 * down` and column `8 * across`.
     pub(crate) fn blocked_tile(&self, down: i64, across: i64) -> u64 {
-        self.blocked.get(down as usize * self.tiles_across() + across as usize).map_or(0, |&it| it)
+        self.blocked.get(down as usize).and_then(|row| row.get(across as usize)).map_or(0, |&it| it)
     }
 
     fn contains(&self, square: Square) -> bool {
@@ -177,17 +179,14 @@ impl Board {
             && (self.first..self.first + self.sides.1).contains(&square.column)
     }
 
-    /// The row of bitboards that holds `row`.
-    fn blocked_tiles_mut(&mut self, row: i64) -> &mut [u64] {
-        let start = row as usize / 8 * self.tiles_across();
-        let end = start + self.tiles_across();
-        if self.blocked.len() < end {
-            self.blocked.resize(end, 0);
-        }
-        &mut self.blocked[start..end]
-    }
-
-    fn tiles_across(&self) -> usize {
-        (self.sides.1 as usize).div_ceil(8)
+    /// The row of bitboards that holds `row`, with at least `len` of them.
+    fn blocked_tiles_mut(&mut self, row: i64, len: usize) -> &mut [u64] {
+        let down = row as usize / 8;
+        self.blocked.resize_with(self.blocked.len().max(down + 1), Vec::new);
+        let tiles = &mut self.blocked[down];
+        // Doubling would take up to twice the memory.
+        tiles.reserve_exact(len.saturating_sub(tiles.len()));
+        tiles.resize(tiles.len().max(len), 0);
+        tiles
     }
 }

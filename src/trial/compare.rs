@@ -7,7 +7,7 @@ use crate::generate::{Case, Text};
 use crate::judge::layout::Layout;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::{quote, Options};
-use crate::solver::{Board, Engine};
+use crate::solver::Engine;
 
 /// The most of a case that is shown.
 const MAX_SHOWN: usize = 400;
@@ -83,7 +83,7 @@ fn locate(layout: &Layout, input: &[u8], mut line: u64) -> (u64, u64, Option<Str
 }
 
 fn as_input(layout: &Layout, question: &Question<'_>) -> String {
-    let case = Case { values: question.values, walls: Some(Board::clone(&question.board)) };
+    let case = Case { values: question.values, walls: Some(question.board.clone()) };
     let mut shown = Cursor::new([0; MAX_SHOWN]);
     let mut text = Text::new(layout, &mut shown);
     let written = text.head(1, &case).and_then(|()| text.case(&case));

@@ -1,7 +1,5 @@
 //! Gathers the values of a case, in whatever order they come, and checks that they make a question.
 
-use std::borrow::Cow;
-
 use crate::judge::layout::{
     Axis, Layout, Outline, Piece, Slot, Slots, Values, Word, AXES, COLUMNS, PIECES, ROWS,
 };
@@ -9,14 +7,14 @@ use crate::judge::read::bounds::{last_name, Coordinate, Role};
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
 use crate::judge::{chess, Error, Fault, Kind, Options};
-use crate::solver::{Board, Square, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::{Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// Hears of each fault that a lenient reader forgives.
 pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;
 
 /// One case, which the chosen engine can take.
 pub struct Question<'a> {
-    pub board: Cow<'a, Board>,
+    pub board: &'a Board,
     pub from: Square,
     /// Absent for a map.
     pub to: Option<Square>,
@@ -34,24 +32,29 @@ pub struct CaseReader<'a> {
     /// Where each value was read. It is 0 for a fixed one.
     lines: Slots<u64>,
     count: Option<u64>,
-    /// The board, as its size and any grid give it.
+    /// The size before any growth for one case.
+    size: Size,
     board: Board,
-    /// Listed squares that are not on `board`, since its size may come later, with their lines.
-    blocked: Vec<(Square, u64)>,
+    /// The board as the head left it, if each case has walls of its own to add.
+    shared_board: Option<Board>,
+    /// The listed squares that reach further than all before them, with their lines. Only these can
+    /// be the first that is off the board, whose size may come later.
+    outermost: Vec<(Square, u64)>,
 }
 
 impl<'a> CaseReader<'a> {
     pub fn new(layout: &'a Layout, options: Options) -> CaseReader<'a> {
-        let values = layout.fixed.or(Values::default());
         let board = layout.fixed_board().unwrap_or(Board::endless());
         CaseReader {
             layout,
             options,
-            values,
+            values: layout.fixed.or(Values::default()),
             lines: Slots::default(),
             count: None,
+            size: board.sides(),
             board,
-            blocked: Vec::new(),
+            shared_board: None,
+            outermost: Vec::new(),
         }
     }
 
@@ -63,11 +66,14 @@ impl<'a> CaseReader<'a> {
         warn: Warn<'_>,
     ) -> Result<Option<u64>, Error> {
         self.read(tokens, head)?;
-        // A list that every case shares is laid once.
-        let board_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
-        if !self.blocked.is_empty() && board_stays {
-            self.board = self.board_holding(&[], tokens.scanner.line, warn)?.into_owned();
-            self.blocked = Vec::new();
+        // A list that every case shares is checked once, if the size is shared too.
+        let size_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
+        if !self.outermost.is_empty() && size_stays {
+            self.fit_board(&[], tokens.scanner.line, warn)?;
+            (self.size, self.outermost) = (self.board.sides(), Vec::new());
+        }
+        if self.layout.case.iter().any(|word| word.is_walls()) {
+            self.shared_board = Some(self.board.clone());
         }
         Ok(self.count)
     }
@@ -78,20 +84,22 @@ impl<'a> CaseReader<'a> {
         case: u64,
         warn: Warn<'_>,
     ) -> Result<Question<'_>, Error> {
+        if let Some(shared) = &self.shared_board {
+            self.board.clone_from(shared);
+        }
         self.read(tokens, &self.layout.case)?;
         let (line, is_map) = (tokens.scanner.line, self.layout.is_map);
-        let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
-        let mut warn = |fault: Fault| warn(Fault { case: Some(case), ..fault });
-        let board = self.board_holding(pieces, line, &mut warn)?;
-        let (from, to) = (
-            self.values.square(Piece::Knight),
-            (!is_map).then(|| self.values.square(Piece::Target)),
-        );
-        if !board.is_open(from) {
+        if self.layout.outline != Outline::Endless {
+            let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
+            self.fit_board(pieces, line, &mut |fault| warn(Fault { case: Some(case), ..fault }))?;
+        }
+        let from = self.values.square(Piece::Knight);
+        if !self.board.is_open(from) {
             let cause = format!("the knight's square, {}, is blocked", self.spell(from));
             return Err(Fault::new(Kind::Unexpected, line, cause).into());
         }
-        Ok(Question { board, from, to, values: self.values, case, line })
+        let to = (!is_map).then(|| self.values.square(Piece::Target));
+        Ok(Question { board: &self.board, from, to, values: self.values, case, line })
     }
 
     fn read(&mut self, tokens: &mut Tokens<'_>, list: &[Word]) -> Result<(), Error> {
@@ -128,7 +136,8 @@ impl<'a> CaseReader<'a> {
         let side = tokens.number_within(name, 1, self.layout.max_side())?;
         word.slots().iter().for_each(|&slot| self.values[slot] = side);
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
-            self.board = self.open_board(tokens.scanner.line)?;
+            self.size = self.values.size;
+            self.resize(self.size, tokens.scanner.line)?;
         }
         Ok(())
     }
@@ -156,7 +165,8 @@ impl<'a> CaseReader<'a> {
     }
 
     fn read_blocked(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
-        self.blocked.clear();
+        self.outermost.clear();
+        let mut reach: Size = (0, 0);
         for _ in
             0..tokens.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
         {
@@ -166,60 +176,52 @@ impl<'a> CaseReader<'a> {
                 let mut next = |axis: Axis| self.read_coordinate(tokens, Role::Blocked, axis);
                 Square::new(next(Axis::Row)?, next(Axis::Column)?)
             };
-            self.blocked.push((square, tokens.scanner.line));
+            let mut needs = (i64::MAX, i64::MAX);
+            if is_storable(square) {
+                self.board.block_place((square.row, square.column));
+                needs = (square.row + 1, square.column + 1);
+            }
+            if needs.0 > reach.0 || needs.1 > reach.1 {
+                reach = (reach.0.max(needs.0), reach.1.max(needs.1));
+                self.outermost.push((square, tokens.scanner.line));
+            }
         }
         Ok(())
     }
 
     fn read_grid(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
-        let (mut board, marks) = (self.open_board(tokens.scanner.line)?, &self.layout.marks);
-        let pieces =
-            grid::read(&mut tokens.scanner, marks, &mut board, |it, line| self.admit(it, line))?;
-        marks.pieces.iter().zip(pieces).for_each(|(&(_, piece), square)| self.set(piece, square));
-        self.board = board;
+        let (layout, options) = (self.layout, self.options);
+        self.resize(self.size, tokens.scanner.line)?;
+        let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
+        let squares = grid::read(&mut tokens.scanner, &layout.marks, &mut self.board, admit)?;
+        layout.marks.pieces.iter().zip(squares).for_each(|(&(_, piece), at)| self.set(piece, at));
         Ok(())
     }
 
-    fn open_board(&self, line: u64) -> Result<Board, Error> {
-        let board = Board::new(self.values[ROWS], self.values[COLUMNS]).map_err(refused(line))?;
-        self.admit(&board, line).map(|()| board)
-    }
-
-    fn admit(&self, board: &Board, line: u64) -> Result<(), Error> {
-        self.options.admit(self.layout, board).map_err(refused(line))
-    }
-
-    /// The board with its listed squares blocked, once those and `pieces` are on it.
-    fn board_holding(
-        &self,
-        pieces: &[Piece],
-        line: u64,
-        warn: Warn<'_>,
-    ) -> Result<Cow<'_, Board>, Error> {
-        let (mut board, mut size) = (Cow::Borrowed(&self.board), self.board.sides());
-        if self.layout.outline == Outline::Endless {
-            return Ok(board);
-        }
+    /// Checks that the board holds `pieces` and the listed squares. A lenient one grows until it does.
+    fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), Error> {
+        let mut size = self.size;
         let mut fit = |role: Role, axis: Axis, square: Square, line: u64| {
             let warn = self.options.lenient.then_some(&mut *warn as Warn<'_>);
-            Coordinate { layout: self.layout, role, axis }
-                .fit(square, size, line, warn)
-                .map(|it| size = it)
+            let coordinate = Coordinate { layout: self.layout, role, axis };
+            coordinate.fit(square, size, line, warn).map(|grown| size = grown)
         };
         for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
             let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
             fit(Role::Piece(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
         }
-        for &(square, line) in &self.blocked {
+        for &(square, line) in &self.outermost {
             AXES.into_iter().try_for_each(|axis| fit(Role::Blocked, axis, square, line))?;
+            if !is_storable(square) {
+                return Err(refused(line)(crate::Error::TooLargeToBlock));
+            }
         }
-        if size != board.sides() {
-            board = Cow::Owned(board.grown(size).map_err(refused(line))?);
-        }
-        for &(square, line) in &self.blocked {
-            board.to_mut().block(square).map_err(refused(line))?;
-        }
-        self.admit(&board, line).map(|()| board)
+        self.resize(size, line)
+    }
+
+    fn resize(&mut self, size: Size, line: u64) -> Result<(), Error> {
+        self.board.resize(size).map_err(refused(line))?;
+        self.options.admit(self.layout, &self.board).map_err(refused(line))
     }
 
     fn set(&mut self, piece: Piece, square: Square) {
@@ -234,6 +236,10 @@ impl<'a> CaseReader<'a> {
             false => format!("{} {}", square.row + base, square.column + base),
         }
     }
+}
+
+fn is_storable(square: Square) -> bool {
+    [square.row, square.column].iter().all(|at| (0..MAX_STORED_SIDE).contains(at))
 }
 
 fn refused<T: ToString>(line: u64) -> impl Fn(T) -> Error {

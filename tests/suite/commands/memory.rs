@@ -38,6 +38,22 @@ fn a_map_and_a_maze_of_1000_fit_in_16_mib() {
 }
 
 #[test]
+fn a_list_of_blocked_squares_takes_only_the_boards_memory() {
+    let repeats = format!("1000000\n{}", "2 3\n3 2\n".repeat(500_000));
+    for (layout, input) in [
+        ("N kx ky tx ty blocked", format!("8 1 1 8 8 {repeats}")),
+        ("blocked N kx ky tx ty", format!("{repeats} 8 1 1 8 8")),
+        ("N blocked: kx ky tx ty", format!("8 {repeats} 1 1 8 8")),
+    ] {
+        assert_eq!(run_within(4, &format!("--layout '{layout}'"), &input).success(), "-1\n");
+    }
+    let all_but_a_row =
+        (2..=1000).flat_map(|row| (1..=1000).map(move |it| format!("{row} {it}\n")));
+    let input = format!("1000 1 1 1 5 999000\n{}", String::from_iter(all_but_a_row));
+    assert_eq!(run_within(4, "--layout 'N kx ky tx ty blocked'", &input).success(), "-1\n");
+}
+
+#[test]
 #[ignore = "slow: run it with --release"]
 fn a_searched_map_of_10_000_fits_in_64_mib() {
     for engine in ["bfs", "queue"] {

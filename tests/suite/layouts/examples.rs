@@ -92,6 +92,24 @@ fn bad_input_names_its_place_whatever_the_order() {
             ":3: case 1: the knight's square, 1 1, is blocked",
         ),
         ("blocked N kx ky tx ty", "2 / 5 1 / 2 2 / 4 1 1 2 3", "", ":2: case 1: blocked x is 5"),
+        (
+            "blocked N kx ky tx ty",
+            "3 / 4 4 / 2 5 / 9 9 / 4 1 1 2 3",
+            "",
+            ":3: case 1: blocked y is 5",
+        ),
+        (
+            "N kx ky tx ty blocked",
+            "4 1 1 2 3 / 3 / 4 4 / 0 2 / 9 9",
+            "",
+            ":4: case 1: blocked x is 0",
+        ),
+        (
+            "blocked: N kx ky tx ty",
+            "1 / 5 5 / 5 1 1 2 3 / 4 1 1 2 3",
+            "1",
+            ":2: case 2: blocked x is 5",
+        ),
         ("N grid", "2 / K. / ..", "", "no T marks the target in rows 1 to 2"),
     ] {
         assert_refuses(&format!("--layout \"{layout}\""), &[(input, output, message)]);
@@ -106,4 +124,12 @@ fn a_lenient_board_grows_for_one_case_and_keeps_its_walls() {
         "3 / ... / ..# / ... / 1 1 / 4 4 / 2 2 / 2 3",
     );
     found.assert_fails(0, &lines("2 / -1 / -1"), "case 1: target x is 4");
+}
+
+#[test]
+fn a_lenient_board_grows_for_a_listed_square_up_to_the_limit() {
+    let arguments = "--lenient --layout \"N kx ky tx ty blocked\"";
+    let found = answer(arguments, "3 1 1 2 2 / 1 4 4 / 3 1 1 2 2 / 0");
+    found.assert_fails(0, &lines("4 / -1"), "case 1: blocked x is 4");
+    answer(arguments, "3 1 1 2 2 / 1 10001 1").assert_fails(2, "", "limited to 10,000 a side");
 }
