@@ -51,11 +51,12 @@ impl<'a> Batch<'a> {
     #[inline(always)]
     fn answer_without_branches(self, engine: Engine, answers: &mut [i64]) -> bool {
         let size = (self.rows[0], self.columns[0]);
-        let has_one_size = self.pairs().fold(true, |all, pair| all & (pair.size == size));
+        // It is 0 only if every case has that size.
+let differences = self.pairs().fold(0, |any, it| any | (it.size.0 ^ size.0) | (it.size.1 ^ size.1));
         let (short, long) = (size.0.min(size.1), size.0.max(size.1));
         let cases = self.pairs().zip(&mut *answers);
         match engine.algorithm(Goal::Steps, size, false) {
-            _ if !has_one_size => answers.fill(-1),
+            _ if differences != 0 => answers.fill(-1),
             Algorithm::Formula if short > 4 && long <= MAX_30_BITS => {
                 for (pair, answer) in cases {
                     *answer = formula_without_corners(in_30_bits(pair.from), in_30_bits(pair.to));

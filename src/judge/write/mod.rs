@@ -72,8 +72,8 @@ impl<'a> Writer<'a> {
         let other = |printer: &mut Printer<'_>, entry: u32| match entry.checked_sub(1) {
             Some(steps) => {
                 printer.number(steps.into());
-                (steps.ilog10() as usize + 1..width).skip(1).for_each(|_| printer.text(b" "));
-                printer.text(b" ");
+                let gap = width.saturating_sub(steps.ilog10() as usize + 1).max(1);
+                (0..gap).for_each(|_| printer.text(b" "));
             }
             None => printer.text(absent.as_bytes()),
         };

@@ -25,16 +25,26 @@ use super::strip::{Strip, REACH, START, STRIDE};
 /// Rows of one slope.
 #[derive(Clone, Copy)]
 struct Pattern {
-    /// A 1 at the first bit of each row. `2^n / (2^k - 1)` has a 1 at every `k`th bit below `n`.
+    /// A 1 at the first bit of each row.
     row_starts: u128,
     /// The bytes until they repeat.
     period: usize,
 }
 
-const UPRIGHT: Pattern = Pattern { row_starts: (1 << 112) / 0x7f, period: 14 };
-const SLANTING: Pattern = Pattern { row_starts: (1 << 120) / 0x7fff * (1 | 1 << 7), period: 15 };
-const DIAGONAL: Pattern = Pattern { row_starts: (1 << 120) / 0xff, period: 15 };
+const UPRIGHT: Pattern = Pattern { row_starts: every(7), period: 14 };
+const SLANTING: Pattern = Pattern { row_starts: every(15) | every(15) << 7, period: 15 };
+const DIAGONAL: Pattern = Pattern { row_starts: every(8), period: 15 };
 const FULL_ROW: u128 = 0b11111;
+
+/// A 1 at bit 0, and at every multiple of `step`.
+const fn every(step: u32) -> u128 {
+    let (mut ones, mut bit) = (0, 0);
+    while bit < 128 {
+        ones |= 1 << bit;
+        bit += step;
+    }
+    ones
+}
 
 /// The room that a band needs: at most a byte a row, and some for a store or a window at its end.
 pub const fn bytes(rows: i64) -> usize {
@@ -77,22 +87,23 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
         start = end;
         column = next;
     }
-    fill(band, start - 1, start, UPRIGHT, 0);
+    // Nothing may follow the last row.
+    fill(band, start - 1, start + 8, UPRIGHT, 0);
 }
 
 /// Lays rows of `squares` from bit `start` to `end`, or a little further. It also clears the bit
 /// before `start`, where the last stretch may have begun a row too many.
 #[inline(always)]
 fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u128) {
-    let (first, shift) = ((start - 1) as usize / 8, (start - 1) as usize % 8);
-    let kept = band[first] & ((1 << shift) - 1);
-    // The product puts a row at each start, and the shifts rotate them within their period.
-    let rows = pattern.row_starts * squares;
-    let rotated = (rows << (shift + 1) | rows >> (8 * pattern.period - shift - 1)).to_le_bytes();
-    let mut byte = first;
+    // The product puts a copy of `squares` at each row's start.
+    let rows = pattern.row_starts.wrapping_mul(squares);
+    let (first, kept_bits) = ((start - 1) as usize / 8, (start - 1) as usize % 8);
+    band[first] = band[first] & ((1 << kept_bits) - 1) | (rows as u8) << 1 << kept_bits;
+    // What did not fit that byte starts on a byte's edge, and so can be repeated as it is.
+    let rest = (rows >> (7 - kept_bits)).to_le_bytes();
+    let mut byte = first + 1;
     while 8 * byte < end as usize {
-        band[byte..byte + 16].copy_from_slice(&rotated);
+        band[byte..byte + 16].copy_from_slice(&rest);
         byte += pattern.period;
     }
-    band[first] = kept | rotated[0] >> shift << shift;
 }
