@@ -52,7 +52,8 @@ impl<'a> Batch<'a> {
     fn answer_without_branches(self, engine: Engine, answers: &mut [i64]) -> bool {
         let size = (self.rows[0], self.columns[0]);
         // It is 0 only if every case has that size.
-let differences = self.pairs().fold(0, |any, it| any | (it.size.0 ^ size.0) | (it.size.1 ^ size.1));
+        let differences =
+            self.pairs().fold(0, |any, it| any | (it.size.0 ^ size.0) | (it.size.1 ^ size.1));
         let (short, long) = (size.0.min(size.1), size.0.max(size.1));
         let cases = self.pairs().zip(&mut *answers);
         match engine.algorithm(Goal::Steps, size, false) {

@@ -105,11 +105,11 @@ fn gather(
 /// A bit for each byte that is in a token.
 #[inline(always)]
 fn token_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
-    let mut bits = [0; 8];
-    for (bits, eight) in bits.iter_mut().zip(block.chunks_exact(8)) {
+    let mut bits = 0;
+    for eight in block.chunks_exact(8) {
         let flags = flag(eight.try_into().map_or(0, u64::from_le_bytes)) & ONES << 4;
-        // The product gathers one bit of each byte into the top byte.
-        *bits = (flags.wrapping_mul(0x0102_0408_1020_4080 >> 4) >> 56) as u8;
+        // The product gathers one bit of each byte into the top byte, and earlier ones move down.
+        bits = bits >> 8 | flags.wrapping_mul(0x0102_0408_1020_4080 >> 4) & 0xff << 56;
     }
-    u64::from_le_bytes(bits)
+    bits
 }
