@@ -18,6 +18,6 @@ criterion_group! {
         .sample_size(20)
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
-    targets = search::pairs, text::scan, text::print, jobs::batches, jobs::map, jobs::grids
+    targets = search::pairs, text::scan, text::print, jobs::batches, jobs::map, jobs::walls
 }
 criterion_main!(benches);
