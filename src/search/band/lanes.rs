@@ -30,7 +30,18 @@ pub struct Job {
 #[derive(Clone, Copy)]
 struct Running<'a> {
     case: &'a Job,
+    lane: usize,
     first_level: u64,
+}
+
+impl Running<'_> {
+    /// Its answer, from its lane's `window` at `level`.
+    #[inline(always)]
+    fn finish(self, window: Window, bands: &[u8], level: u64) -> i64 {
+        let target = (8 * self.lane * LANE_BYTES) as i64 + self.case.target;
+        let rest = window.search(bands, |window| window.has_reached(target));
+        rest.map_or(-1, |rest| (level - self.first_level + rest) as i64)
+    }
 }
 
 /// Answers every case, with -1 for unreachable. `bands` is a buffer to reuse.
@@ -42,11 +53,6 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
     let bands = &mut bands[..POSITIONS + 8];
     let (mut lanes, mut level) = (Lanes::default(), 0);
     let mut running: [Option<Running<'_>>; LANES] = [None; LANES];
-    let mut finish = |lane: usize, it: Running<'_>, window: Window, bands: &[u8], level: u64| {
-        let target = (8 * lane * LANE_BYTES) as i64 + it.case.target;
-        let rest = window.search(bands, |window| window.has_reached(target));
-        answers[it.case.index] = rest.map_or(-1, |rest| (level - it.first_level + rest) as i64);
-    };
     // A bit for each lane that is ready for another case.
     let mut ready = (1u32 << LANES) - 1;
     for case in cases {
@@ -55,8 +61,8 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
             level += 2;
         }
         let lane = ready.trailing_zeros() as usize;
-        if let Some(earlier) = running[lane].replace(Running { case, first_level: level }) {
-            finish(lane, earlier, lanes.window(lane), bands, level);
+        if let Some(earlier) = running[lane].replace(Running { case, lane, first_level: level }) {
+            answers[earlier.case.index] = earlier.finish(lanes.window(lane), bands, level);
         }
         repeating::lay(&case.strip, &mut bands[lane * LANE_BYTES..][..LANE_BYTES]);
         lanes.start(lane, case.target);
@@ -67,7 +73,7 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
     }
     for (lane, last) in running.iter().enumerate() {
         if let Some(last) = *last {
-            finish(lane, last, lanes.window(lane), bands, level);
+            answers[last.case.index] = last.finish(lanes.window(lane), bands, level);
         }
     }
 }
