@@ -1,14 +1,15 @@
 //! `bundle`: prints one source file for a judge.
 
 use std::fs;
+use std::path::Path;
 
 use crate::cli::arguments::{Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::judge::formats::Format;
-use crate::judge::Options;
+use crate::judge::{spell_limit, Options};
 use crate::solver::Engine;
-use crate::submit::{cpp, rust};
+use crate::submit::{self, Language, Plan};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -25,32 +26,30 @@ pub const COMMAND: Command = Command {
     action: bundle,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Language {
-    Rust,
-    Cpp,
-}
+const LANGUAGES: [(&str, Language); 2] = [("rust", Language::Rust), ("cpp", Language::Cpp)];
 
 fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
     let options = Options { path: arguments.has("--path"), ..Options::new(arguments.engine()?) };
-    let language =
-        arguments.choice("--language", &[("rust", Language::Rust), ("cpp", Language::Cpp)])?;
+    let output = arguments.value("--output").filter(|&path| path != "-");
+    let ending = output.and_then(|path| Path::new(path).extension()).unwrap_or_default();
+    let is_cpp_file = ["cpp", "cc", "cxx"].iter().any(|it| ending.eq_ignore_ascii_case(it));
+    let language = match arguments.has("--language") {
+        false if is_cpp_file => Language::Cpp,
+        _ => arguments.choice("--language", &LANGUAGES)?,
+    };
     dialect.accept(options).map_err(Failure::usage)?;
 
-    let (layout, function) = (&dialect.layout, dialect.format.and_then(|format| format.function));
-    let code = match language {
-        Language::Rust => rust::write(layout, function, options),
-        Language::Cpp => cpp::write(layout, function, options),
-    };
-    let source = header(&dialect, options, language) + &code.map_err(Failure::usage)?;
+    let plan =
+        Plan::new(&dialect.layout, dialect.format, options, language).map_err(Failure::usage)?;
+    let source = submit::write(&plan, &header(&dialect, options, &plan));
     if let Some(Format { judge, .. }) = dialect.format.filter(|it| !it.judge.takes_rust) {
         if language == Language::Rust {
             let command = format!("knight-steps bundle {} --language cpp", dialect.flag());
             complain(&format!("{} {}; `{command}` gives C++", judge.name, judge.facts));
         }
     }
-    match arguments.value("--output").filter(|&path| path != "-") {
+    match output {
         None => print(&source),
         Some(path) => fs::write(path, source).map_err(|cause| Failure {
             status: 1,
@@ -59,16 +58,17 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn header(dialect: &Dialect, options: Options, language: Language) -> String {
+fn header(dialect: &Dialect, options: Options, plan: &Plan<'_>) -> String {
     let mut flags = dialect.flag();
     if options.engine != Engine::Auto {
         flags += &format!(" --engine {}", options.engine.name());
     }
     flags += if options.path { " --path" } else { "" };
-    flags += if language == Language::Cpp { " --language cpp" } else { "" };
+    flags += if plan.language == Language::Cpp { " --language cpp" } else { "" };
     let purpose = match dialect.format {
         Some(format) => format!("Solves {} {}", format.judge.name, format.problem),
         None => "Finds the fewest knight moves".to_string(),
     };
-    format!("// {purpose}.\n// Made by: knight-steps bundle {flags}\n\n")
+    let limit = plan.max_side().map(|side| format!(" Sides go to {}.", spell_limit(side)));
+    format!("// {purpose}.{}\n// Made by: knight-steps bundle {flags}\n", limit.unwrap_or_default())
 }

@@ -160,9 +160,7 @@ impl<'a> Parser<'a> {
     }
 
     fn check_words(&mut self) -> Result<(), String> {
-        for (slot, other) in
-            [(ROWS, COLUMNS), (COLUMNS, ROWS), (KX, KY), (KY, KX), (TX, TY), (TY, TX)]
-        {
+        for (slot, other) in SLOTS.map(|slot| (slot, slot.partner())) {
             if let (Some(half), None) = (self.givers[slot], self.givers[other]) {
                 return Err(format!("{} needs {} too", quote(half), quote(other.name())));
             }

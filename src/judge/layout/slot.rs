@@ -63,6 +63,15 @@ impl Slot {
         axis
     }
 
+    /// The other half of its size or square.
+    pub fn partner(self) -> Slot {
+        let other = self.axis().of((Axis::Column, Axis::Row));
+        match self {
+            Slot::Side(_) => Slot::Side(other),
+            Slot::At(piece, _) => Slot::At(piece, other),
+        }
+    }
+
     pub fn is_side(self) -> bool {
         matches!(self, Slot::Side(_))
     }

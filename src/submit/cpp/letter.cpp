@@ -1,3 +1,4 @@
+#include <cctype>
 // The column that the next letter of the input names.
 static int letter() {
     int c = std::getchar();

@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <vector>
+// Breadth-first search, kept to a band: some shortest route stays within two columns of the line
+// from knight to target, and two rows of its ends. Squares count from 0, and unreachable is -1.
+static int bandSteps(int rows, int columns, int kx, int ky, int tx, int ty) {
+    // Mirror and turn the board until the target is down and to the right, and mostly down.
+    if (tx < kx) return bandSteps(rows, columns, rows - 1 - kx, ky, rows - 1 - tx, ty);
+    if (ty < ky) return bandSteps(rows, columns, kx, columns - 1 - ky, tx, columns - 1 - ty);
+    if (ty - ky > tx - kx) return bandSteps(columns, rows, ky, kx, ty, tx);
+
+    // The band is a flat bitset: seen from the knight, (row, column) is bit 18 + 7 * row + column.
+    // Rows are at most five squares wide, so a move off one side never lands in another row.
+    typedef unsigned long long Bits;
+    const int down = tx - kx, across = ty - ky, start = 18, target = start + 7 * down + across;
+    std::vector<Bits> band(target / 64 + 3);
+    // The columns that the line gains in a row, with 32 bits of fraction.
+    const Bits slope = (Bits(across) << 32) / std::max(down, 1);
+    for (int row = std::max(-2, -kx); row <= down + 2 && kx + row < rows; row++) {
+        const int line = int((std::min(std::max(row, 0), down) * slope + (1u << 31)) >> 32);
+        const int left = std::max(line - 2, -ky), right = std::min(line + 2, columns - 1 - ky);
+        const int bit = start + 7 * row + left;
+        const Bits squares = (Bits(1) << (right - left + 1)) - 1;
+        band[bit / 64] |= squares << bit % 64;
+        if (bit % 64 > 59) band[bit / 64 + 1] |= squares >> (64 - bit % 64);
+    }
+
+    // A move is a shift by 5, 9, 13 or 15 bits, so a whole level moves at once. It is seen through
+    // a window of 64 bits, from bit `low` on, which slides to leave room for the longest move.
+    Bits frontier = Bits(1) << start, visited = 0;
+    for (int steps = 0, low = 0; frontier != 0; steps++) {
+        for (; frontier >> (64 - 15) != 0; low += 8) {
+            frontier >>= 8;
+            visited >>= 8;
+        }
+        if (low <= target && target < low + 64 && (frontier >> (target - low) & 1)) return steps;
+        // The window straddles two words. The second is shifted twice, as 64 at once is undefined.
+        const Bits open = band[low / 64] >> low % 64 | band[low / 64 + 1] << 1 << (63 - low % 64);
+        const Bits ahead = frontier << 5 | frontier << 9 | frontier << 13 | frontier << 15;
+        const Bits behind = frontier >> 5 | frontier >> 9 | frontier >> 13 | frontier >> 15;
+        visited |= frontier;
+        frontier = (ahead | behind) & open & ~visited;
+    }
+    return -1;
+}

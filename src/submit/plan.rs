@@ -1,0 +1,143 @@
+//! What a submission must do, whatever its language.
+
+use crate::judge::formats::{Format, Function};
+use crate::judge::layout::{Layout, Outline, Slot, Word, KX, KY, TX, TY};
+use crate::judge::Options;
+use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    Cpp,
+}
+
+/// An algorithm that a submission can ship.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    Queue,
+    Tiles,
+    Band,
+    /// The closed form with its narrow boards.
+    Rectangle,
+    /// The closed form for a board that is at least 5 x 5, and square if it has edges.
+    Formula,
+}
+
+impl Method {
+    /// What phrases call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Queue => "queue",
+            Method::Tiles => "tiles",
+            Method::Band => "band",
+            Method::Rectangle => "rectangle",
+            Method::Formula => "formula",
+        }
+    }
+}
+
+pub struct Plan<'a> {
+    pub layout: &'a Layout,
+    pub language: Language,
+    /// What the judge calls, if it has its own `main`.
+    pub function: Option<Function>,
+    pub method: Method,
+    /// What takes over on a board larger than `auto` searches.
+    pub method_if_large: Option<Method>,
+    pub with_route: bool,
+}
+
+impl<'a> Plan<'a> {
+    /// The error says why there can be no such submission, and what would work.
+    pub fn new(
+        layout: &'a Layout,
+        format: Option<&Format>,
+        options: Options,
+        language: Language,
+    ) -> Result<Plan<'a>, String> {
+        let (is_cpp, engine) = (language == Language::Cpp, options.engine);
+        let function =
+            format.and_then(|it| it.function).filter(|&it| is_cpp || it == Function::LeetCode);
+        if is_cpp && (options.path || engine == Engine::BfsFull) {
+            return Err("routes and bfs-full are for Rust alone; use --language rust".into());
+        } else if function.is_some() && options.path {
+            return Err(format!(
+                "LeetCode's function returns only a count; drop --path, or for a program that \
+                 prints routes use --layout \"{layout}\""
+            ));
+        } else if engine == Engine::Formula && layout.has_walls() {
+            return Err("the closed form knows no blocked squares; use --engine auto".into());
+        } else if options.path && layout.is_named() && layout.outline == Outline::Endless {
+            return Err("a route on an endless board may pass squares with no name; drop --path, \
+                        or add a size such as N=8 to the layout"
+                .into());
+        }
+        let is_large = layout.fixed_board().is_some_and(|board| !board.fits(MAX_AUTO_SEARCH));
+        let method = match engine {
+            Engine::Queue => Method::Queue,
+            Engine::Auto if layout.has_walls() => Method::Queue,
+            Engine::Auto | Engine::Formula if is_chess_or_endless(layout) => Method::Formula,
+            Engine::Auto if layout.is_map || is_large => Method::Rectangle,
+            Engine::Formula => Method::Rectangle,
+            Engine::Auto | Engine::Bfs if !layout.has_walls() && !layout.is_map => Method::Band,
+            _ if is_cpp => Method::Queue,
+            _ => Method::Tiles,
+        };
+        // C++ for a judge is to be one page, and need go no further than that judge does.
+        let stays_small = is_cpp && format.is_some_and(|it| it.range.most <= MAX_STORED_SIDE);
+        let method_if_large = match layout.outline {
+            _ if engine != Engine::Auto || method != Method::Band || stays_small => None,
+            Outline::Square => Some(Method::Formula),
+            _ => Some(Method::Rectangle),
+        };
+        Ok(Plan { layout, language, function, method, method_if_large, with_route: options.path })
+    }
+
+    /// The coordinates that could be past the far edge, so that the board must grow to hold them.
+    pub fn growing_slots(&self) -> impl Iterator<Item = Slot> + '_ {
+        let layout = self.layout;
+        let may_be_past = move |&slot: &Slot| match layout.fixed[slot] {
+            Some(at) => at > 0 && layout.fixed[Slot::Side(slot.axis())].is_none(),
+            None => layout.words().any(|word| word.slots().contains(&slot)),
+        };
+        [KX, KY, TX, TY]
+            .into_iter()
+            .filter(may_be_past)
+            .filter(move |_| !is_chess_or_endless(layout))
+    }
+
+    pub fn grows_for_list(&self) -> bool {
+        self.layout.has(Word::Blocked) && !is_chess_or_endless(self.layout)
+    }
+
+    pub fn may_be_unreachable(&self, method: Method) -> bool {
+        method != Method::Formula && (self.layout.has_walls() || !is_chess_or_endless(self.layout))
+    }
+
+    pub fn has_signs(&self) -> bool {
+        let is_coordinate = |word: Word| matches!(word, Word::Number(Slot::At(..)));
+        self.layout.outline == Outline::Endless && self.layout.words().any(is_coordinate)
+    }
+
+    /// Whether it takes sides past 10,000, and so needs 64 bits.
+    pub fn is_wide(&self) -> bool {
+        let has_formula = matches!(self.method, Method::Rectangle | Method::Formula);
+        let is_small = self.layout.is_map || is_chessboard(self.layout);
+        self.method_if_large.is_some() || has_formula && !is_small
+    }
+
+    /// The longest side that it takes, where that is less than the file could give.
+    pub fn max_side(&self) -> Option<i64> {
+        let is_limited = self.language == Language::Cpp && !self.is_wide();
+        (is_limited && !is_chessboard(self.layout)).then_some(MAX_STORED_SIDE)
+    }
+}
+
+fn is_chessboard(layout: &Layout) -> bool {
+    layout.fixed.size == (Some(8), Some(8))
+}
+
+/// A chessboard or a board without end is not narrow, and no judge's square is off it.
+fn is_chess_or_endless(layout: &Layout) -> bool {
+    is_chessboard(layout) || layout.is_without_end()
+}
