@@ -158,28 +158,6 @@ fn advice_in_words() {
             "",
         ),
         (
-            "bundle --language cpp --format cses3217",
-            "",
-            "use --language rust",
-            "bundle --format cses3217",
-            "",
-        ),
-        (
-            "bundle --language cpp --format knightjump",
-            "",
-            "use --language rust",
-            "bundle --format knightjump",
-            "",
-        ),
-        (
-            "bundle --language cpp --format cses3218",
-            "",
-            "use --language rust",
-            "bundle --format cses3218",
-            "",
-        ),
-        ("bundle --language cpp --engine queue", "", "drop --engine", "bundle --language cpp", ""),
-        (
             "bundle --format knightjump --engine formula",
             "",
             "use --engine auto",

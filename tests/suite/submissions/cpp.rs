@@ -3,39 +3,44 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use knight_steps::internals::formats::FORMATS;
-
 use super::{assert_agrees, broken_inputs_of, bundle, generated, in_parallel, inputs_of};
-use crate::layouts::random::RandomLayout;
+use super::{random_layouts, with_engines, ODD_LAYOUTS};
 use crate::process::{feed, folder_with, run};
-use crate::random::Random;
 
-/// What a judge with its own `main` puts before and after a submission. These read any text for its
-/// numbers, and GeeksforGeeks' takes a first number that is left over as a count.
-fn driver(format: &str) -> (String, String) {
-    let (declaration, first, stride, call) = match format {
-        "gfg" => (
-            "",
-            "n.size() % 5 != 0",
-            5,
-            "vector<int> k(c + 1, c + 3), t(c + 3, c + 5); cout << Solution().minStepToReachTarget(k, t, c[0])",
-        ),
+const ENGINES: [&str; 4] = ["auto", "bfs", "queue", "formula"];
+const STANDARDS: [&str; 5] = ["98", "20 -fsanitize=address,undefined", "11", "14", "17"];
+
+/// What a judge with its own `main` puts before and after a submission. The headers come after, so
+/// that it must stand alone. These read any text for its numbers, and GeeksforGeeks' takes a first
+/// number that is left over as a count.
+fn driver(format: &str) -> (&'static str, String) {
+    let (declaration, stride, call) = match format {
+        "gfg" => ("", 5, "minStepToReachTarget(k, t, c[0])"),
         "interviewbit" => (
-            "class Solution { public: int knight(int A, int B, int C, int D, int E, int F); };",
-            "0",
+            "class Solution { public: int knight(int A, int B, int C, int D, int E, int F); };\n",
             6,
-            "cout << Solution().knight(c[0], c[1], c[2], c[3], c[4], c[5])",
+            "knight(c[0], c[1], c[2], c[3], c[4], c[5])",
         ),
+        "leetcode1197" => ("", 2, "minKnightMoves(c[0], c[1])"),
         _ => return Default::default(),
     };
     let main = format!(
-        "int main() {{
-            vector<int> n;
-            for (int c; (c = cin.peek()) != EOF;) {{ if (isdigit(c)) {{ cin >> c; n.push_back(c); }} else cin.get(); }}
-            for (size_t at = {first}; at < n.size(); at += {stride}) {{ int* c = &n[at]; {call} << endl; }}
-        }}"
+        r#"#include <cstdio>
+        #include <vector>
+        using namespace std;
+        int main() {{
+            vector<int> n, k, t;
+            for (int value, read; (read = scanf("%d", &value)) != EOF;) {{
+                if (read == 1) n.push_back(value); else getchar();
+            }}
+            for (size_t at = n.size() % {stride}; at < n.size(); at += {stride}) {{
+                int* c = &n[at];
+                if ({stride} == 5) k.assign(c + 1, c + 3), t.assign(c + 3, c + 5);
+                printf("%d\n", Solution().{call});
+            }}
+        }}"#
     );
-    (format!("#include <bits/stdc++.h>\nusing namespace std;\n{declaration}\n"), main)
+    (declaration, main)
 }
 
 fn compile(name: &str, source: &str, flags: &str) -> PathBuf {
@@ -48,60 +53,66 @@ fn compile(name: &str, source: &str, flags: &str) -> PathBuf {
 
 #[test]
 #[ignore = "needs g++"]
-fn each_format_in_each_standard() {
-    let has_cpp = [
-        "gfg",
-        "poj1915",
-        "uva439",
-        "nakanj",
-        "ccc10j5",
-        "knightwalk",
-        "grasshopper",
-        "interviewbit",
-    ];
-    let formats: Vec<_> = FORMATS.iter().filter(|format| has_cpp.contains(&format.name)).collect();
-    assert_eq!(formats.len(), has_cpp.len());
-    in_parallel(&formats, |_, format| {
-        let (flag, (before, after)) = (format!("--format {}", format.name), driver(format.name));
-        let source = before + &bundle(&format!("{flag} --language cpp")) + &after;
+fn each_format_with_each_engine() {
+    in_parallel(&with_engines(&ENGINES), |index, (format, engine)| {
+        let (flags, (before, after)) =
+            (format!("--format {} {engine}", format.name), driver(format.name));
+        let source = format!("{before}{}{after}", bundle(&format!("{flags} --language cpp")));
         let mut inputs = inputs_of(format, false);
         inputs.extend(broken_inputs_of(format).filter(|_| after.is_empty()));
-        for standard in ["98", "11", "14", "17", "20 -fsanitize=address,undefined"] {
-            let program = compile(format.name, &source, &format!("-O2 -std=c++{standard}"));
-            inputs.iter().for_each(|input| assert_agrees(&program, &flag, input));
+        for standard in &STANDARDS[..if engine.ends_with("auto") { 5 } else { 2 }] {
+            let level = if standard.contains("sanitize") { 0 } else { 2 };
+            let program = compile(
+                &format!("format-{index}"),
+                &source,
+                &format!("-O{level} -std=c++{standard}"),
+            );
+            inputs.iter().for_each(|input| assert_agrees(&program, &flags, input));
         }
     });
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn the_search_on_every_small_board_and_on_large_ones() {
+fn each_algorithm_on_every_small_board_and_on_large_ones() {
     let flag = "--format grasshopper";
-    let program = compile("search", &bundle(&format!("{flag} --language cpp")), "-O2");
-    for inputs in [
+    let quick = [
         "--shape all --size 16",
         "--cases 300000 --size 1000",
         "--cases 300000 --size 1000 --shape edges",
         "--cases 20000 --size 10000",
-    ] {
-        let input = run(&format!("generate {flag} {inputs} --seed 1"), "").success();
-        let found = feed(&mut Command::new(&program), input.as_bytes()).success();
-        assert!(found == run(&format!("{flag} --engine formula"), input).success(), "{inputs}");
+    ];
+    let slow = ["--shape all --size 9", "--cases 20 --size 1000"];
+    for (engine, inputs) in [("bfs", &quick[..]), ("formula", &quick), ("queue", &slow)] {
+        let source = bundle(&format!("{flag} --engine {engine} --language cpp"));
+        let program = compile("algorithm", &source, "-O2");
+        for inputs in inputs {
+            let input = run(&format!("generate {flag} {inputs} --seed 1"), "").success();
+            let found = feed(&mut Command::new(&program), input.as_bytes()).success();
+            assert!(found == run(flag, input).success(), "{engine} {inputs}");
+        }
     }
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn random_layouts() {
-    let mut random = Random::new(14);
-    let layouts = (0..).map(|_| RandomLayout::new(&mut random));
-    let layouts: Vec<_> =
-        layouts.filter(|it| !it.is_endless && !it.is_map && !it.has_walls()).take(30).collect();
-    in_parallel(&layouts, |index, layout| {
-        let source = bundle(&format!("{} --language cpp", layout.flag()));
+fn large_boards_and_outgrown_ones() {
+    in_parallel(&ODD_LAYOUTS, |index, (layout, input)| {
+        let flag = format!("--layout \"{layout}\"");
+        let source = bundle(&format!("{flag} --language cpp"));
+        let program = compile(&format!("odd-{index}"), &source, "-fsanitize=address,undefined");
+        assert_agrees(&program, &flag, input.as_bytes());
+    });
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn any_layout() {
+    in_parallel(&random_layouts(14, &ENGINES), |index, (layout, flags)| {
+        let source = bundle(&format!("{flags} --language cpp"));
         let program = compile(&format!("layout-{index}"), &source, "-std=c++98");
         for input in generated(&layout.flag(), layout.size()) {
-            assert_agrees(&program, &layout.flag(), &input);
+            assert_agrees(&program, flags, &input);
         }
     });
 }

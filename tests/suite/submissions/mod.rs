@@ -10,9 +10,11 @@ use std::path::Path;
 use std::process::Command;
 use std::thread;
 
-use knight_steps::internals::formats::Format;
+use knight_steps::internals::formats::{Format, FORMATS};
 
+use crate::layouts::random::RandomLayout;
 use crate::process::{feed, run};
+use crate::random::Random;
 use crate::samples;
 
 fn bundle(flags: &str) -> String {
@@ -52,14 +54,60 @@ fn inputs_of(format: &'static Format, with_routes: bool) -> Vec<Vec<u8>> {
     inputs
 }
 
-/// Where `auto` ships the queue, the routes are the queue's.
+/// Any shortest route will do, and a submission's is that of the engine that it ships.
 #[track_caller]
 fn assert_agrees(program: &Path, flags: &str, input: &[u8]) {
     let found = feed(&mut Command::new(program), input).success();
-    let ours = |more: &str| run(&format!("{flags} --lenient {more}"), input).stdout;
-    let agrees = found == ours("") || found == ours("--engine queue");
+    let ours = |more: &&str| run(&format!("{flags} --lenient {more}"), input).stdout;
+    let agrees = ["", "--engine queue", "--engine formula"].iter().any(|it| found == ours(it));
     assert!(agrees && !found.is_empty(), "{flags} printed {found:?} for {}", input.escape_ascii());
 }
+
+/// Each format that is no alias, with each of `engines` that can take its boards.
+fn with_engines(engines: &[&str]) -> Vec<(&'static Format, String)> {
+    let mut jobs = Vec::new();
+    for format in FORMATS.iter().filter(|format| format.original().name == format.name) {
+        let layout = format.layout();
+        let can_take = |engine: &&&str| match **engine {
+            "auto" => true,
+            "formula" => !layout.has_walls(),
+            _ => !layout.is_without_end(),
+        };
+        jobs.extend(engines.iter().filter(can_take).map(|it| (format, format!("--engine {it}"))));
+    }
+    jobs
+}
+
+/// Seeded layouts, each with an engine that can take it.
+fn random_layouts(seed: u64, engines: &[&str]) -> Vec<(RandomLayout, String)> {
+    let mut random = Random::new(seed);
+    let with_engine = |index: usize| {
+        let layout = RandomLayout::new(&mut random);
+        let engine = match engines[index % engines.len()] {
+            engine if layout.is_endless || engine == "formula" && layout.has_walls() => "auto",
+            engine => engine,
+        };
+        let flags = format!("{} --engine {engine}", layout.flag());
+        (layout, flags)
+    };
+    (0..100).map(with_engine).collect()
+}
+
+/// Layouts whose submissions have a line that no format's has, and an input that needs it.
+const ODD_LAYOUTS: [(&str, &str); 12] = [
+    ("N kx ky tx ty", "5000000000 1 1 4294967298 3\n1000000000000000000 1 1 1000000000000000000 2"),
+    ("N kx ky tx ty", "1001 1 1 1001 1001\n1001 1001 1 1000 2\n1001 2 1 1 2\n3 1 1 1 2000"),
+    ("rows columns kx ky tx ty", "2 5000000000 1 1 1 4999999997\n2 5000000000 1 1 1 2"),
+    ("kx ky tx ty", "-1000000000000000000 \u{2212}5 1000000000000000000 7"),
+    ("N grid=.# kx ky: tx ty", "3\n...\n..#\n...\n1 1\n4 4\n2 2\n2 3\n5 1\n1 6"),
+    ("rows columns grid=.$K tx ty", "2 3\nK.$\n...\n3 5\n2 3\nK..\n..$\n2 7"),
+    ("N grid=.#K blocked", "3\nK..\n..#\n...\n1\n4 5"),
+    ("rows columns kx ky tx ty blocked", "3 3 1 1 2 2 1 4 4\n3 3 1 1 2 2 0\n3 3 1 1 2 2 1 3 4"),
+    ("N kx=5 ky=5", "3"),
+    ("N=8 kx ky", "1 1\n4 5"),
+    ("rows=2000 columns=3 kx ky tx ty", "1 2 3 2\n1 1 2000 3\n1 2 3 5"),
+    ("rows columns kx=1 ky=1 tx=1 ty=1", "1 1"),
+];
 
 /// Inputs that break their own statement, each with its format.
 const BROKEN: [(&str, &str); 8] = [
@@ -67,8 +115,8 @@ const BROKEN: [(&str, &str); 8] = [
     ("gfg", "1\n6\n4 5\n1 1\n0 0 0 0\n"),
     ("poj1915", "1\n300\n0 0\n300 300\n9"),
     ("knightwalk", "3\n2 2\n1 1 1 5\n2 3\n3 1 1 2"),
-    ("nakanj", "2\nH8-j9\ne2e4\na1 a1"),
-    ("ccc10j5", "1 1 9 9\n1 1 1 1"),
+    ("nakanj", "2\nH8-g7\ne2e4\na1 a1"),
+    ("ccc10j5", "1 1 8 8\n1 1 1 1"),
     ("knightstrip", "\u{2212}1 2\nend\n5 5"),
     ("luogu1443", "3 3 1 4"),
 ];

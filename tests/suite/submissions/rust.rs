@@ -4,12 +4,11 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-use knight_steps::internals::formats::{Format, FORMATS};
+use knight_steps::internals::formats::Format;
 
 use super::{assert_agrees, broken_inputs_of, bundle, generated, in_parallel, inputs_of};
-use crate::layouts::random::RandomLayout;
+use super::{random_layouts, with_engines, ODD_LAYOUTS};
 use crate::process::{feed, folder_with};
-use crate::random::Random;
 
 /// LeetCode's own file declares the type, and calls the function.
 const LEETCODE_DRIVER: &str = "
@@ -47,53 +46,40 @@ fn check(name: &str, format: &'static Format, more: &str) {
     }
 }
 
-#[test]
-fn each_format_with_and_without_routes() {
-    let formats = FORMATS.iter().filter(|format| format.original().name == format.name);
+fn check_with_and_without_routes(name: &str, engines: &[&str]) {
+    let mut jobs = with_engines(engines);
     let has_routes = |format: &Format| !format.layout().is_map && format.name != "leetcode1197";
-    let with_routes = formats.clone().filter(|it| has_routes(it)).map(|it| (it, "--path"));
-    let jobs: Vec<_> = formats.map(|it| (it, "")).chain(with_routes).collect();
-    in_parallel(&jobs, |index, &(format, more)| check(&format!("format-{index}"), format, more));
+    let with_routes = jobs.clone().into_iter().filter(|(format, _)| has_routes(format));
+    jobs.extend(with_routes.map(|(format, flags)| (format, flags + " --path")));
+    in_parallel(&jobs, |index, (format, more)| check(&format!("{name}-{index}"), format, more));
 }
 
 #[test]
-fn the_default_turns_to_the_closed_form_past_1000() {
-    let input = b"1001 1 1 1001 1001\n1000000000000000000 1 1 1000000000000000000 2\n1001 1001 1 1000 2\n1001 2 1 1 2";
-    assert_agrees(&compile("large", &bundle("")), "", input);
-}
-
-#[test]
-#[ignore = "slow"]
-fn each_engine() {
-    let mut jobs = Vec::new();
-    for engine in ["queue", "bfs", "bfs-full", "formula"] {
-        for (format, path) in [
-            ("grasshopper", ""),
-            ("grasshopper", "--path"),
-            ("knightjump", ""),
-            ("knightjump", "--path"),
-            ("luogu1443", ""),
-        ] {
-            jobs.push((Format::named(format).unwrap(), format!("--engine {engine} {path}")));
-        }
-    }
-    jobs.retain(|(format, flags)| format.name != "knightjump" || !flags.contains("formula"));
-    in_parallel(&jobs, |index, (format, more)| check(&format!("engine-{index}"), format, more));
+fn each_format() {
+    check_with_and_without_routes("format", &["auto"]);
 }
 
 #[test]
 #[ignore = "slow"]
-fn random_layouts() {
-    let mut random = Random::new(13);
-    let layouts: Vec<RandomLayout> = (0..100).map(|_| RandomLayout::new(&mut random)).collect();
-    in_parallel(&layouts, |index, layout| {
-        let engine = if layout.is_endless {
-            "auto"
-        } else {
-            ["auto", "bfs", "bfs-full", "queue", "auto"][index % 5]
-        };
+fn each_format_with_each_engine() {
+    check_with_and_without_routes("engine", &["queue", "bfs", "bfs-full", "formula"]);
+}
+
+#[test]
+fn large_boards_and_outgrown_ones() {
+    in_parallel(&ODD_LAYOUTS, |index, (layout, input)| {
+        let flag = format!("--layout \"{layout}\"");
+        assert_agrees(&compile(&format!("odd-{index}"), &bundle(&flag)), &flag, input.as_bytes());
+    });
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_layout() {
+    let layouts = random_layouts(13, &["auto", "bfs", "bfs-full", "queue", "formula"]);
+    in_parallel(&layouts, |index, (layout, flags)| {
         let path = if index % 3 == 0 && !layout.is_map { "--path" } else { "" };
-        let flags = format!("{} --engine {engine} {path}", layout.flag());
+        let flags = format!("{flags} {path}");
         let program = compile(&format!("layout-{index}"), &bundle(&flags));
         for input in generated(&layout.flag(), layout.size()) {
             assert_agrees(&program, &flags, &input);

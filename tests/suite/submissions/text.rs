@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use knight_steps::internals::formats::FORMATS;
+use knight_steps::internals::layout::Layout;
 
-use super::bundle;
-use crate::process::{folder_with, run, run_in};
+use super::{bundle, random_layouts, with_engines};
+use crate::process::{folder_with, run, run_in, split};
 use crate::samples::project;
 
 /// A web form can turn every line end into two bytes.
@@ -13,43 +13,87 @@ fn bytes_with_crlf(source: &str) -> usize {
     source.len() + source.lines().count()
 }
 
+/// The most bytes in Rust and in C++.
+fn limits(layout: &Layout, flags: &str) -> [usize; 2] {
+    let is_auto = flags.contains("--engine auto");
+    let is_chess = layout.fixed_board().and_then(|board| board.size()) == Some((8, 8));
+    let is_queue = flags.contains("--engine queue") || is_auto && layout.has_walls();
+    match () {
+        // A layout can ask for a grid, a list, names and a map at once, which no judge does.
+        _ if is_queue && layout.has_walls() && flags.contains("--layout") => [5000, 4500],
+        _ if is_queue => [5000, 3500],
+        _ if flags.contains("--engine formula") || is_auto && layout.is_map => [7000, 4000],
+        _ if is_auto && (is_chess || layout.is_without_end()) => [4000, 3000],
+        _ if is_auto => [14_000, if flags.contains("--format") { 5000 } else { 7000 }],
+        _ => [22_000, 5000],
+    }
+}
+
 #[test]
-fn each_is_within_its_size_and_says_how_it_was_made() {
-    for format in FORMATS {
-        let layout = format.layout();
-        let by_auto = match layout.fixed_board().and_then(|board| board.size()) {
-            _ if layout.is_without_end() || layout.is_map => 7000,
-            size if size.is_some() || layout.has_walls() => 5000,
-            _ => 16_000,
-        };
-        let mut rows = vec![
-            ("", by_auto),
-            (" --engine queue", 5000),
-            (" --engine formula", 7000),
-            (" --language cpp", 5000),
-        ];
-        rows.extend(
-            [" --engine bfs", " --engine bfs-full", " --path", " --engine bfs-full --path"]
-                .map(|it| (it, 22_000)),
+fn each_is_within_its_size() {
+    let engines = ["auto", "bfs", "queue", "formula"];
+    let of_formats = with_engines(&engines).into_iter();
+    let of_formats =
+        of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
+    let of_layouts = random_layouts(15, &engines).into_iter();
+    let of_layouts = of_layouts.map(|(_, flags)| (Layout::parse(split(&flags)[1]).unwrap(), flags));
+    for (layout, flags) in of_formats.chain(of_layouts) {
+        let mut rows =
+            Vec::from_iter(["", "--language cpp"].into_iter().zip(limits(&layout, &flags)));
+        if !layout.is_without_end() {
+            rows.push(("--engine bfs-full", 22_000));
+        }
+        if !layout.is_without_end() && !layout.is_map {
+            rows.extend([("--path", 22_000), ("--engine bfs-full --path", 22_000)]);
+        }
+        for (more, most) in rows {
+            let source = bundle(&format!("{flags} {more}"));
+            let bytes = bytes_with_crlf(&source);
+            assert!(bytes <= most && source.is_ascii(), "{flags} {more}: {bytes}");
+        }
+    }
+}
+
+#[test]
+fn each_says_how_it_was_made_and_any_largest_side() {
+    for flags in ["--format gfg --engine queue --path", "--layout \"N grid\" --language cpp"] {
+        assert_eq!(
+            bundle(flags).lines().nth(1).unwrap(),
+            format!("// Made by: knight-steps bundle {flags}")
         );
-        for (flags, most) in rows {
-            let arguments = format!("bundle --format {}{flags}", format.name);
-            let found = run(&arguments, "");
-            if found.status == 0 {
-                let source = found.stdout;
-                assert!(
-                    bytes_with_crlf(&source) <= most,
-                    "{arguments}: {}",
-                    bytes_with_crlf(&source)
-                );
-                assert!(
-                    source.is_ascii() && source.contains(&format!("knight-steps {arguments}\n"))
-                );
-            } else {
-                assert_eq!((found.status, found.stdout), (2, String::new()));
-                let is_ordinary = !layout.is_map && !layout.has_walls() && !layout.is_without_end();
-                assert!(!flags.is_empty() && !is_ordinary, "{arguments}");
-            }
+    }
+    for (flags, has_limit) in [
+        ("--format gfg", true),
+        ("--format cses3217", true),
+        ("--layout \"N kx ky tx ty\" --engine queue", true),
+        ("--layout \"N kx ky tx ty\"", false),
+        ("--format cses3218", false),
+    ] {
+        let source = bundle(&format!("{flags} --language cpp"));
+        assert_eq!(source.lines().next().unwrap().ends_with("Sides go to 10,000."), has_limit);
+    }
+}
+
+#[test]
+fn a_line_that_cannot_matter_is_left_out() {
+    for language in ["rust", "cpp"] {
+        let has = |format: &str, text: &str| {
+            bundle(&format!("--format {format} --language {language}")).contains(text)
+        };
+        for (format, grows, has_signs, may_fail) in [
+            ("poj1915", true, false, true),
+            ("luogu1443", true, false, true),
+            ("cses3217", false, false, true),
+            ("knightjump", false, false, true),
+            ("nakanj", false, false, false),
+            ("ccc10j5", false, false, false),
+            ("cses3218", false, false, false),
+            ("knightstrip", false, true, false),
+        ] {
+            assert_eq!(has(format, "grows"), grows, "{format}");
+            assert_eq!(has(format, "typeset"), has_signs, "{format}");
+            assert_eq!(has(format, "map_or(-1") || has(format, "return -1"), may_fail, "{format}");
+            assert!(!has(format, "allow(") && !has(format, "to_string"), "{format}");
         }
     }
 }
@@ -60,9 +104,26 @@ fn main_comes_first_and_then_whole_files() {
     assert_eq!(source.lines().find(|line| line.contains("fn ")), Some("fn main() {"));
     for file in ["band/search", "band/strip", "formula"] {
         let text = fs::read_to_string(project().join(format!("src/search/{file}.rs"))).unwrap();
-        assert!(source.contains(&text), "{file}");
+        assert!(source.replace("\n    ", "\n").contains(&text), "{file}");
     }
-    assert_eq!(source.matches("pub mod ").count(), 3);
+    assert_eq!(source.matches("\nmod ").count(), 3);
+}
+
+#[test]
+fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
+    let folder = folder_with("bundle-ending", &[]);
+    for (file, flag, language) in [
+        ("main.cpp", "", "cpp"),
+        ("main.cc", "", "cpp"),
+        ("MAIN.CXX", "", "cpp"),
+        ("main.txt", "", "rust"),
+        ("main.cpp", "--language rust", "rust"),
+    ] {
+        run_in(&folder, &format!("bundle --format cses3217 --output {file} {flag}")).success();
+        let expected = bundle(&format!("--format cses3217 --language {language}"));
+        assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), expected);
+    }
+    run("bundle --language cpp --engine bfs-full", "").assert_fails(2, "", "for Rust alone");
 }
 
 #[test]
