@@ -30,7 +30,7 @@ pub enum Flag {
 }
 
 impl Flag {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         let (Flag::Switch(name) | Flag::Valued(name) | Flag::Last(name)) = self;
         name
     }

@@ -9,6 +9,8 @@ mod failure;
 mod formats;
 mod generate;
 mod page;
+mod program;
+mod progress;
 mod show;
 mod solve;
 mod terminal;

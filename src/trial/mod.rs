@@ -73,15 +73,23 @@ impl Trial<'_> {
         Ok((start.elapsed(), tally.cases))
     }
 
-    /// Runs `program` once. The error is that it could not be started.
+    /// Runs `program` once, and judges what it printed before how it ended.
+    /// The error is that it could not be started.
     pub fn judge(&self, program: &Program) -> io::Result<Judgement> {
         let most = SPARE_OUTPUT + 4 * self.expected.as_ref().map_or(0, Vec::len);
         let execution = program.run(&self.input, most)?;
-        let (verdict, difference) = match execution.ending {
-            Ending::Finished => self.compare(&execution.output),
-            Ending::Crashed(_) => (Verdict::RuntimeError, None),
-            Ending::TimedOut(_) => (Verdict::TimeLimit, None),
-            Ending::Flooded(_) => (Verdict::WrongAnswer, None),
+        let mut output = &execution.output[..];
+        if execution.ending != Ending::Finished {
+            // Its last line may be cut short.
+            output = &output[..output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
+        }
+        let (verdict, difference) = self.compare(output);
+        let verdict = match execution.ending {
+            _ if difference.as_ref().is_some_and(|it| it.found.is_some()) => Verdict::WrongAnswer,
+            Ending::Finished => verdict,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::TimedOut(_) => Verdict::TimeLimit,
+            Ending::Flooded(_) => Verdict::WrongAnswer,
         };
         Ok(Judgement { verdict, difference, execution })
     }

@@ -1,14 +1,15 @@
 //! Makes the rows of one input: it tries each solver, and says what went wrong.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
-use crate::cli::failure::{on_one_line, printable, Failure};
+use crate::cli::failure::{on_one_line, Failure};
+use crate::cli::program;
+use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
-use crate::cli::time::progress::Progress;
 use crate::judge::{quote, Error, Fault, Kind, Options};
 use crate::solver::Engine;
 use crate::trial::{Difference, Ending, Judgement, Program, Repeats, Timing, Trial, Verdict};
@@ -54,11 +55,11 @@ impl Setup {
     /// The name of each solver.
     pub fn solvers(&self) -> impl Iterator<Item = String> + '_ {
         let engines = self.engines.iter().map(|engine| engine.name().to_string());
-        engines.chain(self.rival.iter().map(program_name))
+        engines.chain(self.rival.iter().map(program::name))
     }
 
     /// A row for each solver.
-    pub fn measure(&self, input: &Input<'_>, progress: &mut Progress) -> Result<Vec<Row>, Failure> {
+    pub fn measure(&self, input: &Input<'_>, place: &str) -> Result<Vec<Row>, Failure> {
         let mut rows: Vec<Row> = self.solvers().map(Row::new).collect();
         let (trial, judged_by) = match input.load() {
             Ok(loaded) => loaded,
@@ -68,8 +69,16 @@ impl Setup {
             }
         };
         let has_expected_file = judged_by.is_some();
-        let mut it =
-            Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
+        let mut it = Measurer {
+            setup: self,
+            input,
+            trial,
+            judged_by,
+            cases: None,
+            warning: None,
+            place,
+            progress: Progress::new(),
+        };
         for (&engine, row) in self.engines.iter().zip(&mut rows) {
             it.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
             if row.verdict == Verdict::Accepted && !has_expected_file {
@@ -97,7 +106,9 @@ struct Measurer<'a> {
     judged_by: Option<String>,
     cases: Option<u64>,
     warning: Option<String>,
-    progress: &'a mut Progress,
+    /// Which input this is, as in `file 2 of 9`.
+    place: &'a str,
+    progress: Progress,
 }
 
 impl Measurer<'_> {
@@ -126,7 +137,7 @@ impl Measurer<'_> {
     fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), Error> {
         if self.setup.rival.is_none() {
             row.timing = Some(self.setup.repeats.time(|run| {
-                self.progress.show(run, &self.input.name, &row.solver);
+                self.show_progress(run, &row.solver);
                 self.answer(options, &mut io::sink())
             })?);
         }
@@ -154,11 +165,14 @@ impl Measurer<'_> {
     fn program(&mut self, program: &Program, is_rival: bool, row: &mut Row) -> Result<(), Failure> {
         // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
-            self.progress.show(run, &self.input.name, &row.solver);
+            self.show_progress(run, &row.solver);
             let Judgement { verdict, difference, execution } =
                 self.trial.judge(program).map_err(Some)?;
             if is_rival && !row.verdict.is_failure() {
+                let difference = difference.filter(|_| verdict == Verdict::WrongAnswer);
                 (row.verdict, row.notes) = (verdict, self.notes(difference));
+                let advice = "`knight-steps check` finds a small input that fails by itself";
+                row.notes.extend(verdict.is_failure().then(|| advice.to_string()));
             }
             if execution.ending == Ending::Finished {
                 return Ok(execution.time);
@@ -168,15 +182,21 @@ impl Measurer<'_> {
                 let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
                 note.extend(last_words.map(|line| format!(", after {}", quote(line))));
             }
-            row.fail(verdict, note);
+            row.notes.insert(0, note);
+            row.verdict = if row.verdict.is_failure() { row.verdict } else { verdict };
             Err(None)
         });
         match timing {
             Ok(timing) => row.timing = Some(timing),
-            Err(Some(cause)) => return Err(not_started(program, &cause)),
+            Err(Some(cause)) => return Err(program::not_started(program, &cause)),
             Err(None) => {}
         }
         Ok(())
+    }
+
+    fn show_progress(&mut self, run: u64, solver: &str) {
+        let (place, name) = (self.place, &self.input.name);
+        self.progress.show(run == 1, format_args!("{place}, run {run}: {solver} on {name}"));
     }
 
     fn notes(&self, difference: Option<Difference>) -> Vec<String> {
@@ -184,16 +204,8 @@ impl Measurer<'_> {
             return Vec::new();
         };
         let mut notes = vec![format!("{}: {difference}", self.input.name)];
-        notes.extend(difference.input.map(|it| format!("that case alone: {}", on_one_line(&it))));
+        notes.extend(difference.input.map(|it| format!("that case: {}", on_one_line(&it))));
         notes.push(format!("judged by {source}, with {}", self.input.dialect.flag()));
         notes
     }
-}
-
-fn program_name(program: &Program) -> String {
-    printable(&program.command.join(OsStr::new(" ")).to_string_lossy())
-}
-
-fn not_started(program: &Program, cause: &io::Error) -> Failure {
-    Failure::usage(format!("cannot run {}: {cause}", program_name(program)))
 }

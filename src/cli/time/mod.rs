@@ -3,22 +3,20 @@
 mod csv;
 mod input;
 mod measure;
-mod progress;
 mod report;
 pub mod table;
 
-use std::time::Duration;
-
 use crate::cli::arguments::{parse_engine, Arguments, Command, Flag};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{input_name, Failure};
+use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::generate::recipe;
-use crate::judge::{quote, Options};
+use crate::cli::program;
+use crate::judge::formats::Range;
+use crate::judge::{spell_limit, Options};
 use crate::solver::Engine;
-use crate::trial::{files, Program, Repeats};
+use crate::trial::{files, Repeats};
 use input::{pass_over, Input};
 use measure::Setup;
-use progress::Progress;
 use report::Report;
 
 pub const COMMAND: Command = Command {
@@ -48,7 +46,6 @@ const ALL_ENGINES: [Engine; 4] = [Engine::Queue, Engine::Bfs, Engine::BfsFull, E
 const MAX_RUNS: u64 = 1_000_000;
 const DEFAULT_CASES: u64 = 100;
 const DEFAULT_SEED: u64 = 1;
-const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 
 fn time(arguments: &Arguments) -> Result<(), Failure> {
     let (chosen, setup) = (Dialect::chosen(arguments)?, setup(arguments)?);
@@ -64,12 +61,9 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
 
     let is_comparison =
         setup.engines.len() > 1 || setup.rival.is_some() || arguments.has("--sizes");
-    let mut progress = Progress::new(inputs.len());
     let mut report = Report::start(&setup, &inputs, is_comparison, arguments.has("--csv"))?;
-    for input in &inputs {
-        let rows = setup.measure(input, &mut progress);
-        progress.finish_input();
-        report.add(input, &rows?)?;
+    for (number, input) in (1..).zip(&inputs) {
+        report.add(input, &setup.measure(input, &format!("file {number} of {}", inputs.len()))?)?;
     }
     report.finish()
 }
@@ -80,26 +74,16 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
         "all" => ALL_ENGINES.to_vec(),
         _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
     };
-    let limit = arguments.text("--limit").map_or(Ok(DEFAULT_LIMIT), |text| parse_limit(&text))?;
+    let limit = program::limit(arguments)?;
     Ok(Setup {
         engines,
         skips_refusals: names == "all",
-        rival: arguments.values("--against").map(|it| Program { command: it.to_vec(), limit }),
+        rival: arguments.values("--against").map(|it| program::parse(it, limit, COMMAND.flags)),
         lenient: arguments.has("--lenient"),
         repeats: Repeats {
             runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
             warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
         },
-    })
-}
-
-fn parse_limit(text: &str) -> Result<Duration, Failure> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or_else(|| {
-        Failure::usage(format!(
-            "--limit is {}, but it takes seconds, such as 2 or 0.5",
-            quote(text)
-        ))
     })
 }
 
@@ -135,6 +119,12 @@ fn generated<'a>(
     let input = |size: &str| {
         let size = dialect.parse_size("--sizes", size.trim())?;
         let recipe = recipe(arguments, dialect, Some(size), DEFAULT_CASES)?;
+        let Range { least, most, .. } = dialect.range();
+        if arguments.has("--against") && dialect.format.is_some() && !(least..=most).contains(&size)
+        {
+            let (name, most) = (dialect.name(), spell_limit(most));
+            complain(&format!("warning: size {size} is outside {name}'s range, {least} to {most}"));
+        }
         Input::generated(dialect, recipe, size as u64, seed).map_err(Failure::usage)
     };
     sizes.split(',').map(input).collect()

@@ -13,6 +13,8 @@ use crate::trial::Verdict;
 pub struct Report<'a> {
     setup: &'a Setup,
     is_comparison: bool,
+    /// What the footer says of rows with no verdict.
+    unjudged: &'static str,
     /// Absent for CSV.
     table: Option<Table>,
     verdicts: Vec<Verdict>,
@@ -33,7 +35,9 @@ impl<'a> Report<'a> {
         let table = (!as_csv).then(|| Table::new(inputs, solvers));
         print(&table.as_ref().map_or_else(|| csv::header(is_comparison), Table::header))?;
         let (verdicts, cases, time, slowest) = Default::default();
-        Ok(Report { setup, is_comparison, table, verdicts, cases, time, slowest })
+        let is_generated = inputs.iter().any(|input| input.size().is_some());
+        let unjudged = if is_generated { "not judged" } else { "with no expected file" };
+        Ok(Report { setup, is_comparison, unjudged, table, verdicts, cases, time, slowest })
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
@@ -80,7 +84,7 @@ impl<'a> Report<'a> {
         let rows =
             plural(self.verdicts.len() as u64, if self.is_comparison { "row" } else { "file" });
         let mut tally =
-            format!("\n{rows}: {counts}{} with no expected file", self.count(Verdict::Unchecked));
+            format!("\n{rows}: {counts}{} {}", self.count(Verdict::Unchecked), self.unjudged);
         if self.setup.engines.len() > 1 && self.count(Verdict::Unchecked) > 0 {
             tally += ", where the engines agree";
         }

@@ -50,7 +50,8 @@ impl Table {
 
     /// The rows of one input, each followed by its notes.
     pub fn rows(&self, input: &Input<'_>, rows: &[Row]) -> String {
-        let fastest = rows.iter().filter_map(|row| Some(row.timing?.median)).min();
+        let right = rows.iter().filter(|row| !row.verdict.is_failure());
+        let fastest = right.filter_map(|row| Some(row.timing?.median)).min();
         let mut text = if self.name == 0 { format!("{}\n", input.name) } else { String::new() };
         for (index, row) in rows.iter().enumerate() {
             text += &self.row(&input.name, row, fastest.unwrap_or_default());
@@ -81,8 +82,9 @@ impl Table {
         let each = both
             .filter(|it| it.1 > 0)
             .map(|(time, cases)| spell_seconds(time.as_secs_f64() / cases as f64));
-        let ratio =
-            median.map(|time| (time.as_secs_f64() / fastest.as_secs_f64().max(1e-9)).max(1.0));
+        let ratio = median
+            .filter(|_| !row.verdict.is_failure())
+            .map(|time| (time.as_secs_f64() / fastest.as_secs_f64().max(1e-9)).max(1.0));
         self.compared([
             if self.name == 0 { "" } else { name },
             &cases,

@@ -18,8 +18,11 @@ fn verdict(outcome: &Outcome) -> String {
 
 #[test]
 fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
-    let found = against(Path::new("."), "--sizes 5,20", &[BINARY, "--engine", "queue"]).success();
-    assert!(found.contains("4 rows: 2 AC, 0 WA, 0 RE, 0 TLE") && found.contains("whole process"));
+    let found = against(Path::new("."), "--sizes 5,20", &[BINARY]).success();
+    assert!(
+        found.contains("4 rows: 2 AC, 0 WA, 0 RE, 0 TLE, 2 not judged\n")
+            && found.contains("whole process")
+    );
 }
 
 #[test]
@@ -29,7 +32,8 @@ fn the_first_wrong_case_is_a_smallest_one() {
     // The first answer of 5 is along a side of 4 x 4, after the 1 + 16 + 81 cases of smaller
     // boards.
     assert!(found.stdout.contains("case 102: expected \"5\", but found \"3\""), "{}", found.stdout);
-    assert!(found.status == 1 && found.stdout.contains("that case alone: 1 / 4 / 1 1 / 1 4\n"));
+    assert!(found.status == 1 && found.stdout.contains("that case: 1 / 4 / 1 1 / 1 4\n"));
+    assert!(found.stdout.contains("`knight-steps check`") && !found.stdout.contains("alone"));
 }
 
 #[test]
@@ -43,6 +47,10 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
         ("exec sleep 600 >&- 2>&-", "0.1", "TLE", "was killed after"),
         ("exec yes >&2", "0.1", "TLE", "was killed after"),
         ("exec yes", "60", "WA", "was killed after printing 16 MiB"),
+        ("echo 7; kill -9 $$", "60", "WA", "case 1: expected \"3\", but found \"7\""),
+        ("echo 7; exec sleep 600", "2", "WA", "case 1: expected \"3\", but found \"7\""),
+        ("echo 3; exit 1", "60", "RE", "exit status: 1"),
+        ("printf 7; exit 1", "60", "RE", "exit status: 1"),
         ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
     ] {
         let found =
@@ -84,4 +92,27 @@ fn there_is_no_shell() {
     assert!(found.status == 2 && found.stderr.contains("cannot run touch y; echo 3: "));
     assert_eq!(against(&folder, ".", &["echo", "3"]).status, 0);
     assert_eq!(folder.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn only_a_right_run_gets_a_ratio() {
+    // The wrong program is much the quicker.
+    let table = against(Path::new("."), "--sizes 300 --engine queue", &["echo", "-5"]).stdout;
+    let row = |solver: &str| table.lines().find(|line| line.contains(solver)).unwrap();
+    assert!(row(" queue ").ends_with(" 1.00x  #") && row(" WA ").ends_with(" -"), "{table}");
+}
+
+#[test]
+fn a_size_outside_the_range_and_a_swallowed_flag_are_warned_of() {
+    let warnings =
+        |arguments: &str, program: &[&str]| against(Path::new("."), arguments, program).stderr;
+    assert_eq!(
+        warnings("--format poj1915 --sizes 3,4,300,301 --cases 1", &["true"]),
+        "knight-steps: warning: size 3 is outside poj1915's range, 4 to 300\n\
+         knight-steps: warning: size 301 is outside poj1915's range, 4 to 300\n"
+    );
+    for flag in ["--csv", "--runs=3"] {
+        assert!(warnings("--sizes 8", &["true", flag]).contains("goes to the program"));
+    }
+    assert_eq!(warnings("--sizes 8", &["true", "--own"]), "");
 }

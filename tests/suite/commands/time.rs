@@ -44,8 +44,9 @@ fn each_verdict_in_sorted_order() {
     let table = found.stdout.replace('\\', "/");
     assert_eq!(rows(&table), ["./b/deep.in 2 AC", "./c.in 2 WA", "./d.in - RE", "./e.in 2 -"]);
     assert!(table.contains("c.in: case 2: expected \"5\", but found \"6\""));
-    assert!(table
-        .contains("that case alone: 1 / 8 / 1 1 / 8 8\n    judged by ./c.out, with --format gfg"));
+    assert!(
+        table.contains("that case: 1 / 8 / 1 1 / 8 8\n    judged by ./c.out, with --format gfg")
+    );
     assert!(table.contains("d.in:1: case 1: knight x is 9"));
     assert!(table.contains("4 files: 1 AC, 1 WA, 1 RE, 1 with no expected file"));
     assert_eq!(found.status, 1);

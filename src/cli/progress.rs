@@ -1,0 +1,42 @@
+//! One line on a terminal that says how far a long job has got, until it is dropped. It needs no
+//! escape codes.
+
+use std::fmt;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+/// Drawing more often would disturb the runs that are being timed.
+const INTERVAL: Duration = Duration::from_millis(100);
+/// A line that wrapped could not be erased. It is kept to ASCII so that its width is known.
+const WIDTH: usize = 72;
+
+pub struct Progress {
+    on_terminal: bool,
+    drawn: Option<Instant>,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress { on_terminal: io::stderr().is_terminal(), drawn: None }
+    }
+
+    /// News of a long step is drawn at once, and any other only now and then.
+    pub fn show(&mut self, is_urgent: bool, line: fmt::Arguments<'_>) {
+        if self.on_terminal && (is_urgent || self.drawn.is_none_or(|it| it.elapsed() > INTERVAL)) {
+            draw(&line.to_string().replace(|c: char| !c.is_ascii(), "?"));
+            self.drawn = Some(Instant::now());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.drawn.is_some() {
+            draw("");
+        }
+    }
+}
+
+fn draw(line: &str) {
+    let _ = io::stderr().write_all(format!("\r{line:WIDTH$.WIDTH$}\r").as_bytes());
+}
