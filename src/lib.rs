@@ -66,7 +66,7 @@
 //! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::simd` |
 //! | `generate` | valid inputs for a layout | `judge` |
 //! | `submit` | submissions for a layout | `judge`, and the text of `search` |
-//! | `trial` | running, judging and timing a solver | `judge`, `generate` |
+//! | `trial` | running, judging and timing a solver, for `time` and `check` | `judge`, `generate` |
 //! | `cli` | arguments, messages and tables | all of them |
 
 // The one exception is the check of the processor in `search::simd`.

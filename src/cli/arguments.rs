@@ -16,9 +16,17 @@ pub struct Command {
     pub name: &'static str,
     pub help: &'static str,
     pub flags: &'static [Flag],
-    /// The most arguments that are not flags.
-    pub operands: usize,
+    pub operands: Operands,
     pub action: fn(&Arguments) -> Result<(), Failure>,
+}
+
+/// The arguments that are not flags.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operands {
+    AtMost(usize),
+    Paths,
+    /// The first starts a command, which takes the rest of the line.
+    Program,
 }
 
 #[derive(Clone, Copy)]
@@ -61,10 +69,16 @@ impl Request {
                 flag if flag.starts_with('-') && flag != "-" => {
                     arguments.flags.push(parse_flag(command, flag, &mut given)?);
                 }
+                _ if command.operands == Operands::Program => {
+                    arguments.operands = [argument].into_iter().chain(given.by_ref()).collect();
+                }
                 _ => arguments.operands.push(argument),
             }
         }
-        match arguments.operands.get(command.operands) {
+        let Operands::AtMost(most) = command.operands else {
+            return Ok(Request::Action(arguments));
+        };
+        match arguments.operands.get(most) {
             None => Ok(Request::Action(arguments)),
             Some(extra) => Err(Failure::usage(format!(
                 "{} is one argument too many; see `knight-steps {} --help`",

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::judge::formats::Format;
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
         Flag::Valued("--language"),
         Flag::Valued("--output"),
     ],
-    operands: 0,
+    operands: Operands::AtMost(0),
     action: bundle,
 };
 

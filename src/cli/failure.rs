@@ -40,9 +40,13 @@ pub fn print(text: &str) -> Result<(), Failure> {
     written.map_err(|cause| Failure::of(&Error::Write(cause), ""))
 }
 
-/// Writes a line to standard error. If that fails, there is nobody left to tell.
+/// Writes to standard error. If that fails, there is nobody left to tell.
+pub fn tell(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
 pub fn complain(message: &str) {
-    let _ = io::stderr().write_all(format!("knight-steps: {message}\n").as_bytes());
+    tell(&format!("knight-steps: {message}\n"));
 }
 
 /// The name of an input as messages give it.

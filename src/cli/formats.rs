@@ -1,6 +1,6 @@
 //! `formats`: lists the formats, each with an example that is answered on the spot.
 
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{on_one_line, print, Failure};
 use crate::judge::answer::answer;
 use crate::judge::formats::{Format, FORMATS};
@@ -12,7 +12,7 @@ pub const COMMAND: Command = Command {
     name: "formats",
     help: include_str!("help/formats.txt"),
     flags: &[],
-    operands: 0,
+    operands: Operands::AtMost(0),
     action: list,
 };
 

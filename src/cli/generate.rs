@@ -4,7 +4,7 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::io;
 
-use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::generate::{Recipe, Shape};
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
         Flag::Valued("--seed"),
         Flag::Valued("--layout"),
     ],
-    operands: 0,
+    operands: Operands::AtMost(0),
     action: generate,
 };
 

@@ -4,6 +4,7 @@
 mod advice;
 mod arguments;
 mod bundle;
+mod check;
 mod dialect;
 mod failure;
 mod formats;
@@ -22,9 +23,10 @@ use arguments::{Command, Request};
 use failure::{complain, print, Failure};
 
 /// The commands that are named by the first argument. With none named, it is [`solve`].
-const COMMANDS: [&Command; 6] = [
+const COMMANDS: [&Command; 7] = [
     &formats::COMMAND,
     &bundle::COMMAND,
+    &check::COMMAND,
     &time::COMMAND,
     &generate::COMMAND,
     &show::COMMAND,

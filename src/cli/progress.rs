@@ -5,6 +5,8 @@ use std::fmt;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use crate::cli::failure::tell;
+
 /// Drawing more often would disturb the runs that are being timed.
 const INTERVAL: Duration = Duration::from_millis(100);
 /// A line that wrapped could not be erased. It is kept to ASCII so that its width is known.
@@ -38,5 +40,5 @@ impl Drop for Progress {
 }
 
 fn draw(line: &str) {
-    let _ = io::stderr().write_all(format!("\r{line:WIDTH$.WIDTH$}\r").as_bytes());
+    tell(&format!("\r{line:WIDTH$.WIDTH$}\r"));
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::cli::terminal;
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     name: "show",
     help: include_str!("help/show.txt"),
     flags: &[Flag::Valued("--size")],
-    operands: 2,
+    operands: Operands::AtMost(2),
     action: show,
 };
 

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use crate::cli::advice::{self, Recorder};
-use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::{terminal, COMMANDS};
@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
         Flag::Valued("--layout"),
         Flag::Switch("--draw"),
     ],
-    operands: usize::MAX,
+    operands: Operands::Paths,
     action: solve,
 };
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::Range;
-use crate::judge::layout::{Layout, Outline, Slot, Values, Word, COLUMNS, KX, KY, ROWS, TX, TY};
+use crate::judge::layout::{Layout, Outline, Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::Error;
 use crate::solver::Size;
 
@@ -23,7 +23,7 @@ pub struct Exhaustive<'a> {
 
 impl<'a> Exhaustive<'a> {
     pub fn new(layout: &'a Layout, range: Range) -> Result<Exhaustive<'a>, &'static str> {
-        if layout.has_walls() || layout.head.iter().any(|&word| word != Word::Count) {
+        if layout.has_walls() || layout.shares_values() {
             return Err("needs open boards, and only T before the colon");
         }
         let is_read = |slot: &Slot| layout.case.iter().any(|word| word.slots().contains(slot));

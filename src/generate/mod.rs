@@ -1,12 +1,13 @@
 //! Valid inputs: a layout and a seed in, the text of a judge's file out.
 //!
 //! A [`Recipe`] takes its cases from the random [`sampler`], or lists them all with [`exhaustive`],
-//! and [`text`] lays them out.
+//! and [`text`] lays them out. [`test_set()`] makes all the files that a judge would have.
 
 mod exhaustive;
 mod picker;
 mod random;
 mod sampler;
+mod test_set;
 mod text;
 mod walls;
 
@@ -21,6 +22,7 @@ pub use picker::Shape;
 use random::Random;
 pub use sampler::least_size;
 use sampler::Sampler;
+pub use test_set::{test_set, TestFile};
 pub use text::{Case, Text};
 
 /// What is to be generated.

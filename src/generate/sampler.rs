@@ -41,7 +41,7 @@ impl<'a> Sampler<'a> {
         let (shared, head) = (layout.fixed, Case { values: Values::default(), walls: None });
         let mut sampler =
             Sampler { layout, picker, head, shared, least: least_size(layout, shared) };
-        if layout.head.iter().any(|&word| word != Word::Count) {
+        if layout.shares_values() {
             sampler.draw_head();
         }
         sampler

@@ -1,5 +1,7 @@
-//! Runs an engine or another [`program`] on an input, and judges and times it. It prints nothing.
+//! Runs an engine or another [`program`] on an input, and judges and times it.
+//! [`check`] does so for a test set, and cuts a failing file down. Nothing here prints.
 
+mod check;
 mod compare;
 pub mod files;
 mod program;
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant};
 use crate::judge::answer::answer;
 use crate::judge::layout::Layout;
 use crate::judge::{Error, Fault, Options};
+pub use check::{Checker, Counterexample};
 pub use compare::Difference;
 pub use program::{Ending, Execution, Program};
 pub use timing::{Repeats, Timing};
@@ -55,6 +58,7 @@ pub struct Trial<'a> {
 
 /// How another program fared.
 pub struct Judgement {
+    pub input: Arc<Vec<u8>>,
     pub verdict: Verdict,
     pub difference: Option<Difference>,
     pub execution: Execution,
@@ -91,7 +95,7 @@ impl Trial<'_> {
             Ending::TimedOut(_) => Verdict::TimeLimit,
             Ending::Flooded(_) => Verdict::WrongAnswer,
         };
-        Ok(Judgement { verdict, difference, execution })
+        Ok(Judgement { input: Arc::clone(&self.input), verdict, difference, execution })
     }
 
     /// Judges a whole output.

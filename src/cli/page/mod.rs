@@ -1,6 +1,6 @@
 //! `page`: prints a web page that replays the search. The page itself never searches.
 
-use crate::cli::arguments::{Arguments, Command, Flag};
+use crate::cli::arguments::{Arguments, Command, Flag, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::search::queue;
 use crate::solver::Place;
@@ -9,7 +9,7 @@ pub const COMMAND: Command = Command {
     name: "page",
     help: include_str!("../help/page.txt"),
     flags: &[Flag::Valued("--size")],
-    operands: 0,
+    operands: Operands::AtMost(0),
     action: page,
 };
 

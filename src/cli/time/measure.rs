@@ -1,13 +1,12 @@
 //! Makes the rows of one input: it tries each solver, and says what went wrong.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
-use crate::cli::failure::{on_one_line, Failure};
-use crate::cli::program;
+use crate::cli::failure::{on_one_line, printable, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::judge::{quote, Error, Fault, Kind, Options};
@@ -166,7 +165,7 @@ impl Measurer<'_> {
         // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
             self.show_progress(run, &row.solver);
-            let Judgement { verdict, difference, execution } =
+            let Judgement { verdict, difference, execution, .. } =
                 self.trial.judge(program).map_err(Some)?;
             if is_rival && !row.verdict.is_failure() {
                 let difference = difference.filter(|_| verdict == Verdict::WrongAnswer);

@@ -171,6 +171,11 @@ impl Layout {
         }
     }
 
+    /// Whether anything but the count comes before the cases.
+    pub fn shares_values(&self) -> bool {
+        self.head.iter().any(|&word| word != Word::Count)
+    }
+
     pub fn has_walls(&self) -> bool {
         self.words().any(Word::is_walls)
     }

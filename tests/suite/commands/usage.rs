@@ -6,7 +6,7 @@ use crate::process::run;
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in ["", "formats", "bundle", "time", "generate", "show", "page"] {
+    for command in ["", "formats", "bundle", "check", "time", "generate", "show", "page"] {
         let help = run(&format!("{command} --help"), "").success();
         assert!(help.contains(&format!("Usage: knight-steps {command}")), "{help}");
         assert!(help.contains("Example:") && help.lines().all(|it| it.len() <= 80), "{help}");
