@@ -1,12 +1,12 @@
 //! `check`: would this program be accepted, and if not, on what input?
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::iter;
 use std::time::Duration;
 
 use crate::cli::arguments::{parse_number, Arguments, Command, Flag, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{on_one_line, printable, tell, Failure};
+use crate::cli::failure::{on_one_line, print, printable, tell, Failure};
 use crate::cli::program;
 use crate::cli::progress::Progress;
 use crate::cli::time::table::spell_time;

@@ -2,7 +2,7 @@
 //! escape codes.
 
 use std::fmt;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crate::cli::failure::tell;

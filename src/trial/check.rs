@@ -8,7 +8,7 @@ use crate::generate::{Case, TestFile};
 use crate::judge::layout::Layout;
 use crate::judge::{Error, Options};
 use crate::solver::Engine;
-use crate::trial::{Judgement, Program, Trial};
+use crate::trial::{Judgement, Program, Trial, Verdict};
 
 /// Cutting down stops after this many of the program's time limits, and no sooner than `MIN_PATIENCE`.
 const PATIENCE: u32 = 3;
@@ -47,6 +47,7 @@ impl Checker<'_> {
         let has_time =
             || start.elapsed() < self.program.limit.saturating_mul(PATIENCE).max(MIN_PATIENCE);
         let suspect = failure.difference.as_ref().map_or(0, |it| it.case as usize - 1);
+        let timed_out = failure.verdict == Verdict::TimeLimit;
         let mut fails = |cases: &[Case]| -> io::Result<bool> {
             let judgement = self.judge(file, cases)?;
             let has_failed = judgement.verdict.is_failure();
@@ -79,7 +80,8 @@ impl Checker<'_> {
             }
         }
         let is_least = cases.len() == 1 || has_time();
-        let repeats = fails(&cases)?;
+        // A cut has been run by itself already, and another timeout is too long to wait for.
+        let repeats = timed_out && cases.len() < all.len() || fails(&cases)?;
         Ok(Counterexample { cases: cases.len(), judgement: failure, repeats, is_least })
     }
 }

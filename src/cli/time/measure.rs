@@ -1,12 +1,13 @@
 //! Makes the rows of one input: it tries each solver, and says what went wrong.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
-use crate::cli::failure::{on_one_line, printable, Failure};
+use crate::cli::failure::{on_one_line, Failure};
+use crate::cli::program;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::judge::{quote, Error, Fault, Kind, Options};

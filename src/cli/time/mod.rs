@@ -6,17 +6,15 @@ mod measure;
 mod report;
 pub mod table;
 
-use std::time::Duration;
-
 use crate::cli::arguments::{parse_engine, Arguments, Command, Flag, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::generate::recipe;
 use crate::cli::program;
 use crate::judge::formats::Range;
-use crate::judge::{quote, spell_limit, Options};
+use crate::judge::{spell_limit, Options};
 use crate::solver::Engine;
-use crate::trial::{files, Program, Repeats};
+use crate::trial::{files, Repeats};
 use input::{pass_over, Input};
 use measure::Setup;
 use report::Report;
