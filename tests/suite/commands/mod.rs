@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod against;
+mod check;
 mod comparison;
 mod draw;
 mod generate;

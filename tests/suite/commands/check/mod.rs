@@ -1,0 +1,141 @@
+//! `check`, with right programs and with the slips that people really make.
+
+#[cfg(unix)]
+mod report;
+/// Here only so that the lints see it. The tests compile it as a program.
+#[allow(dead_code)]
+mod solution;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use knight_steps::internals::formats::FORMATS;
+
+use crate::process::{command, feed, folder_with, run, spawn, Outcome, BINARY};
+
+fn solution() -> &'static PathBuf {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    PROGRAM.get_or_init(|| {
+        let folder = folder_with("check-solution", &[("main.rs", include_str!("solution.rs"))]);
+        let mut rustc = Command::new("rustc");
+        feed(rustc.args(["--edition=2021", "-O", "main.rs"]).current_dir(&folder), b"").success();
+        folder.join("main")
+    })
+}
+
+fn flag(format: &str) -> String {
+    match format {
+        "list" => "--layout \"rows columns kx ky tx ty blocked\"".to_string(),
+        _ => format!("--format {format}"),
+    }
+}
+
+fn check(format: &str, slip: &str, more: &str) -> Outcome {
+    feed(
+        command(&format!("check {} {more}", flag(format))).arg(solution()).args([format, slip]),
+        b"",
+    )
+}
+
+#[test]
+fn a_right_program_is_accepted_in_each_kind_of_format() {
+    let formats = "gfg poj1915 uva439 ccc10j5 grasshopper knightjump knightstrip cses3217 cses3218";
+    for format in formats.split(' ').chain(["luogu1443", "list"]) {
+        let found = check(format, "", "");
+        found.assert_fails(0, "", " cases in ");
+        assert!(found.stderr.starts_with("AC ") && found.stderr.lines().count() == 1, "{format}");
+    }
+}
+
+#[test]
+fn every_format_and_any_layout_can_be_checked() {
+    let formats = FORMATS.iter().map(|format| format!("--format {}", format.name));
+    let layouts = [
+        "N T kx ky: tx ty",
+        "N blocked: knight target",
+        "columns rows grid=.*KH",
+        "N grid=.#K",
+        "knight target",
+        "N kx=5 ky=2 tx ty",
+    ];
+    for flag in formats.chain(layouts.map(|it| format!("--layout \"{it}\""))) {
+        let found = run(&format!("check {flag} \"{BINARY}\" {flag}"), "");
+        found.assert_fails(0, "", "\nAC ");
+        assert!(found.stderr.starts_with("knight-steps: warning: --"), "{}", found.stderr);
+    }
+}
+
+#[test]
+fn each_slip_is_caught_with_an_input_that_fails_by_itself() {
+    for (format, slip, verdict, cases) in [
+        ("gfg", "from-0", "WA", 1),
+        ("ccc10j5", "from-0", "WA", 1),
+        ("gfg", "one-larger", "WA", 1),
+        ("poj1915", "one-larger", "WA", 1),
+        ("ccc10j5", "one-larger", "WA", 1),
+        ("grasshopper", "swapped", "WA", 1),
+        ("luogu1443", "swapped", "WA", 1),
+        ("gfg", "mistyped", "WA", 1),
+        ("ccc10j5", "mistyped", "WA", 1),
+        ("knightjump", "mistyped", "WA", 1),
+        ("cses3217", "mistyped", "WA", 1),
+        ("poj1915", "no-exceptions", "WA", 1),
+        ("knightstrip", "no-exceptions", "WA", 1),
+        ("gfg", "no-corners", "WA", 1),
+        ("uva439", "no-corners", "WA", 1),
+        ("ccc10j5", "no-corners", "WA", 1),
+        ("cses3218", "no-corners", "WA", 1),
+        ("gfg", "silent", "WA", 1),
+        ("knightjump", "silent", "WA", 1),
+        ("grasshopper", "wrong-word", "WA", 1),
+        ("poj1915", "stale", "WA", 2),
+        ("uva439", "stale", "WA", 2),
+        ("gfg", "stops", "WA", 2),
+        ("poj1915", "small-array", "RE", 1),
+        ("cses3217", "small-array", "RE", 1),
+        ("poj1915", "crash", "RE", 1),
+        ("knightjump", "no-walls", "WA", 1),
+        ("list", "no-walls", "WA", 1),
+        ("luogu1443", "transposed", "WA", 1),
+    ] {
+        let found = check(format, slip, "");
+        let context = format!("{format} {slip}: {}", found.stderr);
+        assert!(found.status == 1 && found.stderr.starts_with(verdict), "{context}");
+        assert_eq!(found.stderr.contains("one is spoiling the next"), cases > 1, "{context}");
+
+        let (input, right) = (&found.stdout, run(&flag(format), &found.stdout).success());
+        let timed = run(&format!("time - --csv --runs 1 {}", flag(format)), input).success();
+        assert!(timed.contains(&format!("<stdin>,{cases},")), "{context}");
+        let mut alone = spawn(Command::new(solution()).args([format, slip]));
+        alone.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let alone = alone.wait_with_output().unwrap();
+        let is_right =
+            String::from_utf8_lossy(&alone.stdout).split_whitespace().eq(right.split_whitespace());
+        assert!(!is_right && alone.status.success() == (verdict == "WA"), "{context}");
+    }
+}
+
+#[test]
+fn an_endless_loop_on_one_case_is_found() {
+    let found = check("gfg", "loop", "--limit 2");
+    found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 2s");
+    assert!(found.stderr.starts_with("TLE "));
+}
+
+#[test]
+fn the_corners_are_tried_whatever_the_seed() {
+    for seed in 2..8 {
+        assert_eq!(check("ccc10j5", "no-corners", &format!("--seed {seed}")).status, 1);
+    }
+}
+
+#[test]
+fn a_verdict_repeats_and_size_narrows_or_replaces_the_range() {
+    let input = |more: &str| check("poj1915", "small-array", more).stdout;
+    assert_eq!(input(""), input("--seed 1"));
+    assert_ne!(input(""), input("--seed 2"));
+    assert_eq!(input("--size 299"), "");
+    assert!(input("--size 400..400").starts_with("1\n400\n"));
+}

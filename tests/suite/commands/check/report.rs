@@ -1,0 +1,92 @@
+//! What `check` gives a program, and what it says, seen with shell scripts.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use crate::process::{command, feed, folder_with, run_in, Outcome, BINARY};
+
+/// In `script`, `$0` is a right solution.
+fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
+    feed(command(&format!("check {flags} sh -c")).args([script, BINARY]).current_dir(folder), b"")
+}
+
+#[test]
+fn the_inputs_keep_to_the_judges_range_and_end_with_the_largest() {
+    let folder = folder_with("check-inputs", &[]);
+    let script = "tee -a all | \"$0\" --format knightwalk; echo / >> all";
+    check(&folder, "--format knightwalk", script).assert_fails(0, "", "AC ");
+    let numbers =
+        |file: &str| Vec::from_iter(file.split_whitespace().map(|it| it.parse().unwrap()));
+    let all = fs::read_to_string(folder.join("all")).unwrap();
+    let files: Vec<Vec<i64>> = all.split_terminator("/\n").map(numbers).collect();
+    let cases = || files.iter().flat_map(|file| file[1..].chunks(6));
+    assert_eq!(BTreeSet::from_iter(cases().map(|case| case[0])), BTreeSet::from_iter(1..=25));
+    assert!(files.iter().all(|file| file[0] <= 100) && files.len() <= 250);
+    assert_eq!(files.last().unwrap()[..3], [1, 25, 25]);
+    // Each of the 14 x 14 pairs of the boards to 3 x 3 comes once.
+    assert_eq!(cases().filter(|case| case[0] <= 3 && case[1] <= 3).count(), 196);
+}
+
+#[test]
+fn a_report_in_full() {
+    let found = check(Path::new("."), "--format poj1915", "\"$0\" --format poj1915 | sed s/^5$/3/");
+    let (first, rest) = found.stderr.split_once('\n').unwrap();
+    assert!(
+        first.starts_with("WA  in file 2 of ") && first.ends_with(" (small boards)"),
+        "{first}"
+    );
+    let input = found.stdout.trim_end().replace('\n', " / ");
+    let rows = format!("  input     {input}\n  expected  \"5\"\n  found     \"3\"\n");
+    assert_eq!(rest, format!("\n{rows}\nThat input was run again, and fails by itself.\n"));
+}
+
+#[test]
+fn failing_the_very_first_case_gets_hints() {
+    for (script, verdict, is_told_of_main) in [
+        ("true", "WA", true),
+        ("echo 9", "WA", false),
+        ("echo 9; kill -9 $$", "WA", false),
+        ("exec yes", "WA", false),
+        ("seq 100000 >&2; exit 3", "RE", true),
+    ] {
+        let found = check(Path::new("."), "", script);
+        assert!(found.status == 1 && found.stderr.starts_with(verdict), "{}", found.stderr);
+        assert!(found.stderr.contains("`T: N kx ky tx ty`") && found.stderr.contains("--format"));
+        assert_eq!(found.stderr.contains("needs a main"), is_told_of_main);
+        assert_eq!(found.stderr.contains("   99999\n            100000\n"), verdict == "RE");
+        assert!(found.stderr.len() < 1000);
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let script = "echo >> runs; [ $(wc -l < runs) != 2 ] && exec \"$0\"";
+    let found = check(&folder_with("check-once", &[]), "", script);
+    assert!(found.status == 1 && found.stderr.contains("does not repeat"), "{}", found.stderr);
+}
+
+#[test]
+fn as_many_cases_are_kept_as_it_takes() {
+    let found = check(Path::new("."), "", "\"$0\" | head -n 4");
+    assert!(found.stdout.starts_with("5\n") && found.stderr.contains("  at        case 5\n"));
+}
+
+#[test]
+fn a_program_that_cannot_start_gets_advice_that_works() {
+    let script = format!("#!/bin/sh\nexec '{BINARY}'\n");
+    let files = [("mine.sh", &*script), ("mine", &script), ("a.cpp", ""), ("check", "6 4 5 1 1")];
+    let folder = folder_with("check-start", &files);
+    run_in(&folder, "check ./mine").assert_fails(2, "", "give its interpreter first");
+    run_in(&folder, "check a.cpp").assert_fails(2, "", "compile it first");
+    run_in(&folder, "check gone").assert_fails(2, "", "cannot run gone: ");
+    fs::set_permissions(folder.join("mine"), fs::Permissions::from_mode(0o755)).unwrap();
+    for (given, advised) in
+        [("mine.sh", "sh mine.sh"), ("./mine.sh", "sh ./mine.sh"), ("mine", "./mine")]
+    {
+        run_in(&folder, &format!("check {given}")).assert_fails(2, "", &format!("`{advised}`"));
+        run_in(&folder, &format!("check --size 3 {advised}")).assert_fails(0, "", "AC ");
+    }
+    assert_eq!(run_in(&folder, "./check").success(), "3\n");
+}
