@@ -95,7 +95,6 @@ impl<'a> Reader<'a> {
         };
         let announced = case_reader.read_head(&mut tokens, head, warn)?;
         let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
-        tokens.start_cases();
         let fast =
             FastReader::new(layout, options.engine, case_reader.values).filter(|_| !is_labelled);
         let cases = 0;
@@ -144,6 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_case(&mut self) -> Result<Question<'_>, Error> {
+        self.tokens.commas.start_case(self.cases == 1);
         if self.is_labelled {
             labels::read_ahead(&mut self.tokens, self.layout.quirks.labels)?;
         }

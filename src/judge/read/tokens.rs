@@ -21,7 +21,7 @@ pub struct Number {
 pub struct Tokens<'a> {
     pub scanner: Scanner<'a>,
     layout: &'a Layout,
-    commas: CommaCheck,
+    pub commas: CommaCheck,
     /// These come before the scanner's tokens.
     ahead: VecDeque<Number>,
 }
@@ -30,10 +30,6 @@ impl<'a> Tokens<'a> {
     pub fn new(layout: &'a Layout, source: Source<'a>) -> Tokens<'a> {
         let (scanner, commas) = (Scanner::new(source), CommaCheck::new(layout));
         Tokens { scanner, layout, commas, ahead: VecDeque::new() }
-    }
-
-    pub fn start_cases(&mut self) {
-        self.commas.start_cases();
     }
 
     /// Skips any headings, and tells whether a token follows them.
@@ -53,10 +49,8 @@ impl<'a> Tokens<'a> {
     /// Moves past what the fast path read.
     pub fn skip_batch(&mut self, len: usize) {
         if len > 0 {
-            let buffer = &self.scanner.buffer;
-            let on_line = self.commas.count_along(buffer.line, &buffer.ready()[..len]);
             self.scanner.consume_lines(len);
-            self.commas.note(self.scanner.line, on_line);
+            self.commas.line = self.scanner.line;
         }
     }
 
@@ -71,9 +65,14 @@ impl<'a> Tokens<'a> {
         let (number, len) = (parse_number(token), token.len());
         if number.is_some() {
             self.commas.check(&mut self.scanner, len)?;
-            self.scanner.consume(len);
+            self.consume(len);
         }
         Ok(number)
+    }
+
+    fn consume(&mut self, len: usize) {
+        self.scanner.consume(len);
+        self.commas.count(self.scanner.line);
     }
 
     /// Consumes the next token, if that is `END`.
@@ -87,6 +86,7 @@ impl<'a> Tokens<'a> {
     pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, Error> {
         if let Some(Number { value, line }) = self.ahead.pop_front() {
             self.scanner.line = line;
+            self.commas.count(line);
             return Ok(value);
         }
         self.take_number()?.ok_or_else(|| self.expected_number(&format!("a number for {name}")))
@@ -118,7 +118,7 @@ impl<'a> Tokens<'a> {
         if !rest.is_empty() && chess::parse_prefix(&rest[is_quote(rest.first())..]).is_none() {
             return Ok(None);
         }
-        self.scanner.consume(end);
+        self.consume(end);
         Ok(Some(square))
     }
 

@@ -150,3 +150,16 @@ fn mutated_batches() {
         }
     }
 }
+
+#[test]
+fn empty_cells_on_a_line_that_the_fast_path_began() {
+    let layout = Layout::parse("knight tx ty N=26").unwrap();
+    for cases in 15..25 {
+        for rest in ["a1 ,,2 3 a1 2 3", "a1,,3 a1 2 3", "a1 2,,3,,a1 2 3", "a1 2,\n3"] {
+            let input = "a1 2 3 ".repeat(cases) + rest;
+            assert_cuts_do_not_matter(&layout, input.as_bytes(), false);
+        }
+    }
+    let input = "a1 2 3 ".repeat(18) + "a1 ,,2 3 a1 2 3";
+    assert_eq!(run("--layout \"knight tx ty N=26\"", input).success(), "1\n".repeat(20));
+}

@@ -91,16 +91,21 @@ fn headers_and_empty_cells() {
         &[
             ("n,kx,ky,tx,ty / 6,4,5,1,1", "", header),
             ("\"N\";\"x1\";\"y1\";\"x2\";\"y2\" / 6;4;5;1;1", "", header),
-            ("6,4,,1,1", "", ":1: case 1: cell 3 of the line is empty"),
-            ("8,1,1,8,8 / 8,1,1,8, / 8,1,1,8,8", "6", ":2: case 2: cell 5 of the line is empty"),
-            (",4,5,1,1", "", "cell 1 of the line is empty"),
-            ("6;4;5;1;1 / 8; ; ;8;8 / 8;1;1;8;8", "3", ":2: case 2: cell 2 of the line is empty"),
+            ("6,4,,1,1", "", ":1: case 1: cell 3 is empty"),
+            ("8,1,1,8,8 / 8,1,1,8, / 8,1,1,8,8", "6", ":2: case 2: cell 5 is empty"),
+            ("1 / 6,4,,1,1", "", ":2: case 1: cell 3 is empty"),
+            ("6 4 5 1 1 / 8,1,1,8,8,6,,5,1,1", "3 / 6", ":2: case 3: cell 2 is empty"),
+            (",4,5,1,1", "", "cell 1 is empty"),
+            ("6;4;5;1;1 / 8; ; ;8;8 / 8;1;1;8;8", "3", ":2: case 2: cell 2 is empty"),
         ],
     );
     assert_refuses("--format uva439", &[("from,to / e2,e4", "", header)]);
     assert_answers(&[
         ("", "1,,,, / 6,,,, / 4,5,,, / 1,1,,,", "3"),
         ("", "6,,4,5,,1,1", "3"),
+        ("--format knightwalk", "1, / 16,,20, / 15,,16,,10,,9,", "4"),
+        ("--format knightwalk", "1 / 16,20 / 15,,16,10,,9", "4"),
+        ("--format grasshopper", "16,,20,,15,,16 / 10,,9", "4"),
         ("", "6, / 4,5,1,1,", "3"),
     ]);
 }

@@ -1,75 +1,70 @@
 //! A comma separates, except where reading it so would be a guess: it may be a thousands mark, or
 //! stand beside a cell that lacks its number.
 
+use std::mem;
+
 use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::buffer::Buffer;
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_LINE, NO_BREAK_SPACES};
 use crate::judge::{quote, Error, Fault, Kind};
 
+#[derive(Default)]
 pub struct CommaCheck {
-    /// How many numbers come before the first case, and how many make a case.
+    /// How many tokens come before the first case, and how many make a case.
     head: usize,
     case: usize,
+    /// Whichever of those is being read, and how many of its tokens have been.
+    group: usize,
+    in_group: usize,
     is_without_end: bool,
     has_list: bool,
-    is_in_head: bool,
     /// Whether lines end with a comma as a matter of style, which leaves no cell empty.
     lines_trail: bool,
-    /// The line of the last number, and how many were read on it. It is line 0 before the first.
-    line: u64,
+    /// The line of the last token, or 0. Earlier cases on it count as one in `on_line`, so that it
+    /// makes no difference how many of them the fast path took.
+    pub line: u64,
     on_line: usize,
+    /// The last line whose empty cells were found harmless.
+    checked_line: u64,
 }
 
 impl CommaCheck {
     pub fn new(layout: &Layout) -> CommaCheck {
         let head = if layout.quirks.cases == Cases::OptionalCount { 0 } else { layout.head.len() };
-        CommaCheck {
-            head,
-            case: layout.case.len(),
-            is_without_end: layout.is_without_end(),
-            has_list: layout.has(Word::Blocked),
-            is_in_head: head > 0,
-            lines_trail: false,
-            line: 0,
-            on_line: 0,
-        }
+        let (case, has_list) = (layout.case.len(), layout.has(Word::Blocked));
+        let (group, is_without_end) = (if head > 0 { head } else { case }, layout.is_without_end());
+        CommaCheck { head, case, group, is_without_end, has_list, ..CommaCheck::default() }
     }
 
-    pub fn start_cases(&mut self) {
-        if self.is_in_head {
-            (self.is_in_head, self.on_line) = (false, 0);
-        }
+    pub fn start_case(&mut self, is_first: bool) {
+        (self.group, self.in_group) = (self.case, 0);
+        self.on_line = if is_first { 0 } else { self.case };
     }
 
-    /// The numbers on the last line of `text`, which starts on `line`.
-    pub fn count_along(&self, line: u64, text: &[u8]) -> usize {
-        match text.iter().rposition(|&byte| ends_line(byte)) {
-            Some(end) => count_numbers(&text[end..]),
-            None => self.taken_on(line) + count_numbers(text),
-        }
-    }
-
-    pub fn note(&mut self, line: u64, on_line: usize) {
-        (self.line, self.on_line) = (line, on_line);
+    /// Counts a token that was read on `line`.
+    pub fn count(&mut self, line: u64) {
+        (self.on_line, self.line) = (self.taken_on(line) + 1, line);
+        self.in_group += 1;
     }
 
     /// Examines the commas round the number that is next, which is `len` long.
     pub fn check(&mut self, scanner: &mut Scanner<'_>, len: usize) -> Result<(), Error> {
-        let taken = self.taken_on(scanner.line);
-        if scanner.commas > taken.min(1) && !self.has_list {
-            self.check_empty_cells(scanner, taken)?;
+        let (line, taken) = (scanner.line, self.taken_on(scanner.line));
+        // Only a line that starts a case can show that it lacks a number.
+        let may_lack = taken >= self.in_group && !self.has_list;
+        let empty_before = scanner.commas.saturating_sub(usize::from(line == self.line));
+        if may_lack && empty_before > 0 && mem::replace(&mut self.checked_line, line) != line {
+            self.check_empty_cells(scanner, empty_before)?;
         }
         if may_be_marked(&mut scanner.buffer, len)? {
             self.check_thousands(scanner, len, taken)?;
         }
         if ends_line_with_comma(&mut scanner.buffer, len)? {
-            if taken + 2 == self.group() && self.group() > 2 && !self.has_list && !self.lines_trail
-            {
-                return Err(empty_cell(scanner, taken + 2));
+            if may_lack && taken + 2 == self.group && self.group > 2 && !self.lines_trail {
+                return Err(empty_cell(scanner, self.group));
             }
             self.lines_trail = true;
         }
-        self.note(scanner.line, taken + 1);
         Ok(())
     }
 
@@ -81,28 +76,16 @@ impl CommaCheck {
         }
     }
 
-    /// How many numbers belong together where the reader is now.
-    fn group(&self) -> usize {
-        if self.is_in_head {
-            self.head
-        } else {
-            self.case
-        }
-    }
-
-    /// An empty cell is harmless padding, unless the line needs it to hold whole cases.
-    fn check_empty_cells(&self, scanner: &mut Scanner<'_>, taken: usize) -> Result<(), Error> {
-        let before = scanner.commas - taken.min(1);
+    /// A line's empty cells are spacers, unless it needs them to hold whole cases.
+    fn check_empty_cells(&self, scanner: &mut Scanner<'_>, before: usize) -> Result<(), Error> {
         let line = scanner.peek_line()?;
         let filled = &line[..line.iter().rposition(u8::is_ascii_digit).unwrap_or(0)];
         let cells = filled.split(|byte| b",;".contains(byte)).rev().skip(1);
         let empty = before + cells.filter(|cell| count_numbers(cell) == 0).count();
-        let numbers = taken + count_numbers(line);
-        if line.len() < MAX_LINE
-            && numbers % self.group() != 0
-            && (numbers + empty) % self.group() == 0
+        let numbers = self.in_group + count_numbers(line);
+        if line.len() < MAX_LINE && numbers % self.group != 0 && (numbers + empty) % self.group == 0
         {
-            return Err(empty_cell(scanner, taken + 1));
+            return Err(empty_cell(scanner, self.in_group + 1));
         }
         Ok(())
     }
@@ -124,7 +107,7 @@ impl CommaCheck {
         let is_doubtful = groups > 1
             && (has_zero
                 || self.line == 0 && len <= 3 && is_short && is_lone()
-                || self.is_without_end && taken + count_numbers(line) > self.group());
+                || self.is_without_end && taken + count_numbers(line) > self.group);
         if !is_doubtful {
             return Ok(());
         }
@@ -145,7 +128,7 @@ fn unclear(scanner: &Scanner<'_>, cause: String) -> Error {
 }
 
 fn empty_cell(scanner: &Scanner<'_>, cell: usize) -> Error {
-    unclear(scanner, format!("cell {cell} of the line is empty; it needs a number"))
+    unclear(scanner, format!("cell {cell} is empty; it needs a number"))
 }
 
 fn ends_line_with_comma(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Error> {

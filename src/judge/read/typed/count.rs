@@ -41,6 +41,7 @@ pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
                 break present_if(!matches!(read.len() % 5, 0 | 3));
             }
             on_this_line = 0;
+            tokens.commas.start_case(true);
         }
     };
     tokens.put_back(read);
