@@ -19,11 +19,13 @@ pub struct Scanner<'a> {
     pub line: u64,
     /// The commas and semicolons since the last token or line end.
     pub commas: usize,
+    /// The last byte of the gap before the next token.
+    pub before: u8,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(source: Source<'a>) -> Scanner<'a> {
-        Scanner { buffer: Buffer::new(source), line: 1, commas: 0 }
+        Scanner { buffer: Buffer::new(source), line: 1, commas: 0, before: 0 }
     }
 
     /// Moves to the start of the next token, and tells whether there is one.
@@ -106,6 +108,7 @@ impl<'a> Scanner<'a> {
             } else {
                 return Ok(Some(byte));
             }
+            self.before = byte;
         }
         Ok(None)
     }
@@ -150,5 +153,5 @@ pub fn ends_line(byte: u8) -> bool {
 }
 
 pub fn is_punctuation(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
+    matches!(byte, b',' | b';' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }

@@ -103,10 +103,10 @@ impl<'a> Tokens<'a> {
         Ok(number)
     }
 
-    /// The next square, named as in chess and perhaps in quotes. It may be joined to the next, and
+    /// The next square, named as in chess and perhaps in single quotes. It may be joined to the next, and
     /// after another one it may have a hyphen before it.
     pub fn name(&mut self, may_be_joined: bool) -> Result<Option<Square>, Error> {
-        let is_quote = |byte: Option<&u8>| usize::from(matches!(byte, Some(b'"' | b'\'')));
+        let is_quote = |byte: Option<&u8>| usize::from(byte == Some(&b'\''));
         if may_be_joined && self.scanner.peek_token()?.starts_with(b"-") {
             self.scanner.consume(1);
         }

@@ -109,3 +109,25 @@ fn headers_and_empty_cells() {
         ("", "6, / 4,5,1,1,", "3"),
     ]);
 }
+
+#[test]
+fn double_quotes_separate_but_a_quoted_cell_may_hold_a_thousands_mark() {
+    assert_answers(&[
+        ("", r#""6","4","5","1","1""#, "3"),
+        ("", r#""6  4 5  1 1" "#, "3"),
+        ("", r#""300","100","100","300","100""#, "100"),
+        ("", r#""300,100,100,300,100""#, "100"),
+        ("", r#""Example 1" / "6 4 5 1 1""#, "3"),
+        ("--format knightstrip", r#""5,100" / "END""#, "51"),
+    ]);
+    let mark = "\"1,200\" may be one number with a thousands mark";
+    assert_refuses(
+        "",
+        &[
+            (r#""1,200","1","1","200","200""#, "", mark),
+            (r#"6 4 5 1 1 / "2000","1","1","5","1,200""#, "3", mark),
+            (r#""6","4","","1","1""#, "", "cell 3 is empty"),
+            (r#""6","4","5","1","" / "6","4","5","1","1""#, "", "cell 5 is empty"),
+        ],
+    );
+}

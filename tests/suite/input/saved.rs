@@ -23,6 +23,8 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}\u{feff}{}", clean.replace('\n', "\n\u{feff}")),
         format!("Sample Input 1:\n{}", clean.replace('-', "\u{2212}")),
         format!("### Example 1\n**Input:**\n```text\n{clean}```\n"),
+        clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(' ', "\",\""))).collect(),
+        clean.lines().map(|line| format!("\"{line}\" \r\n")).collect(),
         format!("SAMPLE INPUT\n{clean}"),
         format!("{crlf}\x1a"),
         format!("{}\x1a", clean.trim_end()),

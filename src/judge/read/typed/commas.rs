@@ -96,6 +96,7 @@ impl CommaCheck {
         len: usize,
         taken: usize,
     ) -> Result<(), Error> {
+        let opens_quote = scanner.before == b'"';
         let line = scanner.peek_line()?;
         let (mut rest, mut groups, mut has_zero) = (line.get(len..).unwrap_or(&[]), 1, false);
         while let Some(digits) = strip_mark(rest).filter(|it| count_digits(it) == 3) {
@@ -103,10 +104,11 @@ impl CommaCheck {
             (rest, groups) = (&digits[3..], groups + 1);
         }
         let is_lone = || (0..rest.len()).all(|at| strip_mark(&rest[at..]).is_none());
-        let is_short = self.case == 1 || groups < self.head + self.case;
+        let is_short_of = |tokens: usize| len <= 3 && (self.case == 1 || groups < tokens);
         let is_doubtful = groups > 1
             && (has_zero
-                || self.line == 0 && len <= 3 && is_short && is_lone()
+                || self.line == 0 && is_short_of(self.head + self.case) && is_lone()
+                || opens_quote && rest.starts_with(b"\"") && is_short_of(self.case)
                 || self.is_without_end && taken + count_numbers(line) > self.group);
         if !is_doubtful {
             return Ok(());
@@ -132,8 +134,13 @@ fn empty_cell(scanner: &Scanner<'_>, cell: usize) -> Error {
 }
 
 fn ends_line_with_comma(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Error> {
-    Ok(matches!(buffer.peek(len)?, Some(b',' | b';'))
-        && buffer.peek(len + 1)?.is_none_or(ends_line))
+    // The number may be in quotes, and so may the empty cell.
+    let comma = len + usize::from(buffer.has_at(len, b"\"")?);
+    if !matches!(buffer.peek(comma)?, Some(b',' | b';')) {
+        return Ok(false);
+    }
+    let end = comma + if buffer.has_at(comma + 1, b"\"\"")? { 3 } else { 1 };
+    Ok(buffer.peek(end)?.is_none_or(ends_line))
 }
 
 /// A quick test that a number of `len` bytes fails unless a thousands mark may follow it.

@@ -70,7 +70,8 @@ fn peek_heading(
 }
 
 fn parse_heading(line: &str, marks: usize) -> Option<(usize, Follows)> {
-    let is_filler = |c: char| c.is_whitespace() || c == '*' && line[..marks].contains('*');
+    let is_filler =
+        |c: char| c.is_whitespace() || c == '"' || c == '*' && line[..marks].contains('*');
     let (mut rest, mut follows) = (&line[marks..], None);
     loop {
         let len = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
