@@ -115,8 +115,10 @@ fn open(path: &OsStr) -> Result<File, Failure> {
             return failure(cause);
         }
         let commands = COMMANDS.map(|command| command.name).join(", ");
-        failure(cause)
-            .with_advice("a case is piped in, as in `echo \"6  4 5  1 1\" | knight-steps`")
-            .with_advice(&format!("a command comes first, and is one of {commands}"))
+        let advice = format!(
+            "see `knight-steps --help`, or `knight-steps COMMAND --help` for one of {commands}; \
+             a case is piped in, as in `echo \"6  4 5  1 1\" | knight-steps`"
+        );
+        failure(cause).with_advice(&advice)
     })
 }

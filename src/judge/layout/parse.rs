@@ -76,13 +76,13 @@ impl<'a> Parser<'a> {
     /// The word that `token` reads, if it reads one.
     fn token(&mut self, token: &'a str) -> Result<Option<Word>, String> {
         let (name, value) = token.split_once('=').map_or((token, None), |it| (it.0, Some(it.1)));
-        if self.seen.contains(&name) {
+        if self.seen.iter().any(|it| it.eq_ignore_ascii_case(name)) {
             return Err(format!("{} comes twice", quote(name)));
         }
         self.seen.push(name);
         let bad = |wanted: &str| Err(format!("{} should be {wanted}", quote(token)));
         let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '-';
-        match (name, value) {
+        match (&*name.to_ascii_lowercase(), value) {
             ("base", Some(base @ ("0" | "1"))) => self.layout.base = i64::from(base == "1"),
             ("base", _) => return bad("base=0 or base=1"),
             ("unreachable", Some(word)) if !word.is_empty() && word.chars().all(is_in_word) => {
@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
         name: &'a str,
         value: Option<&'a str>,
     ) -> Result<Option<Word>, String> {
-        let Some(&word) = WORDS.iter().find(|word| word.text() == name) else {
+        let Some(&word) = WORDS.iter().find(|word| word.text().eq_ignore_ascii_case(name)) else {
             let words = WORDS.map(Word::text).join(", ");
             let found = quote(token);
             return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));

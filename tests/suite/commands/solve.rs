@@ -16,7 +16,8 @@ fn files_are_answered_in_order_until_one_is_bad() {
     run_in(&folder, "a bad.in a").assert_fails(2, "3\n", "knight-steps: bad.in:3: case 1:");
     run_in(&folder, "a gone.in").assert_fails(1, "3\n", "gone.in: cannot read it");
     run_in(&folder, ".").assert_fails(1, "", ".: cannot read it: it is a folder");
-    run_in(&folder, "shwo").assert_fails(1, "", "is one of formats, bundle, check");
+    run_in(&folder, "shwo").assert_fails(1, "", "one of formats, bundle, check");
+    run_in(&folder, "help bundle").assert_fails(1, "", "`knight-steps COMMAND --help`");
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn a_case_or_a_folder_given_as_a_file() {
     let folder = folder_with("advice-folder", &[("set/a.in", "6 4 5 1 1")]);
     let command = between(&run_in(&folder, "set").stderr, "`knight-steps ", "`").to_string();
     assert!(run_in(&folder, &format!("{command} set")).success().contains("a.in"));
-    for command in between(&run("shwo", "").stderr, "is one of ", "\n").split(", ") {
+    for command in between(&run("shwo", "").stderr, "one of ", ";").split(", ") {
         assert!(run(&format!("{command} --help"), "")
             .success()
             .contains(&format!("knight-steps {command}")));

@@ -23,10 +23,11 @@ fn a_statement_gives_an_answer_for_each_input() {
         ("--format interviewbit", interviewbit, "6 / 1"),
         ("--format leetcode1197", "x = -1, y = 1", "2"),
         ("--format leetcode1197", "**Input:** y = \u{2212}2, x = 1 / **Output:** 1", "1"),
+        ("--format poj1915", "Sample Input / 1 / 8 / 0 0 / 7 0 / Sample Output / 5", "5"),
+        ("--format ccc10j5", "Sample Input / 4 2 / 7 5 / Output for Sample Input / 2", "2"),
         ("--format cses3218", "Input 1 2 3", "1"),
         ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
     ]);
-    assert_refuses("--format nakanj", &[("1 / a1 b3 / Output: / 1", "1", "more after the last")]);
 }
 
 #[test]

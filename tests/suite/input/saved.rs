@@ -25,6 +25,7 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         format!("### Example 1\n**Input:**\n```text\n{clean}```\n"),
         clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(' ', "\",\""))).collect(),
         clean.lines().map(|line| format!("\"{line}\" \r\n")).collect(),
+        format!("Sample Input\n{clean}Sample Output\n7 7\nExplanation: a1 to b3\n"),
         format!("SAMPLE INPUT\n{clean}"),
         format!("{crlf}\x1a"),
         format!("{}\x1a", clean.trim_end()),

@@ -8,6 +8,8 @@ fn known_answers() {
         ("N kx ky tx ty base=0", "9 / 0 0 / 1 1", "4"),
         ("T: kx ky tx ty N", "1 / 3 4 / 2 1 / 8", "2"),
         ("kx ky tx ty N=8 base=0", "[1,1], [2,2]", "2"),
+        ("t: n kx ky tx ty", "1 6 4 5 1 1", "3"),
+        ("Rows COLUMNS Grid=.#kK Base=0 UNREACHABLE=No", "2 2 / k. / .K", "No"),
         ("knight target N=8", "c1-h6", "4"),
         ("kx ky tx ty", "-1 2 / 7 9", "5"),
         ("N T kx ky: tx ty", "5 2 / 1 1 / 2 2 / 3 2", "4 / 1"),
@@ -33,6 +35,7 @@ fn a_bad_layout_names_its_word() {
     for (layout, message) in [
         ("N kx ky tx tz", "\"tz\" is unknown"),
         ("N kx ky kx", "\"kx\" comes twice"),
+        ("N kx ky base=0 BASE=1", "\"BASE\" comes twice"),
         ("N kx ky N=8", "\"N\" comes twice"),
         ("T: N: kx ky", "\":\" comes twice"),
         ("N rows columns kx ky", "\"rows\" gives again what \"N\" gave"),

@@ -23,13 +23,12 @@ enum Follows {
     Either,
 }
 
-/// Moves past headings such as `Sample Input 1:`, and Markdown's fences. In a format with labels it
-/// also passes outputs and explanations. Tells whether a word follows.
+/// Moves past headings such as `Sample Input 1:`, and Markdown's fences. It also passes outputs and
+/// explanations. Tells whether a token follows.
 pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<bool, Error> {
     let mut is_in_prose = false;
     while scanner.skip_to_token()? {
         match peek_heading(scanner, layout)? {
-            Some((_, Follows::Prose)) if layout.quirks.labels.is_empty() => return Ok(true),
             Some((len, follows)) => {
                 is_in_prose =
                     follows == Follows::Prose || is_in_prose && follows == Follows::Either;
