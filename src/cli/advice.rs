@@ -1,6 +1,7 @@
 //! Says what to do about a refused input. It names a format, a layout or `--lenient` only after
 //! reading the input that way.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::sync::mpsc;
 use std::thread;
@@ -9,9 +10,9 @@ use std::time::Duration;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::judge::formats::FORMATS;
-use crate::judge::layout::{Cases, Outline, Word};
+use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::read::{self, Reader};
-use crate::judge::{Error, Kind, Options};
+use crate::judge::{Error, Fault, Kind, Options};
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;
@@ -75,8 +76,9 @@ pub fn explain(
         failure = failure.with_advice("the first number was taken as a count");
     }
     let Some(start) = start() else { return failure };
-    let flags: Vec<String> =
-        other_readers(&start, dialect, options).iter().map(Dialect::flag).collect();
+    let mut layout = dialect.layout.clone();
+    layout.case = fault.order.clone().unwrap_or(layout.case);
+    let flags = other_readers(&start, &layout, Options { lenient: false, ..options });
     if !flags.is_empty() {
         let extent = if start.len() < MAX_TRIED { "this" } else { "the start of this" };
         failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
@@ -84,9 +86,13 @@ pub fn explain(
     if fault.kind == Kind::Forgivable
         && reads(&start, dialect, Options { lenient: true, ..options })
     {
-        failure = failure.with_advice("see --lenient");
+        failure.with_advice("see --lenient")
+    } else if flags.is_empty() && fault.case <= Some(1) {
+        // A layout that has read a case already is probably the right one.
+        failure.with_advice("for a file laid out otherwise, see --layout")
+    } else {
+        failure
     }
-    failure
 }
 
 pub fn what_to_type(dialect: &Dialect) -> String {
@@ -97,9 +103,9 @@ pub fn what_to_type(dialect: &Dialect) -> String {
     }
 }
 
-/// The dialects that read `text`: first those close to `dialect`, and then the judges' own.
-fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialect> {
-    let (layout, is_read) = (&dialect.layout, |it: &Dialect| reads(text, it, options));
+/// The flags that read `text`: first for layouts close to `layout`, and then the judges' own.
+fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> {
+    let is_read = |it: &Dialect| reads(text, it, options);
     let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(Dialect::of);
     let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
 
@@ -117,13 +123,9 @@ fn other_readers(text: &[u8], dialect: &Dialect, options: Options) -> Vec<Dialec
             Some(judges.iter().find(is_same).cloned().unwrap_or(found))
         });
 
-    let mut readers: Vec<Dialect> = Vec::new();
-    for reader in close.chain(judges.iter().cloned()) {
-        if readers.len() < MAX_NAMED && readers.iter().all(|it| it.flag() != reader.flag()) {
-            readers.push(reader);
-        }
-    }
-    readers
+    let mut seen = HashSet::new();
+    let flags = close.chain(judges.iter().cloned()).map(|it| it.flag());
+    flags.filter(|it| seen.insert(it.clone())).take(MAX_NAMED).collect()
 }
 
 /// An endless board would take any even count of numbers, so its input must look the part.
@@ -136,18 +138,24 @@ fn is_plausible(text: &[u8], judge: &Dialect) -> bool {
     }
 }
 
-/// Whether `text` is read with no error. Text that was cut short need only be read to the cut.
+/// Whether `text` has a case and no error. Text that was cut short need only be read to the cut.
 fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
     let mut decoded = read::decode(text);
     let mut source = |into: &mut [u8]| match decoded(into)? {
         0 if text.len() >= MAX_TRIED => Err(Error::Read(io::ErrorKind::UnexpectedEof.into())),
         len => Ok(len),
     };
+    let mut has_case = false;
     let mut read_all = || {
-        let mut forgive = |_| Ok(());
+        let mut forgive =
+            |fault: Fault| if fault.kind == Kind::Forgivable { Ok(()) } else { Err(fault.into()) };
         let mut reader = Reader::new(&dialect.layout, options, &mut source, &mut forgive)?;
-        while reader.question()?.is_some() {}
+        while reader.question()?.is_some() {
+            has_case = true;
+        }
         Ok(())
     };
-    dialect.accept(options).is_ok() && matches!(read_all(), Ok(()) | Err(Error::Read(_)))
+    dialect.accept(options).is_ok()
+        && matches!(read_all(), Ok(()) | Err(Error::Read(_)))
+        && has_case
 }

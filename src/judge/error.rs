@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use crate::judge::layout::Word;
 use crate::solver::MAX_SIDE;
 
 /// The most characters of the input that a message quotes.
@@ -17,6 +18,8 @@ pub struct Fault {
     pub kind: Kind,
     /// The cause may be that the first number was taken as a count.
     pub after_optional_count: bool,
+    /// The order that a header gives the words of a case.
+    pub order: Option<Vec<Word>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +36,14 @@ pub enum Kind {
 
 impl Fault {
     pub fn new(kind: Kind, line: u64, cause: impl ToString) -> Fault {
-        Fault { line, case: None, cause: cause.to_string(), kind, after_optional_count: false }
+        Fault {
+            line,
+            case: None,
+            cause: cause.to_string(),
+            kind,
+            after_optional_count: false,
+            order: None,
+        }
     }
 }
 

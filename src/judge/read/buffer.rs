@@ -1,5 +1,7 @@
 //! A window on the input that refills on demand and knows its line number.
 
+use std::ops::Range;
+
 use crate::judge::Error;
 
 /// The window starts at one page, so that a small input touches no more, and grows to this.
@@ -83,13 +85,17 @@ impl<'a> Buffer<'a> {
         Ok(true)
     }
 
-    /// The bytes ahead that pass `test`, to at most `most` of them.
-    pub fn peek_while(&mut self, most: usize, test: impl Fn(u8) -> bool) -> Result<&[u8], Error> {
-        let mut len = 0;
-        while len < most && self.peek(len)?.is_some_and(&test) {
-            len += 1;
+    /// The bytes that pass `test` from the start of `within`, which counts from the next byte.
+    pub fn peek_while(
+        &mut self,
+        within: Range<usize>,
+        test: impl Fn(u8) -> bool,
+    ) -> Result<&[u8], Error> {
+        let mut end = within.start;
+        while end < within.end && self.peek(end)?.is_some_and(&test) {
+            end += 1;
         }
-        Ok(&self.ready()[..len])
+        Ok(&self.ready()[within.start..end])
     }
 
     #[cold]

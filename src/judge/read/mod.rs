@@ -11,7 +11,7 @@
 //!                    |
 //!     +--------- buffer      a window on the input
 //!     |              |
-//!     |          scanner     cuts tokens  <-------- headings
+//!     |          scanner     cuts tokens  <-------- headings, header
 //!     |              |
 //!   fast/     tokens, grid   read their values  <-- commas, count, labels
 //!     |              |
@@ -41,7 +41,7 @@ use fast::FastReader;
 use tokens::Tokens;
 use typed::count::{self, Count};
 pub use typed::utf16::Decoder;
-use typed::{headings, labels};
+use typed::{header, labels};
 
 /// The text of `input`, as a source for a reader.
 pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
@@ -79,10 +79,11 @@ impl<'a> Reader<'a> {
     ) -> Result<Reader<'a>, Error> {
         let (mut tokens, mut case_reader) =
             (Tokens::new(layout, source), CaseReader::new(layout, options));
+        tokens.has_more()?;
+        header::skip(&mut tokens.scanner, layout, layout.words().next())?;
         if !tokens.has_more()? {
             return Err(Error::Empty);
         }
-        headings::refuse_header(&mut tokens.scanner, layout)?;
         let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks.labels)?;
         let (head, count_is_doubted_to) = match layout.quirks.cases {
             Cases::OptionalCount if is_labelled => (&[][..], 0),
@@ -94,6 +95,9 @@ impl<'a> Reader<'a> {
             _ => (&layout.head[..], 0),
         };
         let announced = case_reader.read_head(&mut tokens, head, warn)?;
+        if !head.is_empty() && layout.quirks.cases != Cases::OptionalCount && tokens.has_more()? {
+            header::skip(&mut tokens.scanner, layout, layout.case.first().copied())?;
+        }
         let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
         let fast =
             FastReader::new(layout, options.engine, case_reader.values).filter(|_| !is_labelled);
@@ -177,12 +181,19 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// What is left over may be the rest of a misread case, unless it starts on a line of its own.
     fn excess(&mut self, after: &str) -> Result<Option<Fault>, Error> {
+        let last_line = self.tokens.scanner.line;
         if !self.tokens.has_more()? {
             return Ok(None);
         }
-        let found = self.tokens.quote_next()?;
-        Ok(Some(self.forgivable(format!("there is more after {after}: {found}"))))
+        let cause = format!("there is more after {after}: {}", self.tokens.quote_next()?);
+        let line = self.tokens.scanner.line;
+        Ok(Some(Fault::new(
+            if line > last_line { Kind::Forgivable } else { Kind::Unexpected },
+            line,
+            cause,
+        )))
     }
 
     fn forgivable(&self, cause: String) -> Fault {

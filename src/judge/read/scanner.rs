@@ -48,7 +48,7 @@ impl<'a> Scanner<'a> {
 
     /// The rest of this line, cut at [`MAX_LINE`].
     pub fn peek_line(&mut self) -> Result<&[u8], Error> {
-        self.buffer.peek_while(MAX_LINE, |byte| !ends_line(byte))
+        self.buffer.peek_while(0..MAX_LINE, |byte| !ends_line(byte))
     }
 
     /// The next token, which stays unconsumed, or nothing at the end of the input.

@@ -156,7 +156,7 @@ fn parse_number(token: &[u8]) -> Option<i64> {
     (!digits.is_empty() && token.len() < MAX_TOKEN && value <= MAX_SIDE).then_some(sign * value)
 }
 
-fn split_sign(token: &[u8]) -> (i64, &[u8]) {
+pub fn split_sign(token: &[u8]) -> (i64, &[u8]) {
     match token {
         // The second is U+2212, the minus of typeset text.
         [b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (-1, digits),

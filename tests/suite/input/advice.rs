@@ -45,6 +45,18 @@ fn the_first_advice_is_the_one_that_was_meant() {
         ("", &long, "--layout \"N kx ky tx ty base=0\"", &fives),
         ("", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
         ("", &uncounted, "--layout \"N kx ky tx ty\"", &threes),
+        ("", "kx,ky,tx,ty,n / 8,8,7,7,8", "--layout \"kx ky tx ty N\"", "4"),
+        ("", "Title / kx,ky,tx,ty,n / 0,0,1,1,8", "--layout \"kx ky tx ty N base=0\"", "4"),
+        ("", "rows,columns,kx,ky,tx,ty / 2,9,1,1,1,9", "--format grasshopper", "4"),
+        (
+            "--format poj1915",
+            "1 / kx ky n tx ty / 7 7 8 6 6",
+            "--layout \"T: kx ky N tx ty base=0\"",
+            "4",
+        ),
+        ("--lenient", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
+        ("", "2 / 6 4 5 1 1", " --lenient", "3"),
+        ("", "1 / 6 4 5 1 1 / 0 0", " --lenient", "3"),
         ("", "e2 e4", "--format uva439", "To get from e2 to e4 takes 2 knight moves."),
         ("", "1 / e2 e4", "--format nakanj", "2"),
         ("", "x = 5, y = 5", "--format leetcode1197", "4"),
@@ -58,9 +70,24 @@ fn the_first_advice_is_the_one_that_was_meant() {
         assert_eq!(tries[0], (advice.to_string(), lines(output)));
     }
     assert_eq!(follow("", b"16")[0].0, "--format cses3217");
-    assert_eq!(follow("--path", b"16")[0].0, "--path --lenient");
     assert_eq!(follow("", b"1\n8\n9 1\n1 1\n"), []);
     assert_eq!(follow("", b"6,4,,1,1"), []);
+}
+
+#[test]
+fn where_nothing_would_give_the_answer_it_points_to_layout() {
+    for (arguments, input) in [
+        ("", "[0,0],[3,3]"),
+        ("", "1 / 1200 / 1 1 / 200 1,100"),
+        ("", "0 / 1 2 x"),
+        ("--path", "16"),
+        ("--format poj1915", "1 / 8 0 0 8 8 8 x"),
+        ("--lenient", "8 / 1 x / 1 1"),
+        ("--lenient", "3 / 4 5 -1 1 / 9 9 9"),
+    ] {
+        assert_eq!(follow(arguments, lines(input).as_bytes()), [], "{input}");
+        assert!(answer(arguments, input).stderr.ends_with("see --layout\n"), "{input}");
+    }
 }
 
 #[test]
@@ -81,14 +108,20 @@ fn lenient_is_not_advised_where_it_would_fail_later() {
 fn whatever_is_advised_for_a_damaged_or_misnamed_sample_works() {
     let (mut random, mut followed) = (Random::new(10), 0);
     for format in FORMATS {
-        let mut sample =
-            samples::of(format).into_iter().min_by_key(|it| it.input.len()).unwrap().input;
+        let mut sample = samples::of(format).into_iter().min_by_key(|it| it.input.len()).unwrap();
+        let own = format!("--format {}", format.name);
+        let mut tries = Vec::new();
         for _ in 0..4 {
             let other = FORMATS[random.below(FORMATS.len() as i64) as usize].name;
-            followed += follow(&format!("--format {other}"), &sample).len();
+            tries.extend(follow(&format!("--format {other}"), &sample.input));
         }
-        sample.extend(b"7\n");
-        followed += follow(&format!("--format {}", format.name), &sample).len();
+        sample.input.extend(b"7\n");
+        tries.extend(follow(&own, &sample.input));
+        for (advised, output) in &tries {
+            assert!(!output.is_empty(), "{advised}");
+            assert!(!advised.starts_with(&own) || *output == sample.output, "{advised}");
+        }
+        followed += tries.len();
     }
     assert!(followed > 50, "{followed}");
 }
@@ -119,69 +152,54 @@ fn a_case_or_a_folder_given_as_a_file() {
 
 #[test]
 fn advice_in_words() {
-    // (arguments, input, the advice, and both again once it is followed)
-    for (arguments, input, advice, mended_arguments, mended_input) in [
-        ("", "1,200 / 1 1 / 9 9", "remove the comma", "", "1200 / 1 1 / 9 9"),
-        ("", "1,200 / 1 1 / 9 9", "put a space after it", "", "1, 200 / 1 1 / 9 9"),
-        ("", "1\u{a0}000 1 1 9 9", "remove the no-break space", "", "1000 1 1 9 9"),
-        ("", "n,a,b,c,d / 6,4,5,1,1", "header; remove it", "", "6,4,5,1,1"),
-        ("", "6,4,,1,1", "it needs a number", "", "6,4,5,1,1"),
-        (
-            "--engine bfs",
-            "10001 1 1 2 2",
-            "the formula engine goes further",
-            "--engine formula",
-            "10001 1 1 2 2",
-        ),
-        (
-            "--format knightjump --engine formula",
-            "2 .# K.",
-            "bfs takes them",
-            "--format knightjump --engine bfs",
-            "2 .# K.",
-        ),
+    // (input, the advice, the input once it is followed, and its answer)
+    for (input, advice, mended, output) in [
+        ("1,200 / 1 1 / 9 9", "remove the comma", "1200 / 1 1 / 9 9", "6"),
+        ("1,200 / 1 1 / 9 9", "put a space after it", "1, 200 / 1 1 / 9 9", "6"),
+        ("1\u{a0}000 1 1 9 9", "remove the no-break space", "1000 1 1 9 9", "6"),
+        ("a,b,c,d,n / 8,8,7,7,8", "columns must be N kx ky tx ty", "8,8,8,7,7", "4"),
+        ("6,4,,1,1", "it needs a number", "6,4,5,1,1", "3"),
+    ] {
+        answer("", input).assert_fails(2, "", advice);
+        assert_eq!(answer("", mended).success(), lines(output));
+    }
+    // (arguments, input, the advice, the flags that follow it, and part of what is then printed)
+    for (arguments, input, advice, flags, output) in [
+        ("--engine bfs", "10001 1 1 2 2", "the formula engine goes", "--engine formula", "4\n"),
+        ("--format knightjump --engine formula", "2 .# K.", "bfs takes", "--engine bfs", "-1\n"),
         (
             "--layout what",
-            "",
-            "--layout \"T: N kx ky tx ty\"",
-            "--layout \"T: N kx ky tx ty\"",
             "1 6 4 5 1 1",
+            "T: N kx ky tx ty",
+            "--layout \"T: N kx ky tx ty\"",
+            "3\n",
         ),
-        ("show a1 i9", "", "see --size", "show a1 i9 --size 9", ""),
-        ("time", "", "`knight-steps time samples`", "time samples --runs 1", ""),
-        ("time --seed 1", "", "needs --sizes", "time --seed 1 --sizes 8", ""),
-        (
-            "bundle --language cpp --path",
-            "",
-            "use --language rust",
-            "bundle --language rust --path",
-            "",
-        ),
+        ("show a1 i9", "", "see --size", "--size 9", "6 moves"),
+        ("time", "", "`knight-steps time samples`", "samples", " 0 WA"),
+        ("time --seed 1", "", "needs --sizes", "--sizes 8", "N=8"),
+        ("bundle --language cpp --path", "", "use --language rust", "--language rust", "route"),
         (
             "bundle --format knightjump --engine formula",
             "",
-            "use --engine auto",
-            "bundle --format knightjump --engine auto",
-            "",
-        ),
-        (
-            "bundle --format leetcode1197 --path",
-            "",
-            "--layout \"tx ty kx=0 ky=0\"",
-            "bundle --layout \"tx ty kx=0 ky=0\" --path",
-            "",
+            "--engine auto",
+            "--engine auto",
+            "queue",
         ),
         (
             "bundle --layout \"knight target\" --path",
             "",
-            "such as N=8",
-            "bundle --layout \"knight target N=8\" --path",
-            "",
+            "N=8",
+            "--layout \"knight target N=8\"",
+            "route",
         ),
     ] {
         answer(arguments, input).assert_fails(2, "", advice);
-        assert_eq!(answer(mended_arguments, mended_input).status, 0, "{mended_arguments}");
+        let found = answer(&format!("{arguments} {flags}"), input);
+        assert!(found.status == 0 && found.stdout.contains(output), "{arguments}: {found:?}");
     }
+    let message = run("bundle --format leetcode1197 --path", "").stderr;
+    let layout = between(&message, "use --layout ", "\n");
+    assert!(run(&format!("bundle --path --layout {layout}"), "").success().contains("route"));
 }
 
 #[test]

@@ -90,7 +90,15 @@ fn headers_and_empty_cells() {
     assert_refuses(
         "",
         &[
-            ("n,kx,ky,tx,ty / 6,4,5,1,1", "", header),
+            ("size,a,b,c,d / 6,4,5,1,1", "", "if you remove it, the columns must be N kx ky tx ty"),
+            ("Cases / n,kx,ky,tx / 6,4,5,1,1", "", ":2: \"n,kx,ky,tx\" looks like a header"),
+            ("n,kx,kx,tx,ty / 6,4,5,1,1", "", header),
+            ("n,tx,ty,kx,ky / 6,4,5,1,1", "", "has another order than N kx ky tx ty"),
+            ("n,kx,ky,tx,ty", "", "there is no input"),
+            ("n,kx,ky,tx,ty /  / 6,4,5,1,7", "", ":3: case 1: target y is 7"),
+            ("i9 j10", "", "expected a number, but found \"i9\""),
+            ("i9 j10 / k1 k2", "", "expected a number, but found \"i9\""),
+            ("Cases / 6,4,5,1,1", "", ":1: case 1: expected a number, but found \"Cases\""),
             ("\"N\";\"x1\";\"y1\";\"x2\";\"y2\" / 6;4;5;1;1", "", header),
             ("6,4,,1,1", "", ":1: case 1: cell 3 is empty"),
             ("8,1,1,8,8 / 8,1,1,8, / 8,1,1,8,8", "6", ":2: case 2: cell 5 is empty"),
@@ -103,6 +111,12 @@ fn headers_and_empty_cells() {
     assert_refuses("--format uva439", &[("from,to / e2,e4", "", header)]);
     assert_answers(&[
         ("", "1,,,, / 6,,,, / 4,5,,, / 1,1,,,", "3"),
+        ("", "n,kx,ky,tx,ty / 6,4,5,1,1", "3"),
+        ("", "Knight cases, 2026 / ,,,, / \"N\";\"KX\";\"KY\";\"TX\";\"TY\" / 6;4;5;1;1", "3"),
+        ("", "# Données / Sheet: 1 /  / n\tkx\tky\ttx\tty / 6\t4\t5\t1\t1", "3"),
+        ("--format poj1915", "n,kx,ky,tx,ty / 1 / 8,0,0,7,0", "5"),
+        ("--format poj1915", "1 / n,kx,ky,tx,ty / 8,0,0,7,0", "5"),
+        ("--format nakanj", "1 / Knight,Target / a1,h8", "6"),
         ("", "6,,4,5,,1,1", "3"),
         ("--format knightwalk", "1, / 16,,20, / 15,,16,,10,,9,", "4"),
         ("--format knightwalk", "1 / 16,20 / 15,,16,10,,9", "4"),

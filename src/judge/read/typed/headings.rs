@@ -1,8 +1,8 @@
-//! The words that a statement or a spreadsheet puts round its data.
+//! What a problem's statement puts round its examples.
 
 use crate::judge::layout::{Layout, Word};
-use crate::judge::read::scanner::{is_punctuation, Scanner};
-use crate::judge::{chess, quote, Error};
+use crate::judge::read::scanner::Scanner;
+use crate::judge::Error;
 
 /// The words of a heading, and what follows one that ends with each.
 const WORDS: [(&str, Follows); 6] = [
@@ -58,7 +58,7 @@ fn peek_heading(
         let is_fence = line.iter().all(|byte| !byte.is_ascii_digit());
         return Ok(is_fence.then_some((line.len(), Follows::Either)));
     }
-    let marks = buffer.peek_while(MAX_MARKS, |byte| b"#* ".contains(&byte))?.len();
+    let marks = buffer.peek_while(0..MAX_MARKS, |byte| b"#* ".contains(&byte))?.len();
     for (word, _) in WORDS {
         if scanner.buffer.has_at(marks, word.as_bytes())? {
             let line = scanner.peek_line()?.utf8_chunks().next().map_or("", |chunk| chunk.valid());
@@ -86,25 +86,4 @@ fn parse_heading(line: &str, marks: usize) -> Option<(usize, Follows)> {
         after => rest = after.strip_prefix(':').map_or(rest, |it| it.trim_start_matches(is_filler)),
     }
     Some((line.len() - rest.len(), follows?))
-}
-
-/// Refuses a first line that holds only names, as the top of a table does.
-pub fn refuse_header(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), Error> {
-    let is_name = |word: &[u8]| {
-        let word = word.strip_prefix(b"\"").unwrap_or(word);
-        let square = chess::parse_prefix(word).map(|it| it.0);
-        let is_square = square.is_some_and(|at| layout.is_named() || at.row.max(at.column) < 8);
-        word.first().is_some_and(u8::is_ascii_alphabetic) && !word.contains(&b'=') && !is_square
-    };
-    if layout.words().next() == Some(Word::Grid) || !is_name(scanner.peek_token()?) {
-        return Ok(());
-    }
-    let line = scanner.peek_line()?;
-    let words = line.split(|&byte| byte.is_ascii_whitespace() || is_punctuation(byte));
-    let words: Vec<&[u8]> = words.filter(|word| !word.is_empty()).collect();
-    if words.len() < layout.case.len().min(2) || !words.into_iter().all(is_name) {
-        return Ok(());
-    }
-    let found = quote(line);
-    Err(scanner.error(format!("the first line, {found}, looks like a header; remove it")))
 }

@@ -3,6 +3,7 @@
 
 pub mod commas;
 pub mod count;
+pub mod header;
 pub mod headings;
 pub mod labels;
 pub mod utf16;
