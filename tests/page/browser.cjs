@@ -245,3 +245,55 @@ test("a double-click on the target keeps the pair", async () => {
   await square(page, "h8").dblclick();
   await assertShows(page, "a1", "h8");
 });
+
+test("Enter twice on the target, or held on either square, keeps the pair", async () => {
+  for (const isHeld of [false, true]) {
+    const page = await open();
+    for (const name of ["a1", "h8"]) {
+      await square(page, name).focus();
+      await page.keyboard.down("Enter");
+      // A held key starts to repeat only after a pause.
+      await (isHeld ? page.waitForTimeout(700) : page.keyboard.up("Enter"));
+      await page.keyboard.press("Enter");
+    }
+    await assertShows(page, "a1", "h8");
+    await page.waitForTimeout(700);
+    await page.keyboard.press("Enter");
+    assert.ok(page.url().endsWith("#h8"));
+  }
+});
+
+test("a small phone shows the buttons with the board", async () => {
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 390, height: 664 },
+  ]) {
+    const page = await open({ size: 16, hash: "#p16-a1", viewport });
+    for (const part of [".frame", "#random", "#clear"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, `${part} at ${viewport.width}`);
+    }
+  }
+});
+
+test("the buttons stay put as the readouts wrap", async () => {
+  const page = await open({ size: 16, viewport: { width: 667, height: 375 } });
+  const place = () => page.locator("#clear").evaluate((it) => it.offsetTop);
+  const first = await place();
+  for (const control of [square(page, "p16"), square(page, "a1"), page.locator("#clear")]) {
+    await control.click();
+    assert.equal(await place(), first);
+  }
+});
+
+test("arrows and dashes survive a shell that decodes the page as another code page", async () => {
+  const file = join(SCRATCH, "powershell.html");
+  const text = execFileSync(KNIGHT_STEPS, ["page"]).toString("latin1");
+  writeFileSync(file, `\ufeff${text}`, "utf16le");
+  const page = await open();
+  await page.goto(pathToFileURL(file).href);
+  assert.equal(await page.textContent("#moves"), "–");
+  await square(page, "a1").click();
+  await square(page, "h8").click();
+  await assertShows(page, "a1", "h8");
+});

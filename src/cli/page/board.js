@@ -3,6 +3,15 @@
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 
+// The page keeps to ASCII, since Windows PowerShell's `>` garbles anything else.
+const CROSS = "\u00d7";
+const DASH = "\u2013";
+const ARROW = " \u2192 ";
+/** Two presses of a key on one square within this time are like a double-click. */
+const DOUBLE_PRESS_MS = 600;
+
+let lastPress = { square: -1, time: 0 };
+
 /** @type {HTMLButtonElement[]} */
 const buttons = [];
 
@@ -15,10 +24,12 @@ function buildBoard(choose) {
     button.dataset.name = nameOf(square);
     button.className = (file + rank) % 2 === 0 ? "square dark" : "square";
     button.tabIndex = square === 0 ? 0 : -1;
-    // The second click of a double-click is no new choice.
-    button.addEventListener("click", (event) => event.detail > 1 || choose(square));
+    button.addEventListener("click", (event) => isEcho(square, event) || choose(square));
     button.addEventListener("focus", () => makeTabStop(button));
-    button.addEventListener("keydown", (event) => moveFocus(square, event));
+    button.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      else moveFocus(square, event);
+    });
     buttons.push(button);
   }
   for (let index = 0; index < SIZE; index++) {
@@ -26,6 +37,18 @@ function buildBoard(choose) {
     element("ranks").prepend(caption(String(index + 1)));
     element("files").append(caption(nameOf(index)[0]));
   }
+}
+
+/**
+ * The second half of a double-click or a double press is no new choice.
+ * @param {number} square
+ * @param {MouseEvent} click its `detail` counts the clicks, and is 0 for a key
+ * @returns {boolean}
+ */
+function isEcho(square, click) {
+  const isSoon = square === lastPress.square && click.timeStamp - lastPress.time < DOUBLE_PRESS_MS;
+  lastPress = { square, time: click.timeStamp };
+  return click.detail === 0 ? isSoon : click.detail > 1;
 }
 
 /**
@@ -74,7 +97,7 @@ function labelSquares(visits, target, counts) {
     if (square === target) label.push("target");
     if (isCounted) label.push(moves === undefined ? "unreachable" : countMoves(moves));
     button.ariaLabel = label.join(", ");
-    button.textContent = isCounted ? String(moves ?? "×") : "";
+    button.textContent = isCounted ? String(moves ?? CROSS) : "";
     button.style.setProperty("--depth", String((moves ?? 0) / most));
     button.classList.toggle("counted", isCounted && moves !== undefined);
     button.classList.toggle("target", square === target);

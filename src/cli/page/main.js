@@ -56,9 +56,9 @@ function select(start, target) {
   fillSquares([]);
   drawRoute([], 0);
   placeKnight(start === null ? [] : [start], 0);
-  say("moves", "–");
-  say("route", "–");
-  say("examined", "–");
+  say("moves", DASH);
+  say("route", DASH);
+  say("examined", DASH);
   element("board").ariaBusy = String(target !== null);
   if (start === null) say("status", "Choose a square for the knight.");
   else if (target === null) say("status", `The knight is on ${nameOf(start)}.\nChoose a target.`);
@@ -76,7 +76,7 @@ async function play(start, target) {
   const examined = arrival ? visits.indexOf(arrival) + 1 : visits.length;
   const [from, to] = [nameOf(start), nameOf(target)];
 
-  say("status", `Searching from ${from} for ${to}…`);
+  say("status", `Searching from ${from} for ${to}...`);
   await animate(Math.min(examined * MS_PER_SQUARE, MAX_FILL_MS), (progress) => {
     const filled = Math.ceil(progress * examined);
     fillSquares(visits.slice(0, filled));
@@ -87,7 +87,7 @@ async function play(start, target) {
     const route = routeTo(arrival);
     say("status", `${from} to ${to} takes ${countMoves(arrival.steps)}.\nChoose a new start.`);
     say("moves", String(arrival.steps));
-    say("route", route.map(nameOf).join(" → "));
+    say("route", route.map(nameOf).join(ARROW));
     await animate(arrival.steps * MS_TO_DRAW_A_MOVE, (progress) => drawRoute(route, progress));
     await animate(arrival.steps * MS_TO_WALK_A_MOVE, (progress) => placeKnight(route, progress));
   } else {

@@ -58,7 +58,7 @@ fn unreachable_squares_are_said_plainly() {
 fn the_page_is_small_and_self_contained() {
     for (arguments, most) in [("page", 100_000), ("page --size 16", 400_000)] {
         let page = run(arguments, "").success();
-        assert!(page.starts_with("<!doctype html>") && page.len() < most);
+        assert!(page.starts_with("<!doctype html>") && page.is_ascii() && page.len() < most);
         for stray in
             ["http", " src=", "@import", "url(", "{size}", "{searches}", "/* style", "/* script"]
         {
