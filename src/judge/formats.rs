@@ -66,7 +66,7 @@ pub struct Format {
 const DEFAULT: Format = Format {
     name: "gfg",
     judge: GEEKS_FOR_GEEKS,
-    problem: "\"Steps by Knight\"",
+    problem: "\"Min Steps by Knight\"",
     example: "6\n4 5\n1 1\n",
     range: Range::new(1, 1000),
     function: Some(Function::GeeksForGeeks),
@@ -153,7 +153,7 @@ pub static FORMATS: &[Format] = &[
     Format {
         name: "grasshopper",
         judge: KATTIS,
-        problem: "\"Grasshopper\"",
+        problem: "\"Gregory the Grasshopper\"",
         example: "10 10 10 10 1 1\n2 2 1 1 1 2\n",
         range: Range::new(1, 100),
         layout: "rows columns kx ky tx ty unreachable=impossible",

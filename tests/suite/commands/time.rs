@@ -1,11 +1,13 @@
 //! Verdicts, rows and CSV of `time`. No test depends on how long anything takes.
 
-use std::fs::{self, File};
+use std::fs;
 use std::time::Duration;
 
 use knight_steps::internals::Timing;
 
-use crate::process::{command, feed, folder_with, run, run_in};
+#[cfg(unix)]
+use crate::process::{command, feed};
+use crate::process::{folder_with, run, run_in};
 
 const TWO_CASES: &str = "6 4 5 1 1\n8 1 1 8 8\n";
 
@@ -174,7 +176,7 @@ fn a_pipe_in_a_folder_is_passed_over_aloud() {
 #[cfg(unix)]
 fn a_file_past_the_limit_or_a_very_long_name_is_a_row_of_its_own() {
     let folder = folder_with("time-limits", &[("a.in", TWO_CASES)]);
-    File::create(folder.join("big.in")).unwrap().set_len((1 << 30) + 1).unwrap();
+    fs::File::create(folder.join("big.in")).unwrap().set_len((1 << 30) + 1).unwrap();
     let found = run_in(&folder, &format!("time big.in {} a.in", "x".repeat(70_000)));
     fs::remove_file(folder.join("big.in")).unwrap();
     assert!(found.status == 1 && found.stdout.contains("limited to 1 GiB"));
