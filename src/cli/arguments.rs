@@ -14,8 +14,8 @@ const ENGINES: [Engine; 5] =
 
 pub struct Command {
     pub name: &'static str,
+    /// It is also the list of flags, so that the two cannot differ.
     pub help: &'static str,
-    pub flags: &'static [Flag],
     pub operands: Operands,
     pub action: fn(&Arguments) -> Result<(), Failure>,
 }
@@ -29,18 +29,15 @@ pub enum Operands {
     Program,
 }
 
-#[derive(Clone, Copy)]
-pub enum Flag {
-    Switch(&'static str),
-    Valued(&'static str),
-    /// Takes the rest of the line.
-    Last(&'static str),
-}
-
-impl Flag {
-    pub fn name(self) -> &'static str {
-        let (Flag::Switch(name) | Flag::Valued(name) | Flag::Last(name)) = self;
-        name
+impl Command {
+    /// Each flag and how many values it takes, from lines such as `  --seed S       what it does`.
+    pub fn flags(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        let lines = self.help.lines().filter(|line| line.starts_with("  --"));
+        lines.filter_map(|line| line.trim().split("  ").next()).map(|it| match it.split_once(' ') {
+            None => (it, 0),
+            Some((name, "...")) => (name, usize::MAX),
+            Some((name, _)) => (name, 1),
+        })
     }
 }
 
@@ -52,7 +49,7 @@ pub enum Request {
 
 #[derive(Default)]
 pub struct Arguments {
-    operands: Vec<OsString>,
+    pub operands: Vec<OsString>,
     /// Each flag that was given, with its values.
     flags: Vec<(&'static str, Vec<OsString>)>,
 }
@@ -96,31 +93,22 @@ fn parse_flag(
 ) -> Result<(&'static str, Vec<OsString>), Failure> {
     let (name, attached) =
         argument.split_once('=').map_or((argument, None), |(name, it)| (name, Some(it)));
-    let Some(&flag) = command.flags.iter().find(|flag| flag.name() == name) else {
-        let names = command.flags.iter().map(|flag| flag.name());
+    let Some((name, most)) = command.flags().find(|(it, _)| *it == name) else {
+        let names = command.flags().map(|(name, _)| name);
         return Err(unknown("flag", name, names.chain(["--help", "--version"])));
     };
-    let most = match flag {
-        Flag::Switch(_) if attached.is_some() => {
-            return Err(Failure::usage(format!("{name} takes no value")));
-        }
-        Flag::Switch(_) => 0,
-        Flag::Valued(_) => 1,
-        Flag::Last(_) => usize::MAX,
-    };
+    if most == 0 && attached.is_some() {
+        return Err(Failure::usage(format!("{name} takes no value")));
+    }
     let values: Vec<OsString> =
         attached.map(OsString::from).into_iter().chain(rest).take(most).collect();
     if most > 0 && values.is_empty() {
         return Err(Failure::usage(format!("{name} needs a value; see --help")));
     }
-    Ok((flag.name(), values))
+    Ok((name, values))
 }
 
 impl Arguments {
-    pub fn operands(&self) -> &[OsString] {
-        &self.operands
-    }
-
     pub fn has(&self, flag: &str) -> bool {
         self.values(flag).is_some()
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::cli::arguments::{Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::judge::formats::Format;
@@ -14,14 +14,6 @@ use crate::submit::{self, Language, Plan};
 pub const COMMAND: Command = Command {
     name: "bundle",
     help: include_str!("help/bundle.txt"),
-    flags: &[
-        Flag::Valued("--format"),
-        Flag::Valued("--engine"),
-        Flag::Switch("--path"),
-        Flag::Valued("--layout"),
-        Flag::Valued("--language"),
-        Flag::Valued("--output"),
-    ],
     operands: Operands::AtMost(0),
     action: bundle,
 };

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::iter;
 use std::time::Duration;
 
-use crate::cli::arguments::{parse_number, Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{on_one_line, print, printable, tell, Failure};
 use crate::cli::program;
@@ -18,13 +18,6 @@ use crate::trial::{Checker, Counterexample, Difference, Ending, Judgement, Verdi
 pub const COMMAND: Command = Command {
     name: "check",
     help: include_str!("help/check.txt"),
-    flags: &[
-        Flag::Valued("--format"),
-        Flag::Valued("--layout"),
-        Flag::Valued("--size"),
-        Flag::Valued("--limit"),
-        Flag::Valued("--seed"),
-    ],
     operands: Operands::Program,
     action: check,
 };
@@ -37,10 +30,10 @@ const MAX_SHOWN: usize = 66;
 fn check(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
     let (range, limit) = (range(arguments, &dialect)?, program::limit(arguments)?);
-    if arguments.operands().is_empty() {
+    if arguments.operands.is_empty() {
         return Err(Failure::usage("check needs a program, as in `knight-steps check ./a.out`"));
     }
-    let program = program::parse(arguments.operands(), limit, COMMAND.flags);
+    let program = program::parse(&arguments.operands, limit, &COMMAND);
     let files = test_set(&dialect.layout, range, arguments.seed()?.unwrap_or(1));
 
     let checker = Checker { layout: &dialect.layout, program: &program };

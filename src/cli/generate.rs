@@ -4,7 +4,7 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::io;
 
-use crate::cli::arguments::{Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::generate::{Recipe, Shape};
@@ -14,14 +14,6 @@ use crate::solver::MAX_SIDE;
 pub const COMMAND: Command = Command {
     name: "generate",
     help: include_str!("help/generate.txt"),
-    flags: &[
-        Flag::Valued("--format"),
-        Flag::Valued("--cases"),
-        Flag::Valued("--size"),
-        Flag::Valued("--shape"),
-        Flag::Valued("--seed"),
-        Flag::Valued("--layout"),
-    ],
     operands: Operands::AtMost(0),
     action: generate,
 };

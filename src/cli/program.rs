@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::cli::arguments::{Arguments, Flag};
+use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::{complain, printable, Failure};
 use crate::judge::quote;
 use crate::trial::Program;
@@ -23,9 +23,9 @@ pub fn limit(arguments: &Arguments) -> Result<Duration, Failure> {
     limit.filter(|limit| !limit.is_zero()).ok_or(Failure::usage(message))
 }
 
-/// It takes the rest of the line, so any of `our_flags` there was probably not meant for it.
-pub fn parse(command: &[OsString], limit: Duration, our_flags: &[Flag]) -> Program {
-    for flag in our_flags.iter().map(|flag| flag.name()) {
+/// It takes the rest of the line, so a flag of `ours` there was probably not meant for it.
+pub fn parse(command: &[OsString], limit: Duration, ours: &Command) -> Program {
+    for (flag, _) in ours.flags() {
         if command.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag)) {
             complain(&format!("warning: {flag} goes to the program; our own flags come before it"));
         }

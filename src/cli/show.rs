@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::cli::arguments::{Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::cli::terminal;
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
@@ -13,7 +13,6 @@ use crate::solver::{Board, Square};
 pub const COMMAND: Command = Command {
     name: "show",
     help: include_str!("help/show.txt"),
-    flags: &[Flag::Valued("--size")],
     operands: Operands::AtMost(2),
     action: show,
 };
@@ -21,7 +20,7 @@ pub const COMMAND: Command = Command {
 fn show(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number("--size", 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
     let board = Board::new(side, side).map_err(|refusal| Failure::usage(refusal.to_string()))?;
-    let squares = arguments.operands().iter().map(|argument| parse_square(argument, side));
+    let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
     let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
     match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
         [from] => print(&show_map(&board, drawing, from)),

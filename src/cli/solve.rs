@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use crate::cli::advice::{self, Recorder};
-use crate::cli::arguments::{Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::{terminal, COMMANDS};
@@ -19,14 +19,6 @@ const MAX_WARNINGS: u64 = 20;
 pub const COMMAND: Command = Command {
     name: "",
     help: include_str!("help/solve.txt"),
-    flags: &[
-        Flag::Valued("--format"),
-        Flag::Valued("--engine"),
-        Flag::Switch("--path"),
-        Flag::Switch("--lenient"),
-        Flag::Valued("--layout"),
-        Flag::Switch("--draw"),
-    ],
     operands: Operands::Paths,
     action: solve,
 };
@@ -45,7 +37,7 @@ fn solve(arguments: &Arguments) -> Result<(), Failure> {
     dialect.accept(options).map_err(Failure::usage)?;
 
     let stdin = [OsString::from("-")];
-    let paths = if arguments.operands().is_empty() { &stdin } else { arguments.operands() };
+    let paths = if arguments.operands.is_empty() { &stdin } else { &arguments.operands[..] };
     for path in paths {
         let source: Box<dyn Read + Send> = if path == "-" {
             Box::new(io::stdin())

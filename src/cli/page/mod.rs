@@ -1,6 +1,6 @@
 //! `page`: prints a web page that replays the search. The page itself never searches.
 
-use crate::cli::arguments::{Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::search::queue;
 use crate::solver::Place;
@@ -8,7 +8,6 @@ use crate::solver::Place;
 pub const COMMAND: Command = Command {
     name: "page",
     help: include_str!("../help/page.txt"),
-    flags: &[Flag::Valued("--size")],
     operands: Operands::AtMost(0),
     action: page,
 };

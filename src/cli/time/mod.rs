@@ -6,7 +6,7 @@ mod measure;
 mod report;
 pub mod table;
 
-use crate::cli::arguments::{parse_engine, Arguments, Command, Flag, Operands};
+use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::generate::recipe;
@@ -22,21 +22,6 @@ use report::Report;
 pub const COMMAND: Command = Command {
     name: "time",
     help: include_str!("../help/time.txt"),
-    flags: &[
-        Flag::Valued("--format"),
-        Flag::Valued("--engine"),
-        Flag::Switch("--lenient"),
-        Flag::Valued("--runs"),
-        Flag::Valued("--warmup"),
-        Flag::Switch("--csv"),
-        Flag::Valued("--layout"),
-        Flag::Valued("--sizes"),
-        Flag::Valued("--cases"),
-        Flag::Valued("--shape"),
-        Flag::Valued("--seed"),
-        Flag::Valued("--limit"),
-        Flag::Last("--against"),
-    ],
     operands: Operands::Paths,
     action: time,
 };
@@ -78,7 +63,7 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     Ok(Setup {
         engines,
         skips_refusals: names == "all",
-        rival: arguments.values("--against").map(|it| program::parse(it, limit, COMMAND.flags)),
+        rival: arguments.values("--against").map(|it| program::parse(it, limit, &COMMAND)),
         lenient: arguments.has("--lenient"),
         repeats: Repeats {
             runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
@@ -91,14 +76,14 @@ fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Inpu
     if let Some(flag) = ["--cases", "--shape", "--seed"].into_iter().find(|it| arguments.has(it)) {
         return Err(Failure::usage(format!("{flag} is for generated inputs, and needs --sizes")));
     }
-    if arguments.operands().is_empty() {
+    if arguments.operands.is_empty() {
         return Err(Failure::usage(
             "time needs a file or a folder, as in `knight-steps time samples`, or else --sizes",
         ));
     }
-    let paths = files::find(arguments.operands(), pass_over);
+    let paths = files::find(&arguments.operands, pass_over);
     if !paths.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
-        let names: Vec<String> = arguments.operands().iter().map(|path| input_name(path)).collect();
+        let names: Vec<String> = arguments.operands.iter().map(|path| input_name(path)).collect();
         let failure = Failure::usage(format!("found no input file at {}", names.join(", ")));
         return Err(failure.with_advice("name a file, or a folder that holds NAME.in files"));
     }
@@ -110,7 +95,7 @@ fn generated<'a>(
     sizes: &str,
     dialect: &'a Dialect,
 ) -> Result<Vec<Input<'a>>, Failure> {
-    if !arguments.operands().is_empty() {
+    if !arguments.operands.is_empty() {
         return Err(Failure::usage(
             "--sizes times generated inputs, and so takes no file or folder",
         ));

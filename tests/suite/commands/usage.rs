@@ -1,5 +1,7 @@
 //! Help, and mistakes in the arguments.
 
+use std::collections::BTreeSet;
+
 use knight_steps::internals::formats::FORMATS;
 
 use crate::process::run;
@@ -10,6 +12,22 @@ fn every_command_has_help_with_an_example() {
         let help = run(&format!("{command} --help"), "").success();
         assert!(help.contains(&format!("Usage: knight-steps {command}")), "{help}");
         assert!(help.contains("Example:") && help.lines().all(|it| it.len() <= 80), "{help}");
+    }
+}
+
+#[test]
+fn the_flags_that_are_taken_are_those_of_the_usage_lines() {
+    for command in ["", "formats", "bundle", "check", "time", "generate", "show", "page"] {
+        let flags = |text: &str| {
+            let words = text.split(|c: char| c != '-' && !c.is_ascii_lowercase());
+            let flags = words.filter(|it| {
+                it.starts_with("--") && !["--help", "--version", "--what"].contains(it)
+            });
+            BTreeSet::from_iter(flags.map(String::from))
+        };
+        let help = run(&format!("{command} --help"), "").success();
+        let choices = run(&format!("{command} --what"), "").stderr;
+        assert_eq!(flags(&choices), flags(help.split("\n\n").nth(1).unwrap()), "{command}");
     }
 }
 
@@ -31,7 +49,7 @@ fn a_value_follows_a_space_or_an_equals_sign() {
 #[test]
 fn mistakes_are_explained() {
     for (arguments, message) in [
-        ("--pth", "unknown flag \"--pth\"; the choices are --format, --engine, --path, --lenient"),
+        ("--pth", "unknown flag \"--pth\"; the choices are --format, --layout, --engine, --path"),
         ("--format poj", "unknown format \"poj\"; the choices are gfg, poj1915, boj7562, uva439"),
         (
             "--engine dfs",
