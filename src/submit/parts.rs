@@ -31,7 +31,9 @@ pub fn of(plan: &Plan<'_>, phrases: &Phrases) -> Vec<String> {
         methods.flat_map(|it| algorithm(plan, it).split(' ')).chain(io(plan)).collect();
     let named = |texts: Texts| texts.iter().filter(|(name, _)| names.contains(name));
     match plan.language {
-        Language::Cpp => named(CPP).map(|(_, text)| phrases.fill(text, &[]) + "\n").collect(),
+        Language::Cpp => {
+            named(CPP).map(|(_, text)| phrases.fill(text, Default::default()) + "\n").collect()
+        }
         Language::Rust => {
             let modules = named(RUST_SEARCH).map(|(path, text)| as_module(path, text));
             named(RUST_IO).map(|(_, text)| text.to_string()).chain(modules).collect()

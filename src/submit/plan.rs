@@ -1,7 +1,7 @@
 //! What a submission must do, whatever its language.
 
 use crate::judge::formats::{Format, Function};
-use crate::judge::layout::{Layout, Outline, Slot, Word, KX, KY, TX, TY};
+use crate::judge::layout::{Axis, Layout, Outline, Slot, Word, AXES, KX, KY, TX, TY};
 use crate::judge::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
 
@@ -11,8 +11,8 @@ pub enum Language {
     Cpp,
 }
 
-/// An algorithm that a submission can ship.
-#[derive(Clone, Copy, PartialEq)]
+/// An algorithm that a submission can ship. Phrases call it by this name.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Queue,
     Tiles,
@@ -21,19 +21,6 @@ pub enum Method {
     Rectangle,
     /// The closed form for a board that is at least 5 x 5, and square if it has edges.
     Formula,
-}
-
-impl Method {
-    /// What phrases call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Method::Queue => "queue",
-            Method::Tiles => "tiles",
-            Method::Band => "band",
-            Method::Rectangle => "rectangle",
-            Method::Formula => "formula",
-        }
-    }
 }
 
 pub struct Plan<'a> {
@@ -93,17 +80,27 @@ impl<'a> Plan<'a> {
         Ok(Plan { layout, language, function, method, method_if_large, with_route: options.path })
     }
 
-    /// The coordinates that could be past the far edge, so that the board must grow to hold them.
-    pub fn growing_slots(&self) -> impl Iterator<Item = Slot> + '_ {
+    /// The coordinates that could be past the far edge, so that this side must grow to hold them.
+    pub fn growing_slots(&self, axis: Axis) -> impl Iterator<Item = Slot> + '_ {
         let layout = self.layout;
         let may_be_past = move |&slot: &Slot| match layout.fixed[slot] {
             Some(at) => at > 0 && layout.fixed[Slot::Side(slot.axis())].is_none(),
             None => layout.words().any(|word| word.slots().contains(&slot)),
         };
-        [KX, KY, TX, TY]
-            .into_iter()
-            .filter(may_be_past)
-            .filter(move |_| !is_chess_or_endless(layout))
+        let bears = move |slot: &Slot| layout.outline == Outline::Square || slot.axis() == axis;
+        let slots = [KX, KY, TX, TY].into_iter().filter(move |_| !is_chess_or_endless(layout));
+        slots.filter(bears).filter(may_be_past)
+    }
+
+    /// The variable that holds a side once it has grown, if it may grow.
+    pub fn grown_side(&self, axis: Axis) -> Option<&'static str> {
+        let is_square = self.layout.outline == Outline::Square;
+        let name = if is_square { "side" } else { axis.of(("height", "width")) };
+        (self.grows_for_list() || self.growing_slots(axis).next().is_some()).then_some(name)
+    }
+
+    pub fn grows(&self) -> bool {
+        AXES.iter().any(|&axis| self.grown_side(axis).is_some())
     }
 
     pub fn grows_for_list(&self) -> bool {

@@ -1,8 +1,10 @@
 //! Puts the `main` of a submission together: a phrase or two for each word of the layout, and then
 //! those that fit the board, answer and print. Squares count from 0 once they are read.
 
+use std::collections::HashMap;
+
 use crate::judge::formats::Function;
-use crate::judge::layout::{Axis, Cases, Layout, Outline, Piece, Slot, Word, AXES, KX, KY, SLOTS};
+use crate::judge::layout::{Axis, Cases, Layout, Outline, Slot, Word, AXES, KX, KY, ROWS, SLOTS};
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::phrases::Phrases;
 use crate::submit::plan::Method;
@@ -20,125 +22,105 @@ pub struct Script<'a> {
 impl<'a> Script<'a> {
     /// Names the values that phrases share. A fixed one is spelled as its number.
     pub fn new(plan: &'a Plan<'a>) -> Script<'a> {
-        let (layout, mut it) = (plan.layout, Phrases::of(plan.language));
-        let name = |slot: Slot| {
+        let (layout, is_wide) = (plan.layout, plan.is_wide());
+        let spell = |slot: Slot| {
             layout.fixed[slot].map_or(variable(layout, slot).into(), |it| it.to_string())
         };
-        SLOTS.into_iter().for_each(|slot| it.define(slot.name(), name(slot)));
-        for axis in AXES {
-            let grown = grown_side(plan, axis).map_or(name(Slot::Side(axis)), String::from);
-            it.define(axis.of(("height", "width")), grown);
-        }
-        it.define("layout", layout);
-        it.define("marks", layout.marks.text());
-        it.define("wall", char::from(layout.marks.blocked));
-        it.define("int", if plan.is_wide() { "long long" } else { "int" });
-        it.define("d", if plan.is_wide() { "lld" } else { "d" });
-        it.define("corner", it.say(corners(layout)));
-        let walls = if layout.has_walls() { "with walls" } else { "without walls" };
-        it.define("is_blocked", it.say(walls));
-        let say_if = |it: &Phrases, is_so: bool, phrase: &str| {
-            if is_so {
-                it.say(phrase)
-            } else {
-                String::new()
-            }
+        let side = |axis: Axis| plan.grown_side(axis).map_or(spell(Slot::Side(axis)), String::from);
+        let mut shared = HashMap::from(SLOTS.map(|slot| (slot.name(), spell(slot))));
+        shared.extend([
+            ("height", side(Axis::Row)),
+            ("width", side(Axis::Column)),
+            ("layout", layout.to_string()),
+            ("marks", layout.marks.text()),
+            ("wall", char::from(layout.marks.blocked).into()),
+            ("int", if is_wide { "long long" } else { "int" }.into()),
+            ("d", if is_wide { "lld" } else { "d" }.into()),
+        ]);
+        let text = match plan.language {
+            Language::Rust => include_str!("rust/phrases.txt"),
+            Language::Cpp => include_str!("cpp/phrases.txt"),
         };
-        it.define(
-            "stop_at_end",
-            say_if(&it, layout.quirks.cases == Cases::UntilEnd, "stop at END"),
-        );
-        if plan.language == Language::Cpp {
-            it.define("put_back", say_if(&it, layout.is_named(), "put back"));
-            it.define("walls_parameter", it.say(&format!("parameter {walls}")));
-            it.define("visited", it.say(&format!("visited {walls}")));
+        let mut phrases = Phrases { text, shared };
+        let walls = if layout.has_walls() { "with walls" } else { "without walls" };
+        let is_cpp = plan.language == Language::Cpp;
+        for (name, phrase, is_needed) in [
+            ("corner", corners(layout), true),
+            ("is_blocked", walls, true),
+            ("stop_at_end", "stop at END", layout.quirks.cases == Cases::UntilEnd),
+            ("put_back", "put back", is_cpp && layout.is_named()),
+            ("walls_parameter", &format!("parameter {walls}"), is_cpp),
+            ("visited", &format!("visited {walls}"), is_cpp),
+        ] {
+            let value = if is_needed { phrases.say(phrase, &[]) } else { String::new() };
+            phrases.shared.insert(name, value);
         }
-        Script { plan, layout, phrases: it }
+        Script { plan, layout, phrases }
     }
 
     pub fn main(&self) -> String {
         let (layout, cases) = (self.layout, self.layout.quirks.cases);
-        match self.plan.function {
+        let body = match self.plan.function {
             Some(Function::LeetCode) => return self.say("LeetCode"),
             Some(other) => {
-                return self.around(&format!("{other:?}"), [self.growth(), self.answers()])
+                return self.with(&format!("{other:?}"), &[&lines([self.growth(), self.answers()])])
             }
-            None => {}
-        }
-        let case = [self.read(&layout.case), self.growth(), self.walls(), self.answers()];
-        let done = self.say("done");
-        let body = match layout.head.split_last() {
-            _ if cases == Cases::One => [self.read(&layout.head), lines(case), done],
-            _ if cases == Cases::OptionalCount => {
-                [self.say("optional count"), self.repeat("cases", case), done]
-            }
-            Some((Word::Count, head)) => {
-                [self.read(head), self.repeat(&self.say("number"), case), done]
-            }
-            _ if layout.has(Word::Count) => {
-                [self.read(&layout.head), self.repeat("cases", case), done]
-            }
-            _ => [self.read(&layout.head), self.around("repeat to the end", case), String::new()],
+            None => lines([self.read(&layout.case), self.growth(), self.walls(), self.answers()]),
         };
-        self.around("main", body)
-    }
-
-    fn repeat(&self, count: &str, body: [String; 4]) -> String {
-        self.phrases.say_with("repeat", &[("count", count), ("body", &lines(body))])
+        let repeat = |count: &str| lines([self.with("repeat", &[count, &body]), self.say("done")]);
+        let (head, cases) = match layout.head.split_last() {
+            _ if cases == Cases::One => (self.read(&layout.head), lines([body, self.say("done")])),
+            _ if cases == Cases::OptionalCount => (self.say("optional count"), repeat("cases")),
+            Some((Word::Count, head)) => (self.read(head), repeat(&self.say("number"))),
+            _ if layout.has(Word::Count) => (self.read(&layout.head), repeat("cases")),
+            _ => (self.read(&layout.head), self.with("repeat to the end", &[&body])),
+        };
+        self.with("main", &[&lines([head, cases])])
     }
 
     fn read(&self, mut words: &[Word]) -> String {
+        let number = |slot: Slot| match self.layout.base {
+            _ if self.plan.has_signs() => self.say("signed number"),
+            1 if !slot.is_side() => self.say("number") + " - 1",
+            _ => self.say("number"),
+        };
+        let name = |[row, column]: [&str; 2]| {
+            self.with(
+                "declare two",
+                &[column, row, &self.say("letter"), &(self.say("number") + " - 1")],
+            )
+        };
         let mut code = Vec::new();
         while let [word, rest @ ..] = words {
             words = rest;
             code.push(match (*word, rest) {
-                (Word::Count, _) => self.declare("declare one", "cases", &self.say("number")),
+                (Word::Count, _) => self.with("declare one", &["cases", &self.say("number")]),
                 // The halves of a square or a size share a line.
                 (Word::Number(slot), &[Word::Number(next), ..]) if next == slot.partner() => {
                     words = &rest[1..];
-                    self.declare_two(
-                        [slot.name(), next.name()],
-                        [self.number(slot), self.number(next)],
+                    self.with(
+                        "declare two",
+                        &[slot.name(), next.name(), &number(slot), &number(next)],
                     )
                 }
-                (Word::Side | Word::Number(_), _) => {
-                    let slot = word.slots()[0];
-                    self.declare("declare one", variable(self.layout, slot), &self.number(slot))
-                }
-                (Word::Name(piece), _) => self.read_name(piece.slots().map(Slot::name)),
+                (Word::Side, _) => self.with("declare one", &["n", &number(ROWS)]),
+                (Word::Number(slot), _) => self.with("declare one", &[slot.name(), &number(slot)]),
+                (Word::Name(piece), _) => name(piece.slots().map(Slot::name)),
                 (Word::Blocked, _) if self.layout.is_named() => {
-                    self.around("list", [self.read_name(["x", "y"])])
+                    self.with("list", &[&name(["x", "y"])])
                 }
-                (Word::Blocked, _) => self.around(
+                (Word::Blocked, _) => self.with(
                     "list",
-                    [self.declare_two(["x", "y"], [KX, KY].map(|it| self.number(it)))],
+                    &[&self.with("declare two", &["x", "y", &number(KX), &number(KY)])],
                 ),
-                (Word::Grid, _) => self.read_grid(),
+                (Word::Grid, _) => self.say("grid"),
             });
+            for &(mark, piece) in self.layout.marks.pieces.iter().filter(|_| *word == Word::Grid) {
+                let [row, column] = piece.slots().map(Slot::name);
+                code.push(self.with("find in grid", &[row, column, &char::from(mark).to_string()]));
+            }
         }
         lines(code)
-    }
-
-    fn number(&self, slot: Slot) -> String {
-        match self.layout.base {
-            _ if self.plan.has_signs() => self.say("signed number"),
-            1 if !slot.is_side() => self.say("number") + " - 1",
-            _ => self.say("number"),
-        }
-    }
-
-    fn read_name(&self, [row, column]: [&str; 2]) -> String {
-        self.declare_two([column, row], [self.say("letter"), self.say("number") + " - 1"])
-    }
-
-    fn read_grid(&self) -> String {
-        let find = |&(mark, piece): &(u8, Piece)| {
-            let ([name, other], mark) =
-                (piece.slots().map(Slot::name), char::from(mark).to_string());
-            self.phrases
-                .say_with("find in grid", &[("mark", &mark), ("name", name), ("other", other)])
-        };
-        lines([self.say("grid"), lines(self.layout.marks.pieces.iter().map(find))])
     }
 
     fn growth(&self) -> String {
@@ -146,17 +128,17 @@ impl<'a> Script<'a> {
         // C++ compares only numbers of one type.
         let suffix =
             if self.plan.language == Language::Cpp && self.plan.is_wide() { "LL" } else { "" };
-        let spell =
-            |slot: Slot| self.value(slot.name()) + self.layout.fixed[slot].map_or("", |_| suffix);
-        let mut code = Vec::new();
+        let spell = |slot: Slot| {
+            self.phrases.shared[slot.name()].clone()
+                + self.layout.fixed[slot].map_or("", |_| suffix)
+        };
+        let mut code = Vec::from_iter(self.plan.grows().then(|| GROWTH.to_string()));
         for &axis in &AXES[..if is_square { 1 } else { 2 }] {
-            let Some(name) = grown_side(self.plan, axis) else { continue };
-            let slots = self.plan.growing_slots().filter(|it| is_square || it.axis() == axis);
+            let Some(name) = self.plan.grown_side(axis) else { continue };
+            let squares: Vec<String> = self.plan.growing_slots(axis).map(spell).collect();
             let mut terms = vec![spell(Slot::Side(axis))];
-            terms.extend(
-                self.greatest(&slots.map(spell).collect::<Vec<_>>()).map(|it| format!("1 + {it}")),
-            );
-            code.extend(self.greatest(&terms).map(|value| self.declare("grow", name, &value)));
+            terms.extend(self.greatest(&squares).map(|it| format!("1 + {it}")));
+            code.extend(self.greatest(&terms).map(|value| self.with("grow", &[name, &value])));
         }
         if self.plan.grows_for_list() {
             code.push(self.say(if is_square {
@@ -165,7 +147,6 @@ impl<'a> Script<'a> {
                 "grow rectangle for list"
             }));
         }
-        code.splice(..0, (!code.is_empty()).then(|| GROWTH.to_string()));
         lines(code)
     }
 
@@ -174,99 +155,88 @@ impl<'a> Script<'a> {
             return terms.first().cloned();
         }
         let (left, right) = terms.split_at(terms.len() / 2);
-        Some(self.join("max", &self.greatest(left)?, &self.greatest(right)?))
+        Some(self.with("max", &[&self.greatest(left)?, &self.greatest(right)?]))
     }
 
     fn walls(&self) -> String {
-        let is_grown = AXES.iter().any(|&axis| grown_side(self.plan, axis).is_some());
-        let grid = self.say(if is_grown { "walls of outgrown grid" } else { "walls of grid" });
+        let grid =
+            self.say(if self.plan.grows() { "walls of outgrown grid" } else { "walls of grid" });
         let test = match (self.layout.has(Word::Grid), self.layout.has(Word::Blocked)) {
-            (true, true) => self.join("walls of both", &grid, &self.say("walls of list")),
+            (true, true) => self.with("walls of both", &[&grid, &self.say("walls of list")]),
             (true, false) => grid,
             (false, true) => self.say("walls of list"),
             (false, false) => return String::new(),
         };
-        self.around("walls", [test])
+        self.with("walls", &[&test])
     }
 
     fn answers(&self) -> String {
         let answer = self.answer(self.plan.method);
         let Some(large) = self.plan.method_if_large else { return answer };
-        let mut tests = ["height", "width"]
-            .map(|it| format!("{} <= {MAX_AUTO_SEARCH}", self.value(it)))
-            .to_vec();
+        let fits = |side: &str| format!("{} <= {MAX_AUTO_SEARCH}", self.phrases.shared[side]);
+        let mut tests = vec![fits("height"), fits("width")];
         tests.dedup();
-        let (fits, large) = (tests.join(" && "), self.answer(large));
-        self.phrases.say_with("by size", &[("fits", &fits), ("value", &answer), ("others", &large)])
+        self.with("by size", &[&tests.join(" && "), &answer, &self.answer(large)])
     }
 
     fn answer(&self, method: Method) -> String {
-        let (layout, by) =
-            (self.layout, |phrase: &str| self.say(&format!("{phrase} by {}", method.name())));
-        let may_fail = self.plan.may_be_unreachable(method);
+        let (layout, may_fail) = (self.layout, self.plan.may_be_unreachable(method));
         let preparation = match method {
             Method::Tiles if layout.has_walls() => self.say("tiles with walls"),
             Method::Tiles => self.say("tiles without walls"),
             Method::Formula if !layout.is_without_end() => {
-                let side = self.value("height");
-                let last = side
-                    .parse()
-                    .map_or(format!("({side} - 1)"), |side: i64| (side - 1).to_string());
-                self.phrases.say_with("find corners", &[("last", &last)])
+                let side = &self.phrases.shared["height"];
+                let last =
+                    side.parse().map_or(format!("({side} - 1)"), |it: i64| (it - 1).to_string());
+                self.with("find corners", &[&last])
             }
             _ => String::new(),
         };
-        let keep = |phrase: &str, steps: String| {
+        let steps = |keep: &str, find: &str| {
+            let steps = self.say(&format!("{find} by {method:?}"));
             let is_sure = !may_fail && method != Method::Formula;
-            self.wrap(phrase, &if is_sure { self.wrap("surely", &steps) } else { steps })
+            self.with(keep, &[&if is_sure { self.with("surely", &[&steps]) } else { steps }])
         };
         let print = self.print(may_fail);
-        lines(match method {
-            _ if self.plan.function.is_some() => vec![preparation, keep("return", by("steps"))],
-            _ if self.plan.with_route => vec![preparation, self.route(method, print)],
-            _ if !layout.is_map => vec![preparation, keep("keep steps", by("steps")), print],
+        match method {
+            _ if self.plan.function.is_some() => lines([preparation, steps("return", "steps")]),
+            _ if self.plan.with_route => lines([preparation, self.route(method, may_fail, print)]),
+            _ if !layout.is_map => lines([preparation, steps("keep steps", "steps"), print]),
             Method::Queue | Method::Tiles => {
-                let cell = [keep("keep steps", by("steps in map")), print];
-                vec![preparation, by("map"), self.around("each square", cell)]
+                let (map, cell) =
+                    (format!("map by {method:?}"), steps("keep steps", "steps in map"));
+                lines([
+                    preparation,
+                    self.say(&map),
+                    self.with("each square", &[&lines([cell, print])]),
+                ])
             }
-            _ => {
-                vec![self
-                    .around("each square", [preparation, keep("keep steps", by("steps")), print])]
-            }
-        })
+            _ => self
+                .with("each square", &[&lines([preparation, steps("keep steps", "steps"), print])]),
+        }
     }
 
-    fn route(&self, method: Method, print: String) -> String {
+    fn route(&self, method: Method, may_fail: bool, print: String) -> String {
         let is_on_board = self.say(&format!("within {}", corners(self.layout)));
-        let steps = if self.plan.may_be_unreachable(method) {
-            "steps of route"
-        } else {
-            "steps of sure route"
-        };
+        let route = self.with(&format!("route by {method:?}"), &[&is_on_board]);
+        let steps = self.say(if may_fail { "steps of route" } else { "steps of sure route" });
         let square = match self.layout.base {
             _ if self.layout.is_named() => self.say("square by name"),
             base => self.say(&format!("square from {base}")),
         };
-        lines([
-            self.phrases
-                .say_with(&format!("route by {}", method.name()), &[("is_on_board", &is_on_board)]),
-            self.wrap("keep steps", &self.say(steps)),
-            print,
-            self.wrap("print route", &square),
-        ])
+        lines([route, steps, print, self.with("print route", &[&square])])
     }
 
     fn print(&self, may_fail: bool) -> String {
         let Layout { quirks, unreachable, is_map, .. } = self.layout;
         let steps = if may_fail { self.say("steps or -1") } else { "steps".to_string() };
-        let (cell, word) = match quirks.padding {
-            None => (self.say("cell"), unreachable.clone()),
-            Some(0) => (self.say("cell") + " ", format!("{unreachable} ")),
-            Some(width) => (
-                self.wrap("padded cell", &(width - 1).to_string()) + " ",
-                format!("{unreachable:0$} ", width - 1),
-            ),
+        let width = quirks.padding.unwrap_or(0).saturating_sub(1);
+        let cell = if width > 0 {
+            self.with("padded cell", &[&width.to_string()])
+        } else {
+            self.say("cell")
         };
+        let space = if quirks.padding.is_some() { " " } else { "" };
         let phrase = match (is_map, may_fail && unreachable != "-1") {
             _ if quirks.sentence => "print sentence",
             (false, false) => "print line",
@@ -276,37 +246,16 @@ impl<'a> Script<'a> {
         };
         let gap = (*is_map && quirks.padding.is_none()).then(|| self.say("print gap"));
         let print =
-            self.phrases.say_with(phrase, &[("steps", &steps), ("cell", &cell), ("word", &word)]);
+            self.with(phrase, &[&steps, &(cell + space), &format!("{unreachable:width$}{space}")]);
         lines(gap.into_iter().chain([print]))
     }
 
     fn say(&self, phrase: &str) -> String {
-        self.phrases.say(phrase)
+        self.with(phrase, &[])
     }
 
-    fn value(&self, name: &str) -> String {
-        self.phrases.value(name, &[]).to_string()
-    }
-
-    fn wrap(&self, phrase: &str, value: &str) -> String {
-        self.phrases.say_with(phrase, &[("value", value)])
-    }
-
-    fn join(&self, phrase: &str, value: &str, others: &str) -> String {
-        self.phrases.say_with(phrase, &[("value", value), ("others", others)])
-    }
-
-    fn around(&self, phrase: &str, body: impl IntoIterator<Item = String>) -> String {
-        self.phrases.say_with(phrase, &[("body", &lines(body))])
-    }
-
-    fn declare(&self, phrase: &str, name: &str, value: &str) -> String {
-        self.phrases.say_with(phrase, &[("name", name), ("value", value)])
-    }
-
-    fn declare_two(&self, [name, other]: [&str; 2], [value, others]: [String; 2]) -> String {
-        let values = [("name", name), ("other", other), ("value", &value), ("others", &others)];
-        self.phrases.say_with("declare two", &values)
+    fn with(&self, phrase: &str, arguments: &[&str]) -> String {
+        self.phrases.say(phrase, arguments)
     }
 }
 
@@ -315,14 +264,6 @@ fn variable(layout: &Layout, slot: Slot) -> &'static str {
         Outline::Square if slot.is_side() => "n",
         _ => slot.name(),
     }
-}
-
-/// The variable that holds a side once it has grown, if it may grow.
-fn grown_side(plan: &Plan<'_>, axis: Axis) -> Option<&'static str> {
-    let is_square = plan.layout.outline == Outline::Square;
-    let grows =
-        plan.grows_for_list() || plan.growing_slots().any(|it| is_square || it.axis() == axis);
-    grows.then_some(if is_square { "side" } else { axis.of(("height", "width")) })
 }
 
 fn corners(layout: &Layout) -> &'static str {
