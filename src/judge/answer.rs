@@ -45,7 +45,7 @@ pub fn answer(
                 answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
                     .map_err(|error| error.in_case(question.case))?;
             } else {
-                return Ok(Tally { cases: reader.cases(), in_batches });
+                return Ok(Tally { cases: reader.cases, in_batches });
             }
         }
     });

@@ -7,20 +7,12 @@ use crate::judge::read::case::Warn;
 use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
 use crate::solver::{Size, Square, MAX_SIDE};
 
-/// What a square of the input is for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Piece(Piece),
-    Blocked,
-}
-
-impl Role {
-    pub fn square_name(self) -> &'static str {
-        match self {
-            Role::Piece(Piece::Knight) => "the knight's square",
-            Role::Piece(Piece::Target) => "the target square",
-            Role::Blocked => "a blocked square",
-        }
+/// What errors call a square, by the word that would read its name: a piece's, or `blocked`.
+pub fn square_name(role: Word) -> &'static str {
+    match role {
+        Word::Name(Piece::Knight) => "the knight's square",
+        Word::Name(Piece::Target) => "the target square",
+        _ => "a blocked square",
     }
 }
 
@@ -28,19 +20,18 @@ impl Role {
 #[derive(Clone, Copy)]
 pub struct Coordinate<'a> {
     pub layout: &'a Layout,
-    pub role: Role,
+    pub role: Word,
     pub axis: Axis,
 }
 
 impl fmt::Display for Coordinate<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Coordinate { layout, role, axis } = *self;
-        let word = if let Role::Piece(piece) = role { Word::Name(piece) } else { Word::Blocked };
         let has_one_square = PIECES.iter().any(|&piece| layout.fixed.square(piece).is_some());
         match layout.outline {
-            Outline::Rectangle => write!(f, "{} {}", word.text(), axis.of(("row", "column"))),
+            Outline::Rectangle => write!(f, "{} {}", role.text(), axis.of(("row", "column"))),
             _ if layout.is_without_end() && has_one_square => f.write_str(axis.of(("x", "y"))),
-            _ => write!(f, "{} {}", word.text(), axis.of(("x", "y"))),
+            _ => write!(f, "{} {}", role.text(), axis.of(("x", "y"))),
         }
     }
 }
@@ -60,12 +51,9 @@ impl Coordinate<'_> {
         if (0..side).contains(&at) {
             return Ok(size);
         }
-        let is_named = match role {
-            Role::Piece(piece) => layout.has(Word::Name(piece)),
-            Role::Blocked => layout.is_named(),
-        };
+        let is_named = layout.has(role) && layout.is_named();
         let cause = if is_named {
-            let (name, found) = (role.square_name(), quote(chess::name(square)));
+            let (name, found) = (square_name(role), quote(chess::name(square)));
             format!("{name} is {found}, but the board runs from a1 to {}", last_name(size))
         } else {
             let (base, last) = (layout.base, layout.base + side - 1);

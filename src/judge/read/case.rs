@@ -3,7 +3,7 @@
 use crate::judge::layout::{
     Axis, Layout, Outline, Piece, Slot, Slots, Values, Word, AXES, COLUMNS, PIECES, ROWS,
 };
-use crate::judge::read::bounds::{last_name, Coordinate, Role};
+use crate::judge::read::bounds::{last_name, square_name, Coordinate};
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
 use crate::judge::{chess, Error, Fault, Kind, Options};
@@ -111,10 +111,10 @@ impl<'a> CaseReader<'a> {
                 }
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(tokens, word)?,
                 Word::Number(slot @ Slot::At(piece, axis)) => {
-                    self.values[slot] = self.read_coordinate(tokens, Role::Piece(piece), axis)?;
+                    self.values[slot] = self.read_coordinate(tokens, Word::Name(piece), axis)?;
                 }
                 Word::Name(piece) => {
-                    self.set(piece, self.read_name(tokens, Role::Piece(piece), index > 0)?)
+                    self.set(piece, self.read_name(tokens, Word::Name(piece), index > 0)?)
                 }
                 Word::Blocked => self.read_blocked(tokens)?,
                 Word::Grid => self.read_grid(tokens)?,
@@ -145,7 +145,7 @@ impl<'a> CaseReader<'a> {
     fn read_coordinate(
         &self,
         tokens: &mut Tokens<'_>,
-        role: Role,
+        role: Word,
         axis: Axis,
     ) -> Result<i64, Error> {
         Ok(tokens.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
@@ -154,12 +154,12 @@ impl<'a> CaseReader<'a> {
     fn read_name(
         &self,
         tokens: &mut Tokens<'_>,
-        role: Role,
+        role: Word,
         may_be_joined: bool,
     ) -> Result<Square, Error> {
         tokens.name(may_be_joined)?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
-            let (name, last) = (role.square_name(), last_name(size));
+            let (name, last) = (square_name(role), last_name(size));
             tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
         })
     }
@@ -171,9 +171,9 @@ impl<'a> CaseReader<'a> {
             0..tokens.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
         {
             let square = if self.layout.is_named() {
-                self.read_name(tokens, Role::Blocked, false)?
+                self.read_name(tokens, Word::Blocked, false)?
             } else {
-                let mut next = |axis: Axis| self.read_coordinate(tokens, Role::Blocked, axis);
+                let mut next = |axis: Axis| self.read_coordinate(tokens, Word::Blocked, axis);
                 Square::new(next(Axis::Row)?, next(Axis::Column)?)
             };
             let mut needs = (i64::MAX, i64::MAX);
@@ -201,17 +201,17 @@ impl<'a> CaseReader<'a> {
     /// Checks that the board holds `pieces` and the listed squares. A lenient one grows until it does.
     fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), Error> {
         let mut size = self.size;
-        let mut fit = |role: Role, axis: Axis, square: Square, line: u64| {
+        let mut fit = |role: Word, axis: Axis, square: Square, line: u64| {
             let warn = self.options.lenient.then_some(&mut *warn as Warn<'_>);
             let coordinate = Coordinate { layout: self.layout, role, axis };
             coordinate.fit(square, size, line, warn).map(|grown| size = grown)
         };
         for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
             let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
-            fit(Role::Piece(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
+            fit(Word::Name(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
         }
         for &(square, line) in &self.outermost {
-            AXES.into_iter().try_for_each(|axis| fit(Role::Blocked, axis, square, line))?;
+            AXES.into_iter().try_for_each(|axis| fit(Word::Blocked, axis, square, line))?;
             if !is_storable(square) {
                 return Err(refused(line)(crate::Error::TooLargeToBlock));
             }
@@ -231,10 +231,10 @@ impl<'a> CaseReader<'a> {
 
     fn spell(&self, square: Square) -> String {
         let base = self.layout.base;
-        match self.layout.has(Word::Name(Piece::Knight)) {
-            true => chess::name(square),
-            false => format!("{} {}", square.row + base, square.column + base),
+        if self.layout.has(Word::Name(Piece::Knight)) {
+            return chess::name(square);
         }
+        format!("{} {}", square.row + base, square.column + base)
     }
 }
 

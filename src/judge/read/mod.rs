@@ -63,7 +63,7 @@ pub struct Reader<'a> {
     fast: Option<FastReader<'a>>,
     is_labelled: bool,
     /// The cases that have been started, and the most that may be.
-    cases: u64,
+    pub cases: u64,
     announced: Option<u64>,
     /// Faults up to this case may come of taking the first number as a count.
     count_is_doubted_to: u64,
@@ -101,7 +101,6 @@ impl<'a> Reader<'a> {
         let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
         let fast =
             FastReader::new(layout, options.engine, case_reader.values).filter(|_| !is_labelled);
-        let cases = 0;
         Ok(Reader {
             layout,
             options,
@@ -110,22 +109,24 @@ impl<'a> Reader<'a> {
             case_reader,
             fast,
             is_labelled,
-            cases,
+            cases: 0,
             announced,
             count_is_doubted_to,
         })
     }
 
-    pub fn cases(&self) -> u64 {
-        self.cases
-    }
-
     /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
-        let Some(fast) = &mut self.fast else { return Batch::default() };
+        let Tokens { scanner, commas, ahead, .. } = &mut self.tokens;
+        let (Some(fast), true) = (&mut self.fast, ahead.is_empty()) else {
+            return Batch::default();
+        };
         let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
-        let (batch, len) = fast.read(self.tokens.ready(), most);
-        self.tokens.skip_batch(len);
+        let (batch, len) = fast.read(scanner.buffer.ready(), most);
+        if len > 0 {
+            scanner.consume_lines(len);
+            commas.line = scanner.line;
+        }
         self.cases += batch.len() as u64;
         batch
     }
@@ -155,48 +156,43 @@ impl<'a> Reader<'a> {
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
-        let (has_more, cases) = (self.tokens.has_more()?, self.layout.quirks.cases);
+        let (last_line, cases) = (self.tokens.scanner.line, self.layout.quirks.cases);
+        let has_more = self.tokens.has_more()?;
+        let ends_early = |cause: String| Fault::new(Kind::Forgivable, last_line, cause);
         let fault = match self.announced {
+            Some(count) if self.cases == count && !has_more => return Ok(false),
             Some(1) if self.cases == 1 && cases == Cases::One => {
                 self.excess("the one case that this format holds")?
             }
             Some(count) if self.cases == count => self.excess("the last announced case")?,
             Some(count) if !has_more => {
-                let (announced, found) = (plural(count, "case"), self.cases);
-                let verb = if count == 1 { "was" } else { "were" };
-                let fault =
-                    self.forgivable(format!("{announced} {verb} announced and {found} found"));
-                Some(Fault { case: Some(found + 1), ..fault })
+                let (verb, found) = (if count == 1 { "was" } else { "were" }, self.cases);
+                let cause = format!("{} {verb} announced and {found} found", plural(count, "case"));
+                Fault { case: Some(found + 1), ..ends_early(cause) }
             }
             None if cases == Cases::UntilEnd && !has_more => {
-                Some(self.forgivable("expected END, but found the end of the input".to_string()))
+                ends_early("expected END, but found the end of the input".to_string())
             }
-            None if cases == Cases::UntilEnd && self.tokens.take_end()? => self.excess("END")?,
+            None if cases == Cases::UntilEnd && self.tokens.take_end()? => {
+                if !self.tokens.has_more()? {
+                    return Ok(false);
+                }
+                self.excess("END")?
+            }
             _ => return Ok(has_more),
         };
-        match fault {
-            Some(fault) if self.options.lenient => (self.warn)(fault).map(|()| false),
-            Some(fault) => Err(fault.into()),
-            None => Ok(false),
+        if !self.options.lenient {
+            return Err(fault.into());
         }
+        (self.warn)(fault).map(|()| false)
     }
 
     /// What is left over may be the rest of a misread case, unless it starts on a line of its own.
-    fn excess(&mut self, after: &str) -> Result<Option<Fault>, Error> {
+    fn excess(&mut self, after: &str) -> Result<Fault, Error> {
         let last_line = self.tokens.scanner.line;
-        if !self.tokens.has_more()? {
-            return Ok(None);
-        }
         let cause = format!("there is more after {after}: {}", self.tokens.quote_next()?);
         let line = self.tokens.scanner.line;
-        Ok(Some(Fault::new(
-            if line > last_line { Kind::Forgivable } else { Kind::Unexpected },
-            line,
-            cause,
-        )))
-    }
-
-    fn forgivable(&self, cause: String) -> Fault {
-        Fault::new(Kind::Forgivable, self.tokens.scanner.line, cause)
+        let kind = if line > last_line { Kind::Forgivable } else { Kind::Unexpected };
+        Ok(Fault::new(kind, line, cause))
     }
 }

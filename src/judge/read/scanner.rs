@@ -137,14 +137,9 @@ impl<'a> Scanner<'a> {
 
     /// Whether only blanks and more Ctrl-Z follow the byte at `offset`.
     fn is_last(&mut self, offset: usize) -> Result<bool, Error> {
-        for ahead in offset + 1..MAX_PEEK {
-            match self.buffer.peek(ahead)? {
-                None => return Ok(true),
-                Some(byte) if byte == CTRL_Z || byte.is_ascii_whitespace() => {}
-                Some(_) => break,
-            }
-        }
-        Ok(false)
+        let is_padding = |byte: u8| byte == CTRL_Z || byte.is_ascii_whitespace();
+        let len = self.buffer.peek_while(offset..MAX_PEEK, is_padding)?.len();
+        Ok(self.buffer.peek(offset + len)?.is_none())
     }
 }
 

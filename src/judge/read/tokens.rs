@@ -22,8 +22,8 @@ pub struct Tokens<'a> {
     pub scanner: Scanner<'a>,
     layout: &'a Layout,
     pub commas: CommaCheck,
-    /// These come before the scanner's tokens.
-    ahead: VecDeque<Number>,
+    /// Numbers that are put here are read again, before the scanner's tokens.
+    pub ahead: VecDeque<Number>,
 }
 
 impl<'a> Tokens<'a> {
@@ -35,28 +35,6 @@ impl<'a> Tokens<'a> {
     /// Skips any headings, and tells whether a token follows them.
     pub fn has_more(&mut self) -> Result<bool, Error> {
         Ok(!self.ahead.is_empty() || headings::skip(&mut self.scanner, self.layout)?)
-    }
-
-    /// What the fast path may read.
-    pub fn ready(&self) -> &[u8] {
-        if self.ahead.is_empty() {
-            self.scanner.buffer.ready()
-        } else {
-            &[]
-        }
-    }
-
-    /// Moves past what the fast path read.
-    pub fn skip_batch(&mut self, len: usize) {
-        if len > 0 {
-            self.scanner.consume_lines(len);
-            self.commas.line = self.scanner.line;
-        }
-    }
-
-    /// Has these numbers read again.
-    pub fn put_back(&mut self, numbers: Vec<Number>) {
-        self.ahead.extend(numbers);
     }
 
     /// The scanner's next token, if that is a number.
@@ -103,8 +81,8 @@ impl<'a> Tokens<'a> {
         Ok(number)
     }
 
-    /// The next square, named as in chess and perhaps in single quotes. It may be joined to the next, and
-    /// after another one it may have a hyphen before it.
+    /// The next square, named as in chess and perhaps in single quotes. It may be joined to the
+    /// next, and after another one it may have a hyphen before it.
     pub fn name(&mut self, may_be_joined: bool) -> Result<Option<Square>, Error> {
         let is_quote = |byte: Option<&u8>| usize::from(byte == Some(&b'\''));
         if may_be_joined && self.scanner.peek_token()?.starts_with(b"-") {

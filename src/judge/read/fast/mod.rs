@@ -49,17 +49,8 @@ impl<'a> FastReader<'a> {
             template =
                 Values { size: board.sides(), ..Slots::from_fn(|slot| values[slot] + origin) };
         }
-        let (fours, tokens, fields) = Default::default();
-        Some(FastReader {
-            layout,
-            origin,
-            max_side,
-            template,
-            reach: MAX_BATCH / 4,
-            fours,
-            tokens,
-            fields,
-        })
+        let (reach, (fours, tokens, fields)) = (MAX_BATCH / 4, Default::default());
+        Some(FastReader { layout, origin, max_side, template, reach, fours, tokens, fields })
     }
 
     /// Up to `most` cases from the start of `text`, which is just after a token, and their length.

@@ -56,7 +56,11 @@ impl CommaCheck {
         if may_lack && empty_before > 0 && mem::replace(&mut self.checked_line, line) != line {
             self.check_empty_cells(scanner, empty_before)?;
         }
-        if may_be_marked(&mut scanner.buffer, len)? {
+        // A quick test, which fails unless a thousands mark may follow.
+        let after = scanner.buffer.peek_while(len..len + 4, |byte| {
+            byte == b',' || byte.is_ascii_digit() || !byte.is_ascii()
+        })?;
+        if after.len() == 4 {
             self.check_thousands(scanner, len, taken)?;
         }
         if ends_line_with_comma(&mut scanner.buffer, len)? {
@@ -141,19 +145,6 @@ fn ends_line_with_comma(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Err
     }
     let end = comma + if buffer.has_at(comma + 1, b"\"\"")? { 3 } else { 1 };
     Ok(buffer.peek(end)?.is_none_or(ends_line))
-}
-
-/// A quick test that a number of `len` bytes fails unless a thousands mark may follow it.
-fn may_be_marked(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Error> {
-    if buffer.peek(len)? != Some(b',') {
-        return Ok(buffer.peek(len)?.is_some_and(|byte| !byte.is_ascii()));
-    }
-    for offset in len + 1..len + 4 {
-        if !buffer.peek(offset)?.is_some_and(|byte| byte.is_ascii_digit()) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 fn strip_mark(text: &[u8]) -> Option<&[u8]> {

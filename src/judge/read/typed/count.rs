@@ -44,6 +44,6 @@ pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
             tokens.commas.start_case(true);
         }
     };
-    tokens.put_back(read);
+    tokens.ahead.extend(read);
     Ok(count)
 }

@@ -30,7 +30,7 @@ pub fn read_ahead(tokens: &mut Tokens<'_>, labels: LabelList<'_>) -> Result<(), 
             numbers[index].push(Number { value, line: tokens.scanner.line });
         }
     }
-    tokens.put_back(numbers.concat());
+    tokens.ahead.extend(numbers.concat());
     Ok(())
 }
 

@@ -65,8 +65,6 @@ impl<R: Read> Read for Decoder<R> {
                 break;
             }
         }
-        let len = into.len().min(self.decoded.len());
-        into.iter_mut().zip(self.decoded.drain(..len)).for_each(|(slot, byte)| *slot = byte);
-        Ok(len)
+        self.decoded.read(into)
     }
 }
