@@ -91,13 +91,8 @@ pub mod internals {
     pub use crate::cli::time::table::spell_time;
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
-    pub use crate::solver::{Batch, Pair};
+    pub use crate::solver::{steps_of_batch, Batch, Pair};
     pub use crate::trial::Timing;
-
-    /// Answers a batch as the fast path does, with -1 for unreachable.
-    pub fn steps_of_batch(solver: &mut crate::Solver, batch: Batch<'_>, answers: &mut [i64]) {
-        solver.steps_of_batch(batch, answers);
-    }
 }
 
 #[cfg(doctest)]

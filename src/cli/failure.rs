@@ -13,8 +13,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn usage(message: impl Into<String>) -> Failure {
-        Failure { status: 2, message: Some(message.into()) }
+    pub fn usage(message: impl ToString) -> Failure {
+        Failure { status: 2, message: Some(message.to_string()) }
     }
 
     /// What went wrong with the input called `name`, or with the output.

@@ -8,7 +8,7 @@ use crate::cli::terminal;
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
 use crate::judge::{chess, plural, quote};
 use crate::search::{queue, queue_route};
-use crate::solver::{Board, Square};
+use crate::solver::{Board, DistanceMap, Place, Solver, Square};
 
 pub const COMMAND: Command = Command {
     name: "show",
@@ -19,11 +19,15 @@ pub const COMMAND: Command = Command {
 
 fn show(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number("--size", 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
-    let board = Board::new(side, side).map_err(|refusal| Failure::usage(refusal.to_string()))?;
+    let board = Board::new(side, side).map_err(Failure::usage)?;
     let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
     let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
     match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
-        [from] => print(&show_map(&board, drawing, from)),
+        [from] => print(&show_map(
+            &Solver::default().map(&board, from).map_err(Failure::usage)?,
+            drawing,
+            from,
+        )),
         [from, to] => print(&show_route(&board, drawing, from, to)),
         _ => Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`")),
     }
@@ -50,15 +54,11 @@ fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
 fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> String {
     let (size, start, end) = (board.sides(), board.place(from), board.place(to));
     let mut examined = 0;
-    queue::search(
-        size,
-        start,
-        |_| false,
-        |at, _, _| {
-            examined += 1;
-            at == end
-        },
-    );
+    let count = |at: Place, _, _| {
+        examined += 1;
+        at == end
+    };
+    queue::search(size, start, |_| false, count);
     let heading = match queue_route::find(size, start, end, |_| false) {
         Some(route) => {
             let route: Vec<Square> = route.into_iter().map(|at| board.square_at(at)).collect();
@@ -77,19 +77,12 @@ fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> 
     format!("{heading}\n\n{drawing}\nexamined {examined} of {squares}\n")
 }
 
-fn show_map(board: &Board, mut drawing: Drawing, from: Square) -> String {
-    let mut missed = board.sides().0.pow(2) as u64;
-    drawing.fill(Mark::Unreachable);
-    queue::search(
-        board.sides(),
-        board.place(from),
-        |_| false,
-        |at, _, steps| {
-            drawing.mark(board.square_at(at), Mark::Steps(steps));
-            missed -= 1;
-            false
-        },
-    );
+fn show_map(map: &DistanceMap, mut drawing: Drawing, from: Square) -> String {
+    let mut missed = 0;
+    for (square, steps) in map.iter() {
+        drawing.mark(square, steps.map_or(Mark::Unreachable, Mark::Steps));
+        missed += u64::from(steps.is_none());
+    }
     let footnote = match missed {
         0 => String::new(),
         _ => format!("\nx marks {}\n", plural(missed, "unreachable square")),

@@ -54,14 +54,9 @@ impl<'a> Text<'a> {
                 Word::Blocked => self.list(values, is_blocked)?,
                 Word::Grid => self.grid(values, is_blocked)?,
             }
+            let ends_line = word.is_walls() || self.layout.line_ends.contains(&word);
             match words.get(index + 1) {
-                Some(next)
-                    if !self.layout.line_ends.contains(&word)
-                        && !word.is_walls()
-                        && !next.is_walls() =>
-                {
-                    self.printer.text(b" ");
-                }
+                Some(next) if !ends_line && !next.is_walls() => self.printer.text(b" "),
                 _ => self.printer.end_line()?,
             }
         }
@@ -89,14 +84,9 @@ impl<'a> Text<'a> {
             if row > 0 {
                 self.printer.end_line()?;
             }
-            let mark = |column: i64| {
-                if is_blocked(Square::new(row, column)) {
-                    marks.blocked
-                } else {
-                    marks.open
-                }
-            };
-            let mut line: Vec<u8> = (0..values[COLUMNS]).map(mark).collect();
+            let mark = |is_blocked: bool| if is_blocked { marks.blocked } else { marks.open };
+            let squares = (0..values[COLUMNS]).map(|column| Square::new(row, column));
+            let mut line: Vec<u8> = squares.map(&is_blocked).map(mark).collect();
             for &(mark, piece) in
                 marks.pieces.iter().filter(|(_, it)| values.square(*it).row == row)
             {

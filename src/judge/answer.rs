@@ -7,7 +7,7 @@ use crate::judge::layout::Layout;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
 use crate::judge::{chess, Error, Fault, Kind, Options};
-use crate::solver::{Batch, Solver};
+use crate::solver::{steps_of_batch, Batch, Solver};
 
 /// How many cases an input held.
 pub struct Tally {
@@ -39,7 +39,7 @@ pub fn answer(
             if !batch.is_empty() {
                 in_batches += batch.len() as u64;
                 answers.resize(batch.len(), 0);
-                solver.steps_of_batch(batch, &mut answers);
+                steps_of_batch(&mut solver, batch, &mut answers);
                 writer.borrow_mut().batch(batch, &answers)?;
             } else if let Some(question) = reader.question()? {
                 answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())

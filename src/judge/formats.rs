@@ -14,11 +14,12 @@ const fn with_rust(name: &'static str, facts: &'static str) -> Judge {
     Judge { name, facts, takes_rust: true }
 }
 
-const fn with_cpp(name: &'static str) -> Judge {
-    Judge { name, facts: "is not known to take Rust, but takes C++", takes_rust: false }
+const fn without_rust(name: &'static str, facts: &'static str) -> Judge {
+    Judge { name, facts, takes_rust: false }
 }
 
-const GEEKS_FOR_GEEKS: Judge = with_cpp("GeeksforGeeks");
+const TAKES_CPP: &str = "is not known to take Rust, but takes C++";
+const GEEKS_FOR_GEEKS: Judge = without_rust("GeeksforGeeks", TAKES_CPP);
 const KATTIS: Judge = with_rust("Kattis", "takes Rust, edition 2021, to 128 KiB");
 const CSES: Judge = with_rust("CSES", "takes Rust, to 128 kB");
 
@@ -82,7 +83,7 @@ const ONE_CASE: Quirks = Quirks { cases: Cases::One, ..Quirks::NONE };
 
 const POJ: Format = Format {
     name: "poj1915",
-    judge: with_cpp("POJ"),
+    judge: without_rust("POJ", TAKES_CPP),
     problem: "1915",
     example: "1\n8\n0 0\n7 0\n",
     range: Range::new(4, 300),
@@ -91,7 +92,7 @@ const POJ: Format = Format {
 };
 const UVA: Format = Format {
     name: "uva439",
-    judge: with_cpp("UVa"),
+    judge: without_rust("UVa", TAKES_CPP),
     problem: "439",
     example: "e2 e4\n",
     layout: "knight target N=8",
@@ -105,11 +106,7 @@ pub static FORMATS: &[Format] = &[
     POJ,
     Format {
         name: "boj7562",
-        judge: Judge {
-            name: "Baekjoon",
-            facts: "announced its closing for April 2026",
-            takes_rust: false,
-        },
+        judge: without_rust("Baekjoon", "announced its closing for April 2026"),
         problem: "7562",
         ..POJ
     },
@@ -122,11 +119,10 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "nakanj",
-        judge: Judge {
-            name: "SPOJ",
-            facts: "takes 50,000 bytes, and Rust, but the only lists found say 1.33",
-            takes_rust: false,
-        },
+        judge: without_rust(
+            "SPOJ",
+            "takes 50,000 bytes, and Rust, but the only lists found say 1.33",
+        ),
         problem: "NAKANJ",
         example: "2\na1 h8\na1 c2\n",
         layout: "T: knight target N=8",
@@ -220,7 +216,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "interviewbit",
-        judge: with_cpp("InterviewBit"),
+        judge: without_rust("InterviewBit", TAKES_CPP),
         problem: "\"Knight On Chess Board\"",
         example: "8 8 1 1 8 8\n",
         range: Range::new(1, 500),

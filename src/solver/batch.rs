@@ -80,33 +80,31 @@ impl<'a> Batch<'a> {
     }
 }
 
-impl Solver {
-    /// [`Solver::steps`] for each case of a batch that is not empty.
-    pub(crate) fn steps_of_batch(&mut self, batch: Batch<'_>, answers: &mut [i64]) {
-        let is_done = with_avx2(
-            #[inline(always)]
-            || batch.answer_without_branches(self.engine, answers),
-        );
-        if is_done {
-            return;
-        }
-        let mut in_lanes = Vec::with_capacity(batch.len());
-        for (index, (pair, answer)) in batch.pairs().zip(&mut *answers).enumerate() {
-            match self.engine.algorithm(Goal::Steps, pair.size, false) {
-                _ if *answer >= 0 => {}
-                Algorithm::Band if batch.len() > lanes::LANES => {
-                    let strip = Strip::new(pair.size, pair.from, pair.to);
-                    in_lanes.push(lanes::Job { index, target: strip.bit(pair.to), strip });
-                }
-                algorithm => *answer = or_minus_one(self.steps_by(algorithm, pair, None)),
+/// [`Solver::steps`] for each case of a batch that is not empty.
+pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]) {
+    let is_done = with_avx2(
+        #[inline(always)]
+        || batch.answer_without_branches(solver.engine, answers),
+    );
+    if is_done {
+        return;
+    }
+    let mut in_lanes = Vec::with_capacity(batch.len());
+    for (index, (pair, answer)) in batch.pairs().zip(&mut *answers).enumerate() {
+        match solver.engine.algorithm(Goal::Steps, pair.size, false) {
+            _ if *answer >= 0 => {}
+            Algorithm::Band if batch.len() > lanes::LANES => {
+                let strip = Strip::new(pair.size, pair.from, pair.to);
+                in_lanes.push(lanes::Job { index, target: strip.bit(pair.to), strip });
             }
+            algorithm => *answer = or_minus_one(solver.steps_by(algorithm, pair, None)),
         }
-        if !in_lanes.is_empty() {
-            with_avx2(
-                #[inline(always)]
-                || lanes::search(&mut self.lanes, &in_lanes, answers),
-            );
-        }
+    }
+    if !in_lanes.is_empty() {
+        with_avx2(
+            #[inline(always)]
+            || lanes::search(&mut solver.lanes, &in_lanes, answers),
+        );
     }
 }
 

@@ -9,7 +9,7 @@ mod map;
 mod solve;
 mod square;
 
-pub use batch::{Batch, Pair};
+pub use batch::{steps_of_batch, Batch, Pair};
 pub use board::Board;
 pub use engine::{Engine, MAX_AUTO_SEARCH};
 pub use error::{Error, MAX_SIDE, MAX_STORED_SIDE};

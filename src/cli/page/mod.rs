@@ -34,16 +34,12 @@ fn page(arguments: &Arguments) -> Result<(), Failure> {
 /// Four hex digits a visit: its square, numbered by ranks from a1, and the visit that it came from.
 fn record(side: i64, from: Place) -> String {
     let (mut visits, mut digits) = (Vec::new(), String::new());
-    queue::search(
-        (side, side),
-        from,
-        |_| false,
-        |at, before, _| {
-            let parent = visits.iter().position(|&visit| visit == before).unwrap_or(0);
-            digits += &format!("{:02x}{parent:02x}", at.0 * side + at.1);
-            visits.push(at);
-            false
-        },
-    );
+    let note = |at: Place, before: Place, _| {
+        let parent = visits.iter().position(|&visit| visit == before).unwrap_or(0);
+        digits += &format!("{:02x}{parent:02x}", at.0 * side + at.1);
+        visits.push(at);
+        false
+    };
+    queue::search((side, side), from, |_| false, note);
     digits
 }

@@ -21,7 +21,7 @@ pub fn line(input: &Input<'_>, row: &Row, is_comparison: bool) -> String {
     let mut fields =
         vec![text(&input.name), or_empty(row.cases), row.verdict.label().into(), times];
     if is_comparison {
-        fields.extend([text(&row.solver), or_empty(input.size())]);
+        fields.extend([text(&row.solver), or_empty(input.size.map(|it| it as u64))]);
     }
     fields.join(",") + "\n"
 }

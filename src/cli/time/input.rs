@@ -18,51 +18,41 @@ const TOO_LARGE: &str = "time holds each input in memory, and is limited to 1 Gi
 pub struct Input<'a> {
     pub name: String,
     pub dialect: Dialect,
+    /// The size that it is generated at, if it is generated.
+    pub size: Option<i64>,
+    /// No fewer than it has, if that can be told without reading it.
+    pub most_cases: Option<u64>,
     origin: Origin<'a>,
 }
 
 enum Origin<'a> {
     File(PathBuf),
     Stdin,
-    Generated { recipe: Recipe<'a>, size: u64, seed: u64 },
+    Generated { recipe: Recipe<'a>, seed: u64 },
 }
 
 impl<'a> Input<'a> {
     pub fn of_file(path: PathBuf, chosen: Option<&Dialect>) -> Input<'a> {
-        let (name, is_stdin) = (input_name(path.as_os_str()), path.as_os_str() == "-");
-        let of_folder = || Dialect::of_folder(&path).filter(|_| !is_stdin);
-        let dialect = chosen.cloned().or_else(of_folder).unwrap_or_default();
-        Input { name, dialect, origin: if is_stdin { Origin::Stdin } else { Origin::File(path) } }
+        let (name, file) =
+            (input_name(path.as_os_str()), (path.as_os_str() != "-").then_some(path));
+        let dialect = chosen.cloned().or_else(|| Dialect::of_folder(file.as_ref()?));
+        let most_cases = file.as_ref().and_then(|it| it.metadata().ok()).map(|it| it.len() / 2);
+        let origin = file.map_or(Origin::Stdin, Origin::File);
+        Input { name, dialect: dialect.unwrap_or_default(), size: None, most_cases, origin }
     }
 
     pub fn generated(
-        dialect: &'a Dialect,
+        dialect: &Dialect,
         recipe: Recipe<'a>,
-        size: u64,
+        size: i64,
         seed: u64,
-    ) -> Result<Input<'a>, String> {
+    ) -> Result<Self, String> {
         if recipe.cases.saturating_mul(recipe.least_bytes()) > MAX_BYTES {
             return Err(format!("{} cases of size {size} are too many: {TOO_LARGE}", recipe.cases));
         }
-        let origin = Origin::Generated { recipe, size, seed };
-        Ok(Input { name: format!("N={size}"), dialect: dialect.clone(), origin })
-    }
-
-    /// The size that it is generated at, if it is generated.
-    pub fn size(&self) -> Option<u64> {
-        match self.origin {
-            Origin::Generated { size, .. } => Some(size),
-            _ => None,
-        }
-    }
-
-    /// No fewer than it has, if that can be told without reading it.
-    pub fn most_cases(&self) -> Option<u64> {
-        match &self.origin {
-            Origin::File(path) => path.metadata().ok().map(|it| it.len() / 2),
-            Origin::Stdin => None,
-            Origin::Generated { recipe, .. } => Some(recipe.cases),
-        }
+        let (name, most_cases) = (format!("N={size}"), Some(recipe.cases));
+        let origin = Origin::Generated { recipe, seed };
+        Ok(Input { name, dialect: dialect.clone(), size: Some(size), most_cases, origin })
     }
 
     /// Brings it into memory, with its expected file and that file's name if it has one.
@@ -70,7 +60,7 @@ impl<'a> Input<'a> {
         let input = read(&self.name, |buffer| match &self.origin {
             Origin::File(path) => io::copy(&mut open(path)?, buffer).map(drop),
             Origin::Stdin => io::copy(&mut io::stdin(), buffer).map(drop),
-            Origin::Generated { recipe, seed, .. } => {
+            Origin::Generated { recipe, seed } => {
                 recipe.write(*seed, buffer).map_err(|_| io::Error::other(TOO_LARGE))
             }
         })?;

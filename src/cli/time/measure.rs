@@ -22,6 +22,7 @@ pub struct Setup {
     /// The user's own program. Since it is timed as a whole process, so then are the engines.
     pub rival: Option<Program>,
     pub lenient: bool,
+    pub is_generated: bool,
     pub repeats: Repeats,
 }
 
@@ -52,6 +53,10 @@ impl Row {
 }
 
 impl Setup {
+    pub fn is_comparison(&self) -> bool {
+        self.is_generated || self.solvers().count() > 1
+    }
+
     /// The name of each solver.
     pub fn solvers(&self) -> impl Iterator<Item = String> + '_ {
         let engines = self.engines.iter().map(|engine| engine.name().to_string());

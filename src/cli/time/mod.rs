@@ -44,9 +44,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         None => named(arguments, chosen.as_ref())?,
     };
 
-    let is_comparison =
-        setup.engines.len() > 1 || setup.rival.is_some() || arguments.has("--sizes");
-    let mut report = Report::start(&setup, &inputs, is_comparison, arguments.has("--csv"))?;
+    let mut report = Report::start(&setup, &inputs, arguments.has("--csv"))?;
     for (number, input) in (1..).zip(&inputs) {
         report.add(input, &setup.measure(input, &format!("file {number} of {}", inputs.len()))?)?;
     }
@@ -65,6 +63,7 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
         skips_refusals: names == "all",
         rival: arguments.values("--against").map(|it| program::parse(it, limit, &COMMAND)),
         lenient: arguments.has("--lenient"),
+        is_generated: arguments.has("--sizes"),
         repeats: Repeats {
             runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
             warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
@@ -96,9 +95,7 @@ fn generated<'a>(
     dialect: &'a Dialect,
 ) -> Result<Vec<Input<'a>>, Failure> {
     if !arguments.operands.is_empty() {
-        return Err(Failure::usage(
-            "--sizes times generated inputs, and so takes no file or folder",
-        ));
+        return Err(Failure::usage("--sizes makes its own inputs, and takes no file or folder"));
     }
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     let input = |size: &str| {
@@ -110,7 +107,7 @@ fn generated<'a>(
             let (name, most) = (dialect.name(), spell_limit(most));
             complain(&format!("warning: size {size} is outside {name}'s range, {least} to {most}"));
         }
-        Input::generated(dialect, recipe, size as u64, seed).map_err(Failure::usage)
+        Input::generated(dialect, recipe, size, seed).map_err(Failure::usage)
     };
     sizes.split(',').map(input).collect()
 }

@@ -8,49 +8,36 @@ use crate::cli::time::input::Input;
 use crate::cli::time::measure::{Row, Setup};
 use crate::cli::time::table::{spell_rate, spell_time, Table};
 use crate::judge::plural;
-use crate::trial::Verdict;
+use crate::trial::{Repeats, Verdict};
+
+const SCALE: &str =
+    "The ratio is to the input's fastest. Bars are on a log scale: ### is ten times.\n";
 
 pub struct Report<'a> {
     setup: &'a Setup,
-    is_comparison: bool,
-    /// What the footer says of rows with no verdict.
-    unjudged: &'static str,
     /// Absent for CSV.
     table: Option<Table>,
     verdicts: Vec<Verdict>,
-    cases: u64,
-    /// The sum of the medians.
-    time: Duration,
-    slowest: Option<(Duration, String)>,
+    /// The median, name and cases of each row that was timed.
+    timed: Vec<(Duration, String, u64)>,
 }
 
 impl<'a> Report<'a> {
-    pub fn start(
-        setup: &'a Setup,
-        inputs: &[Input<'_>],
-        is_comparison: bool,
-        as_csv: bool,
-    ) -> Result<Report<'a>, Failure> {
-        let solvers = is_comparison.then(|| setup.solvers().collect());
+    pub fn start(setup: &'a Setup, inputs: &[Input<'_>], as_csv: bool) -> Result<Self, Failure> {
+        let solvers = setup.is_comparison().then(|| setup.solvers().collect());
         let table = (!as_csv).then(|| Table::new(inputs, solvers));
-        print(&table.as_ref().map_or_else(|| csv::header(is_comparison), Table::header))?;
-        let (verdicts, cases, time, slowest) = Default::default();
-        let is_generated = inputs.iter().any(|input| input.size().is_some());
-        let unjudged = if is_generated { "not judged" } else { "with no expected file" };
-        Ok(Report { setup, is_comparison, unjudged, table, verdicts, cases, time, slowest })
+        print(&table.as_ref().map_or_else(|| csv::header(setup.is_comparison()), Table::header))?;
+        Ok(Report { setup, table, verdicts: Vec::new(), timed: Vec::new() })
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
         let is_set_apart = self.setup.solvers().count() > 1 && !self.verdicts.is_empty();
         for row in rows {
             self.verdicts.push(row.verdict);
-            if let Some(timing) = row.timing {
-                self.cases += row.cases.unwrap_or(0);
-                self.time += timing.median;
-                self.slowest = self.slowest.take().max(Some((timing.median, input.name.clone())));
-            }
+            let cases = row.cases.unwrap_or(0);
+            self.timed.extend(row.timing.map(|timing| (timing.median, input.name.clone(), cases)));
             if self.table.is_none() {
-                print(&csv::line(input, row, self.is_comparison))?;
+                print(&csv::line(input, row, self.setup.is_comparison()))?;
                 row.notes.iter().for_each(|note| complain(note));
             }
         }
@@ -62,10 +49,10 @@ impl<'a> Report<'a> {
         if self.table.is_some() {
             print(&(self.tally() + &self.method()))?;
         }
-        match self.count(Verdict::Accepted) + self.count(Verdict::Unchecked) {
-            passed if passed == self.verdicts.len() => Ok(()),
-            _ => Err(Failure { status: 1, message: None }),
+        if self.verdicts.iter().any(|verdict| verdict.is_failure()) {
+            return Err(Failure { status: 1, message: None });
         }
+        Ok(())
     }
 
     fn count(&self, verdict: Verdict) -> usize {
@@ -81,40 +68,35 @@ impl<'a> Report<'a> {
         verdicts.extend(self.setup.rival.as_ref().map(|_| Verdict::TimeLimit));
         let counts: String =
             verdicts.iter().map(|&it| format!("{} {}, ", self.count(it), it.label())).collect();
-        let rows =
-            plural(self.verdicts.len() as u64, if self.is_comparison { "row" } else { "file" });
-        let mut tally =
-            format!("\n{rows}: {counts}{} {}", self.count(Verdict::Unchecked), self.unjudged);
-        if self.setup.engines.len() > 1 && self.count(Verdict::Unchecked) > 0 {
+        let (is_comparison, unchecked) =
+            (self.setup.is_comparison(), self.count(Verdict::Unchecked));
+        let rows = plural(self.verdicts.len() as u64, if is_comparison { "row" } else { "file" });
+        let why = if self.setup.is_generated { "not judged" } else { "with no expected file" };
+        let mut tally = format!("\n{rows}: {counts}{unchecked} {why}");
+        if self.setup.engines.len() > 1 && unchecked > 0 {
             tally += ", where the engines agree";
         }
-        match &self.slowest {
-            Some((time, name)) if !self.is_comparison => format!(
-                "{tally}\ntotal: {} in {}, {} cases/s\nslowest: {name}, {}\n",
-                plural(self.cases, "case"),
-                spell_time(self.time),
-                spell_rate(self.cases, self.time),
-                spell_time(*time),
-            ),
-            _ => tally + "\n",
+        if let Some((longest, name, _)) = self.timed.iter().max().filter(|_| !is_comparison) {
+            let time = self.timed.iter().map(|(time, ..)| time).sum();
+            let cases = self.timed.iter().map(|(.., cases)| cases).sum();
+            tally += &format!("\ntotal: {} in {}", plural(cases, "case"), spell_time(time));
+            tally += &format!(", {} cases/s", spell_rate(cases, time));
+            tally += &format!("\nslowest: {name}, {}", spell_time(*longest));
         }
+        tally + "\n"
     }
 
     fn method(&self) -> String {
-        if self.slowest.is_none() {
+        if self.timed.is_empty() {
             return String::new();
         }
-        let (runs, warmups) =
-            (plural(self.setup.repeats.runs, "run"), plural(self.setup.repeats.warmups, "warm-up"));
+        let Repeats { runs, warmups } = self.setup.repeats;
+        let (runs, warmups) = (plural(runs, "run"), plural(warmups, "warm-up"));
         let what = match self.setup.rival {
             Some(_) => "each a whole process, start-up included",
             None => "in memory, from parsing to formatting",
         };
-        let scale =
-            "The ratio is to the input's fastest. Bars are on a log scale: ### is ten times.\n";
-        format!(
-            "Medians of {runs} after {warmups}, {what}.\n{}",
-            if self.is_comparison { scale } else { "" }
-        )
+        let scale = if self.setup.is_comparison() { SCALE } else { "" };
+        format!("Medians of {runs} after {warmups}, {what}.\n{scale}")
     }
 }

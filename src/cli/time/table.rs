@@ -26,7 +26,7 @@ pub struct Table {
 impl Table {
     pub fn new(inputs: &[Input<'_>], solvers: Option<Vec<String>>) -> Table {
         let width = |text: &String| text.chars().count();
-        let digits = |input: &Input<'_>| input.most_cases().map_or(9, |it| it.to_string().len());
+        let digits = |input: &Input<'_>| input.most_cases.map_or(9, |it| it.to_string().len());
         let mut table = Table {
             name: inputs.iter().map(|input| width(&input.name)).fold(5, usize::max).min(MAX_NAME),
             cases: inputs.iter().map(digits).fold(5, usize::max),

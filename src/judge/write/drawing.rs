@@ -50,10 +50,6 @@ impl Drawing {
         Drawing { size, labels, in_colour, marks, most_steps: 1 }
     }
 
-    pub fn fill(&mut self, mark: Mark) {
-        self.marks.fill(mark);
-    }
-
     pub fn mark(&mut self, square: Square, mark: Mark) {
         self.marks[(square.row * self.size.1 + square.column) as usize] = mark;
         if let Mark::Steps(steps) = mark {
