@@ -25,6 +25,15 @@ pub enum Word {
 }
 
 impl Word {
+    pub fn all() -> impl Iterator<Item = Word> {
+        let numbers = [Word::Count, Word::Side].into_iter().chain(SLOTS.map(Word::Number));
+        numbers.chain(PIECES.map(Word::Name)).chain([Word::Blocked, Word::Grid])
+    }
+
+    pub fn named(text: &str) -> Option<Word> {
+        Word::all().find(|word| word.text().eq_ignore_ascii_case(text))
+    }
+
     pub fn text(self) -> &'static str {
         match self {
             Word::Count => "T",

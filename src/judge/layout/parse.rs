@@ -1,28 +1,15 @@
 //! Reads the text of a layout, and says what is wrong with one that makes no sense.
 
-use crate::judge::layout::{
-    Layout, Marks, Outline, Piece, Quirks, Slot, Slots, Word, COLUMNS, KX, KY, PIECES, ROWS, SLOTS,
-    TX, TY,
+use crate::judge::{
+    quote, spell_limit, Layout, Marks, Outline, Quirks, Slot, Slots, Word, KX, PIECES, SLOTS, TX,
 };
-use crate::judge::{quote, spell_limit};
 use crate::solver::MAX_SIDE;
 
-const WORDS: [Word; 12] = [
-    Word::Count,
-    Word::Side,
-    Word::Number(ROWS),
-    Word::Number(COLUMNS),
-    Word::Number(KX),
-    Word::Number(KY),
-    Word::Number(TX),
-    Word::Number(TY),
-    Word::Name(Piece::Knight),
-    Word::Name(Piece::Target),
-    Word::Blocked,
-    Word::Grid,
-];
 /// Separators, the layout's own colon, quotes and the backslash.
 const NOT_MARKS: &[u8] = b",;()[]{}:\"'`\\";
+
+/// The error names the word at fault.
+type Parsed<T> = Result<T, String>;
 
 struct Parser<'a> {
     layout: Layout,
@@ -62,7 +49,7 @@ impl Layout {
 }
 
 impl<'a> Parser<'a> {
-    fn section(&mut self, text: &'a str) -> Result<Vec<Word>, String> {
+    fn section(&mut self, text: &'a str) -> Parsed<Vec<Word>> {
         let mut words = Vec::new();
         for line in text.lines() {
             for token in line.split_whitespace() {
@@ -74,7 +61,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The word that `token` reads, if it reads one.
-    fn token(&mut self, token: &'a str) -> Result<Option<Word>, String> {
+    fn token(&mut self, token: &'a str) -> Parsed<Option<Word>> {
         let (name, value) = token.split_once('=').map_or((token, None), |it| (it.0, Some(it.1)));
         if self.seen.iter().any(|it| it.eq_ignore_ascii_case(name)) {
             return Err(format!("{} comes twice", quote(name)));
@@ -94,15 +81,10 @@ impl<'a> Parser<'a> {
         Ok(None)
     }
 
-    fn word(
-        &mut self,
-        token: &str,
-        name: &'a str,
-        value: Option<&'a str>,
-    ) -> Result<Option<Word>, String> {
-        let Some(&word) = WORDS.iter().find(|word| word.text().eq_ignore_ascii_case(name)) else {
-            let words = WORDS.map(Word::text).join(", ");
-            let found = quote(token);
+    fn word(&mut self, token: &str, name: &'a str, value: Option<&'a str>) -> Parsed<Option<Word>> {
+        let Some(word) = Word::named(name) else {
+            let (found, words) =
+                (quote(token), Vec::from_iter(Word::all().map(Word::text)).join(", "));
             return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));
         };
         word.slots().iter().try_for_each(|&slot| self.give(slot, name))?;
@@ -125,7 +107,7 @@ impl<'a> Parser<'a> {
         Ok(Some(word))
     }
 
-    fn give(&mut self, slot: Slot, name: &'a str) -> Result<(), String> {
+    fn give(&mut self, slot: Slot, name: &'a str) -> Parsed<()> {
         match self.givers[slot].replace(name) {
             Some(first) => Err(format!("{} gives again what {} gave", quote(name), quote(first))),
             None => Ok(()),
@@ -133,7 +115,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The usual marks show only the squares that no other word gives.
-    fn place_marks(&mut self) -> Result<(), String> {
+    fn place_marks(&mut self) -> Parsed<()> {
         if !self.layout.has(Word::Grid) {
             return Ok(());
         }
@@ -159,7 +141,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn check_words(&mut self) -> Result<(), String> {
+    fn check_words(&mut self) -> Parsed<()> {
         for (slot, other) in SLOTS.map(|slot| (slot, slot.partner())) {
             if let (Some(half), None) = (self.givers[slot], self.givers[other]) {
                 return Err(format!("{} needs {} too", quote(half), quote(other.name())));
@@ -188,7 +170,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Checks the fixed values, and makes the fixed squares count from 0.
-    fn check_fixed(&mut self) -> Result<(), String> {
+    fn check_fixed(&mut self) -> Parsed<()> {
         let layout = &mut self.layout;
         if layout.outline == Outline::Endless {
             layout.base = 0;
@@ -196,16 +178,11 @@ impl<'a> Parser<'a> {
         }
         for slot in SLOTS {
             let Some(value) = layout.fixed[slot] else { continue };
-            let (first, count) = match slot {
-                ROWS | COLUMNS => (1, layout.max_side()),
-                _ => (
-                    layout.base,
-                    layout.fixed[Slot::Side(slot.axis())].unwrap_or(layout.max_side()),
-                ),
-            };
-            if !(first..first + count).contains(&value) {
-                let (name, last) =
-                    (self.givers[slot].unwrap_or(""), spell_limit(first + count - 1));
+            let first = if slot.is_side() { 1 } else { layout.base };
+            let side = layout.fixed[Slot::Side(slot.axis())].filter(|_| !slot.is_side());
+            let last = first + side.unwrap_or(layout.max_side()) - 1;
+            if !(first..=last).contains(&value) {
+                let (name, last) = (self.givers[slot].unwrap_or(""), spell_limit(last));
                 return Err(format!("\"{name}\" is {value}, but it runs from {first} to {last}"));
             }
             layout.fixed[slot] = Some(if slot.is_side() { value } else { value - first });

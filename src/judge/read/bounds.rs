@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::judge::layout::{Axis, Layout, Outline, Piece, Word, PIECES};
 use crate::judge::read::case::Warn;
-use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
+use crate::judge::{
+    chess, quote, spell_limit, Axis, Error, Fault, Kind, Layout, Outline, Piece, Word, PIECES,
+};
 use crate::solver::{Size, Square, MAX_SIDE};
 
 /// What errors call a square, by the word that would read its name: a piece's, or `blocked`.

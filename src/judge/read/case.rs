@@ -1,12 +1,13 @@
 //! Gathers the values of a case, in whatever order they come, and checks that they make a question.
 
-use crate::judge::layout::{
-    Axis, Layout, Outline, Piece, Slot, Slots, Values, Word, AXES, COLUMNS, PIECES, ROWS,
-};
 use crate::judge::read::bounds::{last_name, square_name, Coordinate};
+use crate::judge::read::buffer::Source;
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
-use crate::judge::{chess, Error, Fault, Kind, Options};
+use crate::judge::{
+    chess, Axis, Error, Fault, Kind, Layout, Options, Outline, Piece, Slot, Slots, Values, Word,
+    AXES, COLUMNS, PIECES, ROWS,
+};
 use crate::solver::{Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// Hears of each fault that a lenient reader forgives.
@@ -26,6 +27,7 @@ pub struct Question<'a> {
 }
 
 pub struct CaseReader<'a> {
+    pub tokens: Tokens<'a>,
     layout: &'a Layout,
     options: Options,
     pub values: Values,
@@ -43,9 +45,10 @@ pub struct CaseReader<'a> {
 }
 
 impl<'a> CaseReader<'a> {
-    pub fn new(layout: &'a Layout, options: Options) -> CaseReader<'a> {
+    pub fn new(layout: &'a Layout, options: Options, source: Source<'a>) -> CaseReader<'a> {
         let board = layout.fixed_board().unwrap_or(Board::endless());
         CaseReader {
+            tokens: Tokens::new(layout, source),
             layout,
             options,
             values: layout.fixed.or(Values::default()),
@@ -59,17 +62,12 @@ impl<'a> CaseReader<'a> {
     }
 
     /// Reads `head`, and returns the count if that is in it.
-    pub fn read_head(
-        &mut self,
-        tokens: &mut Tokens<'_>,
-        head: &[Word],
-        warn: Warn<'_>,
-    ) -> Result<Option<u64>, Error> {
-        self.read(tokens, head)?;
+    pub fn read_head(&mut self, head: &[Word], warn: Warn<'_>) -> Result<Option<u64>, Error> {
+        self.read(head)?;
         // A list that every case shares is checked once, if the size is shared too.
         let size_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
         if !self.outermost.is_empty() && size_stays {
-            self.fit_board(&[], tokens.scanner.line, warn)?;
+            self.fit_board(&[], self.tokens.scanner.line, warn)?;
             (self.size, self.outermost) = (self.board.sides(), Vec::new());
         }
         if self.layout.case.iter().any(|word| word.is_walls()) {
@@ -78,54 +76,55 @@ impl<'a> CaseReader<'a> {
         Ok(self.count)
     }
 
-    pub fn read_case(
-        &mut self,
-        tokens: &mut Tokens<'_>,
-        case: u64,
-        warn: Warn<'_>,
-    ) -> Result<Question<'_>, Error> {
+    pub fn read_case(&mut self, case: u64, warn: Warn<'_>) -> Result<Question<'_>, Error> {
         if let Some(shared) = &self.shared_board {
             self.board.clone_from(shared);
         }
-        self.read(tokens, &self.layout.case)?;
-        let (line, is_map) = (tokens.scanner.line, self.layout.is_map);
+        self.read(&self.layout.case)?;
+        let (line, is_map) = (self.tokens.scanner.line, self.layout.is_map);
         if self.layout.outline != Outline::Endless {
             let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
             self.fit_board(pieces, line, &mut |fault| warn(Fault { case: Some(case), ..fault }))?;
         }
         let from = self.values.square(Piece::Knight);
         if !self.board.is_open(from) {
-            let cause = format!("the knight's square, {}, is blocked", self.spell(from));
+            let base = self.layout.base;
+            let name = match self.layout.has(Word::Name(Piece::Knight)) {
+                true => chess::name(from),
+                false => format!("{} {}", from.row + base, from.column + base),
+            };
+            let cause = format!("the knight's square, {name}, is blocked");
             return Err(Fault::new(Kind::Unexpected, line, cause).into());
         }
         let to = (!is_map).then(|| self.values.square(Piece::Target));
         Ok(Question { board: &self.board, from, to, values: self.values, case, line })
     }
 
-    fn read(&mut self, tokens: &mut Tokens<'_>, list: &[Word]) -> Result<(), Error> {
+    fn read(&mut self, list: &[Word]) -> Result<(), Error> {
         for (index, &word) in list.iter().enumerate() {
             match word {
-                Word::Count => {
-                    let count = tokens.number_within("the number of cases", 0, MAX_SIDE)?;
-                    self.count = Some(count as u64);
-                }
-                Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(tokens, word)?,
+                Word::Count => self.count = Some(self.read_count("cases", MAX_SIDE)?),
+                Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(word)?,
                 Word::Number(slot @ Slot::At(piece, axis)) => {
-                    self.values[slot] = self.read_coordinate(tokens, Word::Name(piece), axis)?;
+                    self.values[slot] = self.read_coordinate(Word::Name(piece), axis)?;
                 }
                 Word::Name(piece) => {
-                    self.set(piece, self.read_name(tokens, Word::Name(piece), index > 0)?)
+                    self.read_name(word, index > 0).map(|at| self.set(piece, at))?
                 }
-                Word::Blocked => self.read_blocked(tokens)?,
-                Word::Grid => self.read_grid(tokens)?,
+                Word::Blocked => self.read_blocked()?,
+                Word::Grid => self.read_grid()?,
             }
-            word.slots().iter().for_each(|&slot| self.lines[slot] = tokens.scanner.line);
+            word.slots().iter().for_each(|&slot| self.lines[slot] = self.tokens.scanner.line);
         }
         Ok(())
     }
 
+    fn read_count(&mut self, of: &str, most: i64) -> Result<u64, Error> {
+        Ok(self.tokens.number_within(&format!("the number of {of}"), 0, most)? as u64)
+    }
+
     /// A board that cannot be taken is refused before any more of its case is read.
-    fn read_side(&mut self, tokens: &mut Tokens<'_>, word: Word) -> Result<(), Error> {
+    fn read_side(&mut self, word: Word) -> Result<(), Error> {
         let name = match word {
             Word::Number(ROWS) => "the number of rows",
             Word::Number(_) => "the number of columns",
@@ -133,47 +132,35 @@ impl<'a> CaseReader<'a> {
             _ if self.layout.is_map => "the map size N",
             _ => "the board size N",
         };
-        let side = tokens.number_within(name, 1, self.layout.max_side())?;
+        let side = self.tokens.number_within(name, 1, self.layout.max_side())?;
         word.slots().iter().for_each(|&slot| self.values[slot] = side);
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
             self.size = self.values.size;
-            self.resize(self.size, tokens.scanner.line)?;
+            self.resize(self.size, self.tokens.scanner.line)?;
         }
         Ok(())
     }
 
-    fn read_coordinate(
-        &self,
-        tokens: &mut Tokens<'_>,
-        role: Word,
-        axis: Axis,
-    ) -> Result<i64, Error> {
-        Ok(tokens.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
+    fn read_coordinate(&mut self, role: Word, axis: Axis) -> Result<i64, Error> {
+        Ok(self.tokens.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
     }
 
-    fn read_name(
-        &self,
-        tokens: &mut Tokens<'_>,
-        role: Word,
-        may_be_joined: bool,
-    ) -> Result<Square, Error> {
-        tokens.name(may_be_joined)?.ok_or_else(|| {
+    fn read_name(&mut self, role: Word, may_be_joined: bool) -> Result<Square, Error> {
+        self.tokens.name(may_be_joined)?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
             let (name, last) = (square_name(role), last_name(size));
-            tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
+            self.tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
         })
     }
 
-    fn read_blocked(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
+    fn read_blocked(&mut self) -> Result<(), Error> {
         self.outermost.clear();
         let mut reach: Size = (0, 0);
-        for _ in
-            0..tokens.number_within("the number of blocked squares", 0, MAX_STORED_SIDE.pow(2))?
-        {
+        for _ in 0..self.read_count("blocked squares", MAX_STORED_SIDE.pow(2))? {
             let square = if self.layout.is_named() {
-                self.read_name(tokens, Word::Blocked, false)?
+                self.read_name(Word::Blocked, false)?
             } else {
-                let mut next = |axis: Axis| self.read_coordinate(tokens, Word::Blocked, axis);
+                let mut next = |axis: Axis| self.read_coordinate(Word::Blocked, axis);
                 Square::new(next(Axis::Row)?, next(Axis::Column)?)
             };
             let mut needs = (i64::MAX, i64::MAX);
@@ -183,22 +170,22 @@ impl<'a> CaseReader<'a> {
             }
             if needs.0 > reach.0 || needs.1 > reach.1 {
                 reach = (reach.0.max(needs.0), reach.1.max(needs.1));
-                self.outermost.push((square, tokens.scanner.line));
+                self.outermost.push((square, self.tokens.scanner.line));
             }
         }
         Ok(())
     }
 
-    fn read_grid(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Error> {
+    fn read_grid(&mut self) -> Result<(), Error> {
         let (layout, options) = (self.layout, self.options);
-        self.resize(self.size, tokens.scanner.line)?;
+        self.resize(self.size, self.tokens.scanner.line)?;
         let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
-        let squares = grid::read(&mut tokens.scanner, &layout.marks, &mut self.board, admit)?;
+        let squares = grid::read(&mut self.tokens.scanner, &layout.marks, &mut self.board, admit)?;
         layout.marks.pieces.iter().zip(squares).for_each(|(&(_, piece), at)| self.set(piece, at));
         Ok(())
     }
 
-    /// Checks that the board holds `pieces` and the listed squares. A lenient one grows until it does.
+    /// Checks that the board holds `pieces` and the listed squares. A lenient one grows to.
     fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), Error> {
         let mut size = self.size;
         let mut fit = |role: Word, axis: Axis, square: Square, line: u64| {
@@ -227,14 +214,6 @@ impl<'a> CaseReader<'a> {
     fn set(&mut self, piece: Piece, square: Square) {
         let [row, column] = piece.slots();
         (self.values[row], self.values[column]) = (square.row, square.column);
-    }
-
-    fn spell(&self, square: Square) -> String {
-        let base = self.layout.base;
-        if self.layout.has(Word::Name(Piece::Knight)) {
-            return chess::name(square);
-        }
-        format!("{} {}", square.row + base, square.column + base)
     }
 }
 

@@ -31,8 +31,7 @@ mod typed;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::layout::{Cases, Layout};
-use crate::judge::{plural, Error, Fault, Kind, Options};
+use crate::judge::{plural, Cases, Error, Fault, Kind, Layout, Options};
 use crate::solver::Batch;
 use buffer::Source;
 pub use case::Question;
@@ -58,8 +57,7 @@ pub struct Reader<'a> {
     layout: &'a Layout,
     options: Options,
     warn: Warn<'a>,
-    tokens: Tokens<'a>,
-    case_reader: CaseReader<'a>,
+    ordinary: CaseReader<'a>,
     fast: Option<FastReader<'a>>,
     is_labelled: bool,
     /// The cases that have been started, and the most that may be.
@@ -77,8 +75,8 @@ impl<'a> Reader<'a> {
         source: Source<'a>,
         warn: Warn<'a>,
     ) -> Result<Reader<'a>, Error> {
-        let (mut tokens, mut case_reader) =
-            (Tokens::new(layout, source), CaseReader::new(layout, options));
+        let mut ordinary = CaseReader::new(layout, options, source);
+        let tokens = &mut ordinary.tokens;
         tokens.has_more()?;
         header::skip(&mut tokens.scanner, layout, layout.words().next())?;
         if !tokens.has_more()? {
@@ -87,26 +85,26 @@ impl<'a> Reader<'a> {
         let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks.labels)?;
         let (head, count_is_doubted_to) = match layout.quirks.cases {
             Cases::OptionalCount if is_labelled => (&[][..], 0),
-            Cases::OptionalCount => match count::decide(&mut tokens)? {
+            Cases::OptionalCount => match count::decide(tokens)? {
                 Count::Absent => (&[][..], 0),
                 Count::Present => (&layout.head[..], 1),
                 Count::Assumed => (&layout.head[..], u64::MAX),
             },
             _ => (&layout.head[..], 0),
         };
-        let announced = case_reader.read_head(&mut tokens, head, warn)?;
+        let announced = ordinary.read_head(head, warn)?;
+        let tokens = &mut ordinary.tokens;
         if !head.is_empty() && layout.quirks.cases != Cases::OptionalCount && tokens.has_more()? {
             header::skip(&mut tokens.scanner, layout, layout.case.first().copied())?;
         }
         let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
         let fast =
-            FastReader::new(layout, options.engine, case_reader.values).filter(|_| !is_labelled);
+            FastReader::new(layout, options.engine, ordinary.values).filter(|_| !is_labelled);
         Ok(Reader {
             layout,
             options,
             warn,
-            tokens,
-            case_reader,
+            ordinary,
             fast,
             is_labelled,
             cases: 0,
@@ -117,7 +115,7 @@ impl<'a> Reader<'a> {
 
     /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
-        let Tokens { scanner, commas, ahead, .. } = &mut self.tokens;
+        let Tokens { scanner, commas, ahead, .. } = &mut self.ordinary.tokens;
         let (Some(fast), true) = (&mut self.fast, ahead.is_empty()) else {
             return Batch::default();
         };
@@ -133,10 +131,10 @@ impl<'a> Reader<'a> {
 
     /// The next case, however it is written, or nothing after the last.
     pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
-        let (case, count_is_doubted_to) = (self.cases + 1, self.count_is_doubted_to);
+        let (case, is_doubted) = (self.cases + 1, self.cases < self.count_is_doubted_to);
         let doubt = |mut error: Error| {
-            if let Error::Input(fault) = &mut error {
-                fault.after_optional_count = case <= count_is_doubted_to;
+            if let (Error::Input(fault), true) = (&mut error, is_doubted) {
+                fault.after_optional_count = true;
             }
             error
         };
@@ -148,16 +146,16 @@ impl<'a> Reader<'a> {
     }
 
     fn read_case(&mut self) -> Result<Question<'_>, Error> {
-        self.tokens.commas.start_case(self.cases == 1);
+        self.ordinary.tokens.commas.start_case(self.cases == 1);
         if self.is_labelled {
-            labels::read_ahead(&mut self.tokens, self.layout.quirks.labels)?;
+            labels::read_ahead(&mut self.ordinary.tokens, self.layout.quirks.labels)?;
         }
-        self.case_reader.read_case(&mut self.tokens, self.cases, self.warn)
+        self.ordinary.read_case(self.cases, self.warn)
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
-        let (last_line, cases) = (self.tokens.scanner.line, self.layout.quirks.cases);
-        let has_more = self.tokens.has_more()?;
+        let (last_line, cases) = (self.ordinary.tokens.scanner.line, self.layout.quirks.cases);
+        let has_more = self.ordinary.tokens.has_more()?;
         let ends_early = |cause: String| Fault::new(Kind::Forgivable, last_line, cause);
         let fault = match self.announced {
             Some(count) if self.cases == count && !has_more => return Ok(false),
@@ -173,8 +171,8 @@ impl<'a> Reader<'a> {
             None if cases == Cases::UntilEnd && !has_more => {
                 ends_early("expected END, but found the end of the input".to_string())
             }
-            None if cases == Cases::UntilEnd && self.tokens.take_end()? => {
-                if !self.tokens.has_more()? {
+            None if cases == Cases::UntilEnd && self.ordinary.tokens.take_end()? => {
+                if !self.ordinary.tokens.has_more()? {
                     return Ok(false);
                 }
                 self.excess("END")?
@@ -189,9 +187,9 @@ impl<'a> Reader<'a> {
 
     /// What is left over may be the rest of a misread case, unless it starts on a line of its own.
     fn excess(&mut self, after: &str) -> Result<Fault, Error> {
-        let last_line = self.tokens.scanner.line;
-        let cause = format!("there is more after {after}: {}", self.tokens.quote_next()?);
-        let line = self.tokens.scanner.line;
+        let last_line = self.ordinary.tokens.scanner.line;
+        let cause = format!("there is more after {after}: {}", self.ordinary.tokens.quote_next()?);
+        let line = self.ordinary.tokens.scanner.line;
         let kind = if line > last_line { Kind::Forgivable } else { Kind::Unexpected };
         Ok(Fault::new(kind, line, cause))
     }

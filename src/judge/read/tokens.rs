@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use crate::judge::layout::Layout;
 use crate::judge::read::buffer::Source;
 use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
 use crate::judge::read::typed::commas::CommaCheck;
 use crate::judge::read::typed::headings;
-use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind};
+use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind, Layout};
 use crate::solver::{Square, MAX_SIDE};
 
 /// A number that was read ahead.

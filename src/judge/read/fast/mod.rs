@@ -8,7 +8,7 @@
 mod general;
 mod short;
 
-use crate::judge::layout::{
+use crate::judge::{
     Axis, Layout, Outline, Slot, Slots, Values, Word, COLUMNS, KX, KY, ROWS, TX, TY,
 };
 use crate::search::simd::with_avx2;

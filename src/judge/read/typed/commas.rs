@@ -3,10 +3,9 @@
 
 use std::mem;
 
-use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::buffer::Buffer;
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_LINE, NO_BREAK_SPACES};
-use crate::judge::{quote, Error, Fault, Kind};
+use crate::judge::{quote, Cases, Error, Fault, Kind, Layout, Word};
 
 #[derive(Default)]
 pub struct CommaCheck {
@@ -43,16 +42,19 @@ impl CommaCheck {
 
     /// Counts a token that was read on `line`.
     pub fn count(&mut self, line: u64) {
-        (self.on_line, self.line) = (self.taken_on(line) + 1, line);
-        self.in_group += 1;
+        self.on_line = if line == self.line { self.on_line + 1 } else { 1 };
+        (self.line, self.in_group) = (line, self.in_group + 1);
     }
 
     /// Examines the commas round the number that is next, which is `len` long.
     pub fn check(&mut self, scanner: &mut Scanner<'_>, len: usize) -> Result<(), Error> {
-        let (line, taken) = (scanner.line, self.taken_on(scanner.line));
+        let (line, follows_token) = (scanner.line, scanner.line == self.line);
+        if !follows_token {
+            self.on_line = 0;
+        }
         // Only a line that starts a case can show that it lacks a number.
-        let may_lack = taken >= self.in_group && !self.has_list;
-        let empty_before = scanner.commas.saturating_sub(usize::from(line == self.line));
+        let may_lack = self.on_line >= self.in_group && !self.has_list;
+        let empty_before = scanner.commas.saturating_sub(usize::from(follows_token));
         if may_lack && empty_before > 0 && mem::replace(&mut self.checked_line, line) != line {
             self.check_empty_cells(scanner, empty_before)?;
         }
@@ -60,24 +62,16 @@ impl CommaCheck {
         let after = scanner.buffer.peek_while(len..len + 4, |byte| {
             byte == b',' || byte.is_ascii_digit() || !byte.is_ascii()
         })?;
-        if after.len() == 4 {
-            self.check_thousands(scanner, len, taken)?;
+        if after.len() == 4 && !after[1..].contains(&b',') {
+            self.check_thousands(scanner, len)?;
         }
         if ends_line_with_comma(&mut scanner.buffer, len)? {
-            if may_lack && taken + 2 == self.group && self.group > 2 && !self.lines_trail {
+            if may_lack && self.on_line + 2 == self.group && self.group > 2 && !self.lines_trail {
                 return Err(empty_cell(scanner, self.group));
             }
             self.lines_trail = true;
         }
         Ok(())
-    }
-
-    fn taken_on(&self, line: u64) -> usize {
-        if line == self.line {
-            self.on_line
-        } else {
-            0
-        }
     }
 
     /// A line's empty cells are spacers, unless it needs them to hold whole cases.
@@ -94,12 +88,7 @@ impl CommaCheck {
         Ok(())
     }
 
-    fn check_thousands(
-        &self,
-        scanner: &mut Scanner<'_>,
-        len: usize,
-        taken: usize,
-    ) -> Result<(), Error> {
+    fn check_thousands(&self, scanner: &mut Scanner<'_>, len: usize) -> Result<(), Error> {
         let opens_quote = scanner.before == b'"';
         let line = scanner.peek_line()?;
         let (mut rest, mut groups, mut has_zero) = (line.get(len..).unwrap_or(&[]), 1, false);
@@ -113,7 +102,7 @@ impl CommaCheck {
             && (has_zero
                 || self.line == 0 && is_short_of(self.head + self.case) && is_lone()
                 || opens_quote && rest.starts_with(b"\"") && is_short_of(self.case)
-                || self.is_without_end && taken + count_numbers(line) > self.group);
+                || self.is_without_end && self.on_line + count_numbers(line) > self.group);
         if !is_doubtful {
             return Ok(());
         }
@@ -122,19 +111,14 @@ impl CommaCheck {
             b',' => "remove the comma or put a space after it",
             _ => "remove the no-break space or make it a plain one",
         };
-        Err(unclear(
-            scanner,
-            format!("{found} may be one number with a thousands mark, or several; {remedy}"),
-        ))
+        let cause = format!("{found} may be one number with a thousands mark, or several");
+        Err(Fault::new(Kind::Unclear, scanner.line, format!("{cause}; {remedy}")).into())
     }
 }
 
-fn unclear(scanner: &Scanner<'_>, cause: String) -> Error {
-    Fault::new(Kind::Unclear, scanner.line, cause).into()
-}
-
 fn empty_cell(scanner: &Scanner<'_>, cell: usize) -> Error {
-    unclear(scanner, format!("cell {cell} is empty; it needs a number"))
+    let cause = format!("cell {cell} is empty; it needs a number");
+    Fault::new(Kind::Unclear, scanner.line, cause).into()
 }
 
 fn ends_line_with_comma(buffer: &mut Buffer<'_>, len: usize) -> Result<bool, Error> {

@@ -1,10 +1,9 @@
 //! The top of a table: a line that names its columns, and perhaps a title above that.
 
-use crate::judge::layout::{Layout, Word};
 use crate::judge::read::scanner::{ends_line, is_punctuation, Scanner, MAX_LINE};
 use crate::judge::read::tokens::split_sign;
 use crate::judge::read::typed::labels;
-use crate::judge::{chess, quote, Error, Fault, Kind};
+use crate::judge::{chess, quote, Error, Fault, Kind, Layout, Word};
 
 /// How much text may come before the data, in lines that are not blank and in bytes.
 const MAX_LINES: usize = 4;
@@ -13,10 +12,7 @@ const MAX_BYTES: usize = 4 * MAX_LINE;
 /// Moves past a header that names the words of a case in order, and refuses any other that stands
 /// above data. Other text gets its error where it is read. `next` is the word that is due.
 pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> Result<(), Error> {
-    if next == Some(Word::Grid)
-        || !scanner.skip_to_token()?
-        || starts_data(scanner.peek_token()?, layout)
-    {
+    if next == Some(Word::Grid) || starts_data(scanner.peek_token()?, layout) {
         return Ok(());
     }
     let has_values = scanner.peek_line()?.iter().any(|byte| b"=:".contains(byte));
@@ -27,14 +23,8 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
     while lines <= MAX_LINES && start < MAX_BYTES && scanner.buffer.peek(start)?.is_some() {
         let line = scanner.buffer.peek_while(start..start + MAX_LINE, |byte| !ends_line(byte))?;
         let (end, line) = (start + line.len(), String::from_utf8_lossy(line).into_owned());
-        let is_gap = |c: char| {
-            c.is_whitespace() || c == '\u{feff}' || u8::try_from(c).is_ok_and(is_punctuation)
-        };
         let cells: Vec<&str> = line.split(is_gap).filter(|cell| !cell.is_empty()).collect();
-        let word = |cell: &&str| {
-            layout.case.iter().find(|it| it.text().eq_ignore_ascii_case(cell)).copied()
-        };
-        let order: Option<Vec<Word>> = cells.iter().map(word).collect();
+        let order: Option<Vec<Word>> = cells.iter().map(|cell| Word::named(cell)).collect();
         if order.as_ref() == Some(&layout.case) {
             scanner.consume_lines(end);
             return Ok(());
@@ -46,12 +36,16 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
             let is_name =
                 |cell: &&str| cell.starts_with(char::is_alphabetic) && !cell.contains('=');
             let is_header = cells.len() >= layout.case.len().min(2) && cells.iter().all(is_name);
-            header = is_header.then(|| (start, refusal(&line, order, layout)));
+            header = is_header.then(|| (start, refusal(&line, order, &layout.case)));
             lines += 1;
         }
         start = end + 1;
     }
     Ok(())
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || u8::try_from(c).is_ok_and(is_punctuation)
 }
 
 /// Columns are often called `x1` or `y2`, so those are squares only where a layout names squares.
@@ -61,18 +55,14 @@ fn starts_data(token: &[u8], layout: &Layout) -> bool {
         || split_sign(token).1.first().is_some_and(u8::is_ascii_digit)
 }
 
-/// `order` has the header's words, if all are a case's.
-fn refusal(line: &str, order: Option<Vec<Word>>, layout: &Layout) -> Fault {
-    let is_whole = |it: &Vec<Word>| {
-        it.len() == layout.case.len() && layout.case.iter().all(|word| it.contains(word))
-    };
-    let (order, found) = (order.filter(is_whole), quote(line));
-    let wanted = layout.case.iter().map(|word| word.text()).collect::<Vec<_>>().join(" ");
-    let cause = match order {
-        Some(_) => format!("the header, {found}, has another order than {wanted}"),
-        None => {
-            format!("{found} looks like a header; if you remove it, the columns must be {wanted}")
-        }
+/// `order` has the header's cells, if all are words of a layout.
+fn refusal(line: &str, order: Option<Vec<Word>>, case: &[Word]) -> Fault {
+    let order = order.filter(|it| it.len() == case.len() && case.iter().all(|w| it.contains(w)));
+    let (found, wanted) = (quote(line), Vec::from_iter(case.iter().map(|it| it.text())).join(" "));
+    let cause = if order.is_some() {
+        format!("the header, {found}, has another order than {wanted}")
+    } else {
+        format!("{found} looks like a header; if you remove it, the columns must be {wanted}")
     };
     Fault { order, ..Fault::new(Kind::Unexpected, 0, cause) }
 }

@@ -1,8 +1,7 @@
 //! What a problem's statement puts round its examples.
 
-use crate::judge::layout::{Layout, Word};
 use crate::judge::read::scanner::Scanner;
-use crate::judge::Error;
+use crate::judge::{Error, Layout, Word};
 
 /// The words of a heading, and what follows one that ends with each.
 const WORDS: [(&str, Follows); 6] = [
