@@ -1,7 +1,6 @@
 //! Says what to do about a refused input. It names a format, a layout or `--lenient` only after
 //! reading the input that way.
 
-use std::collections::HashSet;
 use std::io::{self, Read};
 use std::sync::mpsc;
 use std::thread;
@@ -9,10 +8,8 @@ use std::time::Duration;
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
-use crate::judge::formats::FORMATS;
-use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::read::{self, Reader};
-use crate::judge::{Error, Fault, Kind, Options};
+use crate::judge::{Cases, Error, Fault, Kind, Layout, Options, Outline, Word, FORMATS};
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;
@@ -111,21 +108,17 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> 
 
     let has_base = layout.outline != Outline::Endless && !layout.is_named();
     let bases = [layout.base, if has_base { 1 - layout.base } else { layout.base }];
-    let close =
-        [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(|count| {
-            let varied =
-                bases.map(|base| Dialect { format: None, layout: layout.varied(count, base) });
-            let found = varied.into_iter().find(is_read)?;
-            // A judge's name is easier to type than its layout.
-            let is_same = |it: &&Dialect| {
-                !it.layout.quirks.sentence && it.layout.to_string() == found.layout.to_string()
-            };
-            Some(judges.iter().find(is_same).cloned().unwrap_or(found))
-        });
-
-    let mut seen = HashSet::new();
-    let flags = close.chain(judges.iter().cloned()).map(|it| it.flag());
-    flags.filter(|it| seen.insert(it.clone())).take(MAX_NAMED).collect()
+    let mut readers = Vec::new();
+    for is_counted in [layout.has(Word::Count), !layout.has(Word::Count)] {
+        let varied = |base: i64| Dialect { format: None, layout: layout.varied(is_counted, base) };
+        let Some(found) = bases.map(varied).into_iter().find(is_read) else { continue };
+        // A judge's name is easier to type than its layout.
+        let mut numeric = judges.iter().filter(|it| !it.layout.quirks.sentence);
+        let judge = numeric.find(|it| it.layout.to_string() == found.layout.to_string());
+        readers.push(judge.unwrap_or(&found).flag());
+    }
+    let others = judges.iter().map(Dialect::flag).filter(|it| !readers.contains(it));
+    readers.iter().cloned().chain(others).take(MAX_NAMED).collect()
 }
 
 /// An endless board would take any even count of numbers, so its input must look the part.

@@ -29,7 +29,38 @@ pub enum Operands {
     Program,
 }
 
+#[derive(Default)]
+pub struct Arguments {
+    pub operands: Vec<OsString>,
+    /// Each flag that was given, with its values.
+    flags: Vec<(&'static str, Vec<OsString>)>,
+}
+
 impl Command {
+    /// `--help` and `--version` end the parsing, so that no other mistake stands in their way.
+    pub fn parse(&self, given: &[OsString]) -> Result<Arguments, Failure> {
+        let (mut arguments, mut given) = (Arguments::default(), given.iter().cloned());
+        let only = |flag| Ok(Arguments { operands: Vec::new(), flags: vec![(flag, Vec::new())] });
+        while let Some(argument) = given.next() {
+            match &*argument.to_string_lossy() {
+                "--help" | "-h" => return only("--help"),
+                "--version" | "-V" => return only("--version"),
+                "--" => arguments.operands.extend(given.by_ref()),
+                flag if flag.starts_with('-') && flag != "-" => {
+                    arguments.flags.push(parse_flag(self, flag, &mut given)?);
+                }
+                _ if self.operands == Operands::Program => {
+                    arguments.operands = [argument].into_iter().chain(given.by_ref()).collect();
+                }
+                _ => arguments.operands.push(argument),
+            }
+        }
+        let Operands::AtMost(most) = self.operands else { return Ok(arguments) };
+        let Some(extra) = arguments.operands.get(most) else { return Ok(arguments) };
+        let cause = format!("{} is one argument too many", quote(extra.as_encoded_bytes()));
+        Err(Failure::usage(format!("{cause}; see `knight-steps {} --help`", self.name)))
+    }
+
     /// Each flag and how many values it takes, from lines such as `  --seed S       what it does`.
     pub fn flags(&self) -> impl Iterator<Item = (&'static str, usize)> {
         let lines = self.help.lines().filter(|line| line.starts_with("  --"));
@@ -38,51 +69,6 @@ impl Command {
             Some((name, "...")) => (name, usize::MAX),
             Some((name, _)) => (name, 1),
         })
-    }
-}
-
-pub enum Request {
-    Help,
-    Version,
-    Action(Arguments),
-}
-
-#[derive(Default)]
-pub struct Arguments {
-    pub operands: Vec<OsString>,
-    /// Each flag that was given, with its values.
-    flags: Vec<(&'static str, Vec<OsString>)>,
-}
-
-impl Request {
-    pub fn parse(command: &Command, given: &[OsString]) -> Result<Request, Failure> {
-        let mut arguments = Arguments::default();
-        let mut given = given.iter().cloned();
-        while let Some(argument) = given.next() {
-            match &*argument.to_string_lossy() {
-                "--help" | "-h" => return Ok(Request::Help),
-                "--version" | "-V" => return Ok(Request::Version),
-                "--" => arguments.operands.extend(given.by_ref()),
-                flag if flag.starts_with('-') && flag != "-" => {
-                    arguments.flags.push(parse_flag(command, flag, &mut given)?);
-                }
-                _ if command.operands == Operands::Program => {
-                    arguments.operands = [argument].into_iter().chain(given.by_ref()).collect();
-                }
-                _ => arguments.operands.push(argument),
-            }
-        }
-        let Operands::AtMost(most) = command.operands else {
-            return Ok(Request::Action(arguments));
-        };
-        match arguments.operands.get(most) {
-            None => Ok(Request::Action(arguments)),
-            Some(extra) => Err(Failure::usage(format!(
-                "{} is one argument too many; see `knight-steps {} --help`",
-                quote(extra.as_encoded_bytes()),
-                command.name
-            ))),
-        }
     }
 }
 
@@ -149,12 +135,9 @@ pub fn parse_engine(text: &str) -> Result<Engine, Failure> {
 }
 
 pub fn parse_number(flag: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Failure> {
-    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (found, least, most) = (quote(text), range.start(), range.end());
-        Failure::usage(format!(
-            "{flag} is {found}, but it takes a whole number from {least} to {most}"
-        ))
-    })
+    let (found, least, most) = (quote(text), range.start(), range.end());
+    let message = format!("{flag} is {found}, but it takes a whole number from {least} to {most}");
+    text.parse().ok().filter(|number| range.contains(number)).ok_or(Failure::usage(message))
 }
 
 fn choose<T: Copy>(kind: &str, text: &str, choices: &[(&str, T)]) -> Result<T, Failure> {

@@ -6,8 +6,7 @@ use std::path::Path;
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
-use crate::judge::formats::Format;
-use crate::judge::{spell_limit, Options};
+use crate::judge::{spell_limit, Format, Options};
 use crate::solver::Engine;
 use crate::submit::{self, Language, Plan};
 

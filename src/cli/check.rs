@@ -1,7 +1,6 @@
 //! `check`: would this program be accepted, and if not, on what input?
 
 use std::io::{self, IsTerminal};
-use std::iter;
 use std::time::Duration;
 
 use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
@@ -11,9 +10,8 @@ use crate::cli::program;
 use crate::cli::progress::Progress;
 use crate::cli::time::table::spell_time;
 use crate::generate::test_set;
-use crate::judge::formats::Range;
-use crate::judge::plural;
-use crate::trial::{Checker, Counterexample, Difference, Ending, Judgement, Verdict};
+use crate::judge::{plural, Range};
+use crate::trial::{Checker, Counterexample, Ending, Judgement, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -38,7 +36,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
 
     let checker = Checker { layout: &dialect.layout, program: &program };
     let not_started = |cause: io::Error| program::not_started(&program, &cause);
-    let (mut progress, mut slowest) = (Progress::new(), Duration::ZERO);
+    let (mut progress, mut slowest) = (Progress::new(String::new()), Duration::ZERO);
     for (number, file) in (1..).zip(&files) {
         let place = format!("file {number} of {} ({})", files.len(), file.stage);
         progress.show(true, format_args!("{place}"));
@@ -69,9 +67,7 @@ fn range(arguments: &Arguments, dialect: &Dialect) -> Result<Range, Failure> {
     dialect.accept_size(Some(range.most))?;
     if let Some(least) = least {
         if dialect.layout.is_without_end() {
-            return Err(Failure::usage(
-                "on a board without end, --size is only the largest coordinate",
-            ));
+            return Err(Failure::usage("--size is only the largest coordinate here"));
         }
         range.least = parse_number("the start of --size", least, 1..=range.most as u64)? as i64;
     }
@@ -81,46 +77,36 @@ fn range(arguments: &Arguments, dialect: &Dialect) -> Result<Range, Failure> {
 /// A program that fails its very first case is told the `dialect`.
 fn report(found: &Counterexample, place: &str, dialect: Option<&Dialect>) -> Result<(), Failure> {
     let Judgement { input, verdict, difference, execution } = &found.judgement;
-    let (input, mut rows) = (String::from_utf8_lossy(input), Vec::new());
-    if io::stdout().is_terminal() {
-        tell("The input:\n");
-    } else {
-        let line = on_one_line(&input);
-        let ellipsis = if line.len() > MAX_SHOWN { "..." } else { "" };
-        rows.push(("input", format!("{line:.MAX_SHOWN$}{ellipsis}")));
-    }
+    let (input, mut rows) = (String::from_utf8_lossy(input), String::new());
+    let mut row = |label: &str, text: &str| rows += &format!("  {label:8}  {text}\n");
+    let is_shown = io::stdout().is_terminal();
+    tell(if is_shown { "The input:\n" } else { "" });
     // A reader that hangs up must not turn the verdict into a success.
     print(&input).or_else(|failure| if failure.status == 0 { Ok(()) } else { Err(failure) })?;
-
-    if let Some(Difference { case, cell, expected, found: printed, .. }) = difference {
-        rows.extend(
-            (found.cases > 1 || !cell.is_empty()).then(|| ("at", format!("case {case}{cell}"))),
-        );
-        for (label, text) in [("expected", expected), ("found", printed)] {
-            rows.push((label, text.clone().unwrap_or("nothing".into())));
-        }
+    if !is_shown {
+        let line = on_one_line(&input);
+        let ellipsis = if line.len() > MAX_SHOWN { "..." } else { "" };
+        row("input", &format!("{line:.MAX_SHOWN$}{ellipsis}"));
     }
-    rows.extend(
-        (execution.ending != Ending::Finished).then(|| ("program", execution.ending.to_string())),
-    );
+    if let Some(difference) = difference {
+        if found.cases > 1 || !difference.cell.is_empty() {
+            row("at", &format!("case {}{}", difference.case, difference.cell));
+        }
+        row("expected", difference.expected.as_deref().unwrap_or("nothing"));
+        row("found", difference.found.as_deref().unwrap_or("nothing"));
+    }
+    if execution.ending != Ending::Finished {
+        row("program", &execution.ending.to_string());
+    }
     let stderr: Vec<&str> = execution.stderr.trim_end().lines().collect();
-    let labels = iter::once("stderr").chain(iter::repeat(""));
-    rows.extend(
-        labels.zip(
-            stderr[stderr.len().saturating_sub(STDERR_LINES)..].iter().map(|it| printable(it)),
-        ),
-    );
-
-    let rows: String = rows.iter().map(|(label, text)| format!("  {label:8}  {text}\n")).collect();
-    let gap = if io::stdout().is_terminal() { "\n" } else { "" };
+    for (index, line) in stderr.iter().rev().take(STDERR_LINES).rev().enumerate() {
+        row(if index == 0 { "stderr" } else { "" }, &printable(line));
+    }
+    let gap = if is_shown { "\n" } else { "" };
     tell(&format!("{gap}{}  in {place}\n\n{rows}\n{}\n", verdict.label(), conclusion(found)));
-    if let Some(dialect) = dialect {
-        tell(&format!(
-            "It is the very first case. The program was given `{}`,\n\
-             as {} has it. For another judge, see --format and `knight-steps formats`.\n",
-            dialect.layout,
-            dialect.name()
-        ));
+    if let Some((name, layout)) = dialect.map(|it| (it.name(), &it.layout)) {
+        tell(&format!("It is the very first case. The program was given `{layout}`,\n"));
+        tell(&format!("as {name} has it. For another judge, see --format.\n"));
         if execution.output.trim_ascii().is_empty() {
             tell("It printed nothing. A solution that is only a function needs a main:\n");
             tell("`knight-steps check --help` has one.\n");
@@ -131,9 +117,7 @@ fn report(found: &Counterexample, place: &str, dialect: Option<&Dialect>) -> Res
 
 fn conclusion(found: &Counterexample) -> &'static str {
     match found.cases {
-        _ if !found.repeats => {
-            "The failure does not repeat: that input passed when it was run again."
-        }
+        _ if !found.repeats => "The failure does not repeat: that input has since passed.",
         1 => "That input was run again, and fails by itself.",
         _ if !found.is_least => "That input fails again. There was no time to cut it down further.",
         3.. if found.judgement.verdict == Verdict::TimeLimit => {

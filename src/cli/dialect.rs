@@ -6,9 +6,7 @@ use crate::cli::arguments::{parse_number, unknown, Arguments};
 use crate::cli::failure::Failure;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
-use crate::judge::formats::{Format, Range, FORMATS};
-use crate::judge::layout::{Layout, Slot, AXES, COLUMNS, ROWS};
-use crate::judge::Options;
+use crate::judge::{Format, Layout, Options, Range, Slot, AXES, COLUMNS, FORMATS, ROWS};
 
 #[derive(Clone)]
 pub struct Dialect {

@@ -3,9 +3,7 @@
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{on_one_line, print, Failure};
 use crate::judge::answer::answer;
-use crate::judge::formats::{Format, FORMATS};
-use crate::judge::layout::{Cases, Quirks};
-use crate::judge::Options;
+use crate::judge::{Cases, Format, Options, Quirks, FORMATS};
 use crate::solver::Engine;
 
 pub const COMMAND: Command = Command {

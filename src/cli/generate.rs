@@ -8,7 +8,7 @@ use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::generate::{Recipe, Shape};
-use crate::judge::layout::Cases;
+use crate::judge::Cases;
 use crate::solver::MAX_SIDE;
 
 pub const COMMAND: Command = Command {

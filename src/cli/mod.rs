@@ -19,7 +19,7 @@ pub mod time;
 
 use std::ffi::OsString;
 
-use arguments::{Command, Request};
+use arguments::Command;
 use failure::{complain, print, Failure};
 
 /// The commands that are named by the first argument. With none named, it is [`solve`].
@@ -45,9 +45,11 @@ pub fn main(given: Vec<OsString>) -> u8 {
 fn dispatch(given: &[OsString]) -> Result<(), Failure> {
     let named = given.first().and_then(|first| COMMANDS.iter().find(|it| first == it.name));
     let (command, given) = named.map_or((&solve::COMMAND, given), |&it| (it, &given[1..]));
-    match Request::parse(command, given)? {
-        Request::Help => print(command.help),
-        Request::Version => print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n")),
-        Request::Action(arguments) => (command.action)(&arguments),
+    match command.parse(given)? {
+        it if it.has("--help") => print(command.help),
+        it if it.has("--version") => {
+            print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n"))
+        }
+        arguments => (command.action)(&arguments),
     }
 }

@@ -13,19 +13,21 @@ const INTERVAL: Duration = Duration::from_millis(100);
 const WIDTH: usize = 72;
 
 pub struct Progress {
+    /// What every line starts with.
+    prefix: String,
     on_terminal: bool,
     drawn: Option<Instant>,
 }
 
 impl Progress {
-    pub fn new() -> Progress {
-        Progress { on_terminal: io::stderr().is_terminal(), drawn: None }
+    pub fn new(prefix: String) -> Progress {
+        Progress { prefix, on_terminal: io::stderr().is_terminal(), drawn: None }
     }
 
     /// News of a long step is drawn at once, and any other only now and then.
     pub fn show(&mut self, is_urgent: bool, line: fmt::Arguments<'_>) {
         if self.on_terminal && (is_urgent || self.drawn.is_none_or(|it| it.elapsed() > INTERVAL)) {
-            draw(&line.to_string().replace(|c: char| !c.is_ascii(), "?"));
+            draw(&format!("{}{line}", self.prefix).replace(|c: char| !c.is_ascii(), "?"));
             self.drawn = Some(Instant::now());
         }
     }

@@ -83,15 +83,10 @@ fn answer_input(
 
 /// A file from 0 may well be valid from 1 too, and then only its folder can tell.
 fn warn_of_folder(path: &OsStr, dialect: &Dialect) {
-    if let Some(other) =
-        Dialect::of_folder(Path::new(path)).filter(|it| it.name() != dialect.name())
-    {
-        complain(&format!(
-            "warning: {}: read as {}, but its folder names another format, which is {}",
-            input_name(path),
-            dialect.name(),
-            other.flag()
-        ));
+    let other = Dialect::of_folder(Path::new(path)).filter(|it| it.name() != dialect.name());
+    if let Some(other) = other {
+        let cause = format!("but its folder names another format, which is {}", other.flag());
+        complain(&format!("warning: {}: read as {}, {cause}", input_name(path), dialect.name()));
     }
 }
 

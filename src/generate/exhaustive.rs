@@ -4,9 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
-use crate::judge::formats::Range;
-use crate::judge::layout::{Layout, Outline, Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
-use crate::judge::Error;
+use crate::judge::{Error, Layout, Outline, Range, Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::solver::Size;
 
 const MAX_CASES: u64 = 10_000_000;

@@ -13,9 +13,7 @@ mod walls;
 
 use std::io::Write;
 
-use crate::judge::formats::Range;
-use crate::judge::layout::{Layout, Word, COLUMNS, ROWS};
-use crate::judge::Error;
+use crate::judge::{Error, Layout, Range, Word, COLUMNS, ROWS};
 use exhaustive::Exhaustive;
 use picker::Picker;
 pub use picker::Shape;

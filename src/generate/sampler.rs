@@ -3,7 +3,7 @@
 use crate::generate::picker::Picker;
 use crate::generate::{walls, Case, Shape};
 use crate::judge::chess::LETTERS;
-use crate::judge::layout::{
+use crate::judge::{
     Layout, Outline, Piece, Slot, Slots, Values, Word, COLUMNS, KX, KY, PIECES, ROWS, TX, TY,
 };
 use crate::solver::{Board, Size, Square, MAX_SIDE};

@@ -7,9 +7,7 @@ use std::collections::HashSet;
 
 use super::{Picker, Random, Sampler};
 use crate::generate::{Case, Shape, Text};
-use crate::judge::formats::Range;
-use crate::judge::layout::{Cases, Layout, Values};
-use crate::judge::Error;
+use crate::judge::{Cases, Error, Layout, Range, Values};
 use crate::solver::{Place, MAX_STORED_SIDE};
 
 /// A file is closed once it has so many squares, or so many cases have been drawn for it.

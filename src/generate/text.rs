@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use crate::judge::layout::{Cases, Layout, Slot, Values, Word, COLUMNS, ROWS};
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
-use crate::judge::{chess, Error};
+use crate::judge::{chess, Cases, Error, Layout, Slot, Values, Word, COLUMNS, ROWS};
 use crate::solver::{Board, Square};
 
 #[derive(Clone)]

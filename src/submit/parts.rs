@@ -1,6 +1,6 @@
 //! The files that a plan names: its I/O, and its algorithm.
 
-use crate::judge::layout::{Cases, Word};
+use crate::judge::{Cases, Word};
 use crate::submit::phrases::Phrases;
 use crate::submit::plan::Method;
 use crate::submit::{Language, Plan};

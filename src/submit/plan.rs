@@ -1,8 +1,8 @@
 //! What a submission must do, whatever its language.
 
-use crate::judge::formats::{Format, Function};
-use crate::judge::layout::{Axis, Layout, Outline, Slot, Word, AXES, KX, KY, TX, TY};
-use crate::judge::Options;
+use crate::judge::{
+    Axis, Format, Function, Layout, Options, Outline, Slot, Word, AXES, KX, KY, TX, TY,
+};
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::judge::formats::Function;
-use crate::judge::layout::{Axis, Cases, Layout, Outline, Slot, Word, AXES, KX, KY, ROWS, SLOTS};
+use crate::judge::{Axis, Cases, Function, Layout, Outline, Slot, Word, AXES, KX, KY, ROWS, SLOTS};
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::phrases::Phrases;
 use crate::submit::plan::Method;

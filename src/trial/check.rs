@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::generate::{Case, TestFile};
-use crate::judge::layout::Layout;
-use crate::judge::{Error, Options};
+use crate::judge::{Error, Layout, Options};
 use crate::solver::Engine;
 use crate::trial::{Judgement, Program, Trial, Verdict};
 

@@ -12,8 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::judge::answer::answer;
-use crate::judge::layout::Layout;
-use crate::judge::{Error, Fault, Options};
+use crate::judge::{Error, Fault, Layout, Options};
 pub use check::{Checker, Counterexample};
 pub use compare::Difference;
 pub use program::{Ending, Execution, Program};

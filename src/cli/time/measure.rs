@@ -64,7 +64,7 @@ impl Setup {
     }
 
     /// A row for each solver.
-    pub fn measure(&self, input: &Input<'_>, place: &str) -> Result<Vec<Row>, Failure> {
+    pub fn measure(&self, input: &Input<'_>, progress: Progress) -> Result<Vec<Row>, Failure> {
         let mut rows: Vec<Row> = self.solvers().map(Row::new).collect();
         let (trial, judged_by) = match input.load() {
             Ok(loaded) => loaded,
@@ -74,16 +74,8 @@ impl Setup {
             }
         };
         let has_expected_file = judged_by.is_some();
-        let mut it = Measurer {
-            setup: self,
-            input,
-            trial,
-            judged_by,
-            cases: None,
-            warning: None,
-            place,
-            progress: Progress::new(),
-        };
+        let mut it =
+            Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
         for (&engine, row) in self.engines.iter().zip(&mut rows) {
             it.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
             if row.verdict == Verdict::Accepted && !has_expected_file {
@@ -111,8 +103,6 @@ struct Measurer<'a> {
     judged_by: Option<String>,
     cases: Option<u64>,
     warning: Option<String>,
-    /// Which input this is, as in `file 2 of 9`.
-    place: &'a str,
     progress: Progress,
 }
 
@@ -140,9 +130,10 @@ impl Measurer<'_> {
 
     /// The run that is judged comes last, so that `--warmup 0` times a cold start.
     fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), Error> {
+        let name = &self.input.name;
         if self.setup.rival.is_none() {
             row.timing = Some(self.setup.repeats.time(|run| {
-                self.show_progress(run, &row.solver);
+                self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
                 self.answer(options, &mut io::sink())
             })?);
         }
@@ -168,9 +159,10 @@ impl Measurer<'_> {
 
     /// Times a whole process. An engine's answers are judged already, and only a rival's are here.
     fn program(&mut self, program: &Program, is_rival: bool, row: &mut Row) -> Result<(), Failure> {
+        let name = &self.input.name;
         // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
-            self.show_progress(run, &row.solver);
+            self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
             let Judgement { verdict, difference, execution, .. } =
                 self.trial.judge(program).map_err(Some)?;
             if is_rival && !row.verdict.is_failure() {
@@ -182,7 +174,7 @@ impl Measurer<'_> {
             if execution.ending == Ending::Finished {
                 return Ok(execution.time);
             }
-            let mut note = format!("{}: {} {}", self.input.name, row.solver, execution.ending);
+            let mut note = format!("{name}: {} {}", row.solver, execution.ending);
             if let Ending::Crashed(_) = execution.ending {
                 let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
                 note.extend(last_words.map(|line| format!(", after {}", quote(line))));
@@ -197,11 +189,6 @@ impl Measurer<'_> {
             Err(None) => {}
         }
         Ok(())
-    }
-
-    fn show_progress(&mut self, run: u64, solver: &str) {
-        let (place, name) = (self.place, &self.input.name);
-        self.progress.show(run == 1, format_args!("{place}, run {run}: {solver} on {name}"));
     }
 
     fn notes(&self, difference: Option<Difference>) -> Vec<String> {

@@ -11,8 +11,8 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::generate::recipe;
 use crate::cli::program;
-use crate::judge::formats::Range;
-use crate::judge::{spell_limit, Options};
+use crate::cli::progress::Progress;
+use crate::judge::{spell_limit, Options, Range};
 use crate::solver::Engine;
 use crate::trial::{files, Repeats};
 use input::{pass_over, Input};
@@ -46,7 +46,8 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
 
     let mut report = Report::start(&setup, &inputs, arguments.has("--csv"))?;
     for (number, input) in (1..).zip(&inputs) {
-        report.add(input, &setup.measure(input, &format!("file {number} of {}", inputs.len()))?)?;
+        let progress = Progress::new(format!("file {number} of {}, ", inputs.len()));
+        report.add(input, &setup.measure(input, progress)?)?;
     }
     report.finish()
 }

@@ -65,36 +65,21 @@ impl Table {
     fn row(&self, name: &str, row: &Row, fastest: Duration) -> String {
         let or_dash = |text: Option<String>| text.unwrap_or("-".to_string());
         let (cases, verdict) = (or_dash(row.cases.map(|it| it.to_string())), row.verdict.label());
-        let median = row.timing.map(|timing| timing.median);
-        let both = median.zip(row.cases);
+        let time = row.timing.map(|timing| timing.median.as_secs_f64());
+        let median = or_dash(time.map(spell_seconds));
         if self.solver.is_none() {
             let min = or_dash(row.timing.map(|timing| spell_time(timing.min)));
-            let rate = or_dash(both.map(|(time, cases)| spell_rate(cases, time)));
-            return self.single([
-                name,
-                &cases,
-                verdict,
-                &or_dash(median.map(spell_time)),
-                &min,
-                &rate,
-            ]);
+            let rate = row.timing.zip(row.cases).map(|(it, cases)| spell_rate(cases, it.median));
+            return self.single([name, &cases, verdict, &median, &min, &or_dash(rate)]);
         }
-        let each = both
-            .filter(|it| it.1 > 0)
-            .map(|(time, cases)| spell_seconds(time.as_secs_f64() / cases as f64));
-        let ratio = median
-            .filter(|_| !row.verdict.is_failure())
-            .map(|time| (time.as_secs_f64() / fastest.as_secs_f64().max(1e-9)).max(1.0));
-        self.compared([
-            if self.name == 0 { "" } else { name },
-            &cases,
-            &row.solver,
-            verdict,
-            &or_dash(median.map(spell_time)),
-            &or_dash(each),
-            &or_dash(ratio.map(|ratio| three_figures(ratio) + "x")),
-            &ratio.map_or(String::new(), |ratio| self.bar(ratio)),
-        ])
+        let each = time.zip(row.cases.filter(|&it| it > 0)).map(|(time, it)| time / it as f64);
+        let right_time = time.filter(|_| !row.verdict.is_failure());
+        let ratio = right_time.map(|time| (time / fastest.as_secs_f64().max(1e-9)).max(1.0));
+        let bar = ratio.map_or(String::new(), |ratio| self.bar(ratio));
+        let ratio = or_dash(ratio.map(|ratio| three_figures(ratio) + "x"));
+        let (name, each) =
+            (if self.name == 0 { "" } else { name }, or_dash(each.map(spell_seconds)));
+        self.compared([name, &cases, &row.solver, verdict, &median, &each, &ratio, &bar])
     }
 
     fn single(&self, [name, cases, verdict, median, min, rate]: [&str; 6]) -> String {
@@ -102,10 +87,8 @@ impl Table {
         format!("{name:names$}  {cases:>digits$}  {verdict:7}  {median:>7}  {min:>7}  {rate:>8}\n")
     }
 
-    fn compared(
-        &self,
-        [name, cases, solver, verdict, median, each, ratio, bar]: [&str; 8],
-    ) -> String {
+    fn compared(&self, cells: [&str; 8]) -> String {
+        let [name, cases, solver, verdict, median, each, ratio, bar] = cells;
         let (names, digits, solvers) = (self.name, self.cases, self.solver.unwrap_or(0));
         let who =
             format!("{name:names$}  {cases:>digits$}  {solver:solvers$.solvers$}  {verdict:7}");
