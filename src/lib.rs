@@ -55,7 +55,7 @@
 //!
 //! 1. `judge/answer.rs`, `solver/engine.rs` and `solver/solve.rs`: the way above.
 //! 2. `search/band/`, from `search.rs`: the default search, and why it is exact.
-//! 3. `search/chessboard.rs` and `search/tiles/search.rs`: the searches for small and walled boards.
+//! 3. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
 //! 4. `search/formula.rs` and `search/rectangle.rs`: the closed form.
 //! 5. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
 //!

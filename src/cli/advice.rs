@@ -69,9 +69,6 @@ pub fn explain(
         Error::Input(fault) if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) => fault,
         _ => return failure,
     };
-    if fault.after_optional_count {
-        failure = failure.with_advice("the first number was taken as a count");
-    }
     let Some(start) = start() else { return failure };
     let mut layout = dialect.layout.clone();
     layout.case = fault.order.clone().unwrap_or(layout.case);

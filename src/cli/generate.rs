@@ -8,7 +8,7 @@ use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::generate::{Recipe, Shape};
-use crate::judge::Cases;
+use crate::judge::{Cases, Range};
 use crate::solver::MAX_SIDE;
 
 pub const COMMAND: Command = Command {
@@ -47,6 +47,12 @@ pub fn recipe<'a>(
     let cases = arguments.number("--cases", 1..=MAX_SIDE as u64)?;
     let shape = arguments.choice("--shape", &SHAPES)?;
     dialect.accept_size(size)?;
+    let range = match (shape, size) {
+        (None, _) => range.up_to(size.unwrap_or(8)),
+        (_, None) => range,
+        (Some(Shape::Edges), Some(most)) => range.up_to(most),
+        (_, Some(size)) => Range { least: size, most: size, ..range },
+    };
     let is_single = layout.quirks.cases == Cases::One;
     let recipe = match (shape, cases) {
         (None, _) | (_, Some(2..)) if is_single => {
@@ -54,12 +60,10 @@ pub fn recipe<'a>(
             Err(format!("{flag} does not apply to {name}, which holds one case a file"))
         }
         (None, Some(_)) => Err("--cases does not apply to --shape all".to_string()),
-        (None, None) => {
-            Recipe::exhaustive(layout, range, size).map_err(|it| format!("--shape all {it}"))
-        }
+        (None, None) => Recipe::exhaustive(layout, range).map_err(|it| format!("--shape all {it}")),
         (Some(shape), cases) => {
             let cases = if is_single { 1 } else { cases.unwrap_or(default_cases) };
-            Ok(Recipe::sampled(layout, range, size, shape, cases))
+            Ok(Recipe::sampled(layout, range, shape, cases))
         }
     };
     recipe.map_err(Failure::usage)

@@ -13,8 +13,7 @@ pub struct Exhaustive<'a> {
     layout: &'a Layout,
     /// The coordinates that a case gives.
     free: Vec<Slot>,
-    /// A board without end is taken ring by ring, and then these are the rings' largest
-    /// coordinates.
+    /// A board without end is taken ring by ring, and these are the rings' largest coordinates.
     sizes: Vec<Size>,
     pub cases: u64,
 }
@@ -60,11 +59,8 @@ impl<'a> Exhaustive<'a> {
         let (rows, columns) = (sides(ROWS), sides(COLUMNS));
         match self.layout.outline {
             _ if self.layout.is_without_end() => {
-                let last = if self.layout.is_named() {
-                    most.min(LETTERS) - 1
-                } else {
-                    most - self.layout.base
-                };
+                let (named, numbered) = (most.min(LETTERS) - 1, most - self.layout.base);
+                let last = if self.layout.is_named() { named } else { numbered };
                 Box::new((0..=last).map(|ring| (ring, ring)))
             }
             Outline::Square => Box::new(rows.map(|side| (side, side))),

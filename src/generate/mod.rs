@@ -36,29 +36,13 @@ enum Supply<'a> {
 }
 
 impl<'a> Recipe<'a> {
-    /// A `size` replaces the judge's `range`. It is the largest side for `Edges`, and else the only.
-    pub fn sampled(
-        layout: &'a Layout,
-        range: Range,
-        size: Option<i64>,
-        shape: Shape,
-        cases: u64,
-    ) -> Recipe<'a> {
-        let range = match size {
-            None => range,
-            Some(most) if shape == Shape::Edges => range.up_to(most),
-            Some(size) => Range { least: size, most: size, ..range },
-        };
+    pub fn sampled(layout: &'a Layout, range: Range, shape: Shape, cases: u64) -> Recipe<'a> {
         Recipe { layout, cases, supply: Supply::Sampled(shape, range) }
     }
 
-    /// Every case up to `size`, or why they cannot be listed.
-    pub fn exhaustive(
-        layout: &'a Layout,
-        range: Range,
-        size: Option<i64>,
-    ) -> Result<Recipe<'a>, &'static str> {
-        let all = Exhaustive::new(layout, range.up_to(size.unwrap_or(8)))?;
+    /// Every case in `range`, or why they cannot be listed.
+    pub fn exhaustive(layout: &'a Layout, range: Range) -> Result<Recipe<'a>, &'static str> {
+        let all = Exhaustive::new(layout, range)?;
         Ok(Recipe { layout, cases: all.cases, supply: Supply::Exhaustive(all) })
     }
 
@@ -68,9 +52,8 @@ impl<'a> Recipe<'a> {
             Supply::Sampled(_, range) => range.least,
             Supply::Exhaustive(_) => 1,
         };
-        let area = || {
-            [ROWS, COLUMNS].map(|it| self.layout.fixed[it].unwrap_or(side) as u64).iter().product()
-        };
+        let [rows, columns] = [ROWS, COLUMNS].map(|it| self.layout.fixed[it].unwrap_or(side));
+        let area = || (rows * columns) as u64;
         self.layout.case.iter().map(|&word| if word == Word::Grid { area() } else { 2 }).sum()
     }
 

@@ -1,6 +1,6 @@
 //! A judge's whole set of tests, in many small files, with the cases that catch most slips first.
 //!
-//! A search costs the squares of its board, so each stage has a budget of those. In all they come to
+//! A search costs the squares of its board, so each stage has a budget of those. They come to
 //! some five million, which the textbook search in a slow language gets through in half a minute.
 
 use std::collections::HashSet;

@@ -16,8 +16,6 @@ pub struct Fault {
     pub case: Option<u64>,
     pub cause: String,
     pub kind: Kind,
-    /// The cause may be that the first number was taken as a count.
-    pub after_optional_count: bool,
     /// The order that a header gives the words of a case.
     pub order: Option<Vec<Word>>,
 }
@@ -36,14 +34,7 @@ pub enum Kind {
 
 impl Fault {
     pub fn new(kind: Kind, line: u64, cause: impl ToString) -> Fault {
-        Fault {
-            line,
-            case: None,
-            cause: cause.to_string(),
-            kind,
-            after_optional_count: false,
-            order: None,
-        }
+        Fault { line, case: None, cause: cause.to_string(), kind, order: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Breadth-first search of an open board that fits one bitboard, from both ends at once.
 //!
-//! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard can
-//! hold both. They have met when a move leads from a square of that bitboard to another.
+//! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard
+//! can hold both. They have met when a move leads from a square of that bitboard to another.
 
 use super::tiles::bitboard;
 

@@ -68,7 +68,7 @@ impl Engine {
         }
     }
 
-    /// Which algorithm answers on a board that is admitted. The crate's front page has it as a table.
+    /// Which algorithm answers on an admitted board. The crate's front page has it as a table.
     #[inline(always)]
     pub(crate) fn algorithm(self, goal: Goal, size: Size, has_blocked: bool) -> Algorithm {
         let side = size.0.max(size.1);

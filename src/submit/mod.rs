@@ -1,8 +1,8 @@
 //! Submissions: a `main` that is written for the layout, a few lines of I/O, and an algorithm.
 //!
 //! What one must do is decided once. The [`plan`] picks the algorithm and says what can be left
-//! out, [`script`] puts `main` together from [`phrases`], and [`parts`] adds the files that the plan
-//! names. A language is only a folder: how it spells each phrase, and those files.
+//! out, [`script`] puts `main` together from [`phrases`], and [`parts`] adds the files that the
+//! plan names. A language is only a folder: how it spells each phrase, and those files.
 //!
 //! Submissions read what judges write, and no more. They have no diagnostics, and are always
 //! lenient, since their users cannot see the hidden tests.

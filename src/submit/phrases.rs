@@ -1,7 +1,7 @@
 //! How a language spells the phrases of a submission, as its `phrases.txt` has them.
 //!
-//! There, `@ NAME: PARAMETERS` starts a phrase and `@@` a heading. In a phrase or a C++ file, `$name`
-//! stands for a parameter or a shared value, and a line that they leave blank is dropped.
+//! There, `@ NAME: PARAMETERS` starts a phrase and `@@` a heading. In a phrase or a C++ file,
+//! `$name` stands for a parameter or a shared value, and a line that they leave blank is dropped.
 
 use std::collections::HashMap;
 

@@ -9,7 +9,7 @@ use crate::judge::{Error, Layout, Options};
 use crate::solver::Engine;
 use crate::trial::{Judgement, Program, Trial, Verdict};
 
-/// Cutting down stops after this many of the program's time limits, and no sooner than `MIN_PATIENCE`.
+/// Cutting down stops after this many time limits, and no sooner than `MIN_PATIENCE`.
 const PATIENCE: u32 = 3;
 const MIN_PATIENCE: Duration = Duration::from_secs(30);
 

@@ -185,7 +185,7 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    /// Checks that the board holds `pieces` and the listed squares. A lenient one grows to.
+    /// Checks that the board holds `pieces` and the listed squares. A lenient one grows.
     fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), Error> {
         let mut size = self.size;
         let mut fit = |role: Word, axis: Axis, square: Square, line: u64| {

@@ -134,7 +134,9 @@ impl<'a> Reader<'a> {
         let (case, is_doubted) = (self.cases + 1, self.cases < self.count_is_doubted_to);
         let doubt = |mut error: Error| {
             if let (Error::Input(fault), true) = (&mut error, is_doubted) {
-                fault.after_optional_count = true;
+                let is_misread = matches!(fault.kind, Kind::Unexpected | Kind::Forgivable);
+                fault.cause +=
+                    if is_misread { "; the first number was taken as a count" } else { "" };
             }
             error
         };

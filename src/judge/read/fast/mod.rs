@@ -2,7 +2,7 @@
 //!
 //! It takes cases that are valid and written as judges write them, with blanks or a comma between
 //! tokens. Whatever it declines is read again the ordinary way, which has all the errors. Scanning,
-//! sorting into slots and checking are separate passes, each a short loop. [`short`] scans as far as
+//! sorting into slots and checking are separate passes, each a short loop. [`short`] scans while
 //! tokens have at most four bytes, and [`general`] goes on from there.
 
 mod general;
@@ -15,7 +15,7 @@ use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
 use general::{is_blank, NAME_BASE};
 
-/// The most cases in a batch: enough to fill the search's lanes, and few enough to stay in the cache.
+/// Enough cases to fill the search's lanes, and few enough to stay in the cache.
 const MAX_BATCH: usize = 512;
 /// Less is not worth a batch. Asking the processor what it can do takes longer than one case.
 const MIN_TEXT: usize = 128;
@@ -27,8 +27,7 @@ pub struct FastReader<'a> {
     max_side: i64,
     /// What the cases share.
     template: Values,
-    /// The most cases to scan next. It is small after a bad case, so that little is scanned in
-    /// vain.
+    /// The most cases to scan next. It is small after a bad case, lest more be scanned in vain.
     reach: usize,
     fours: Vec<u32>,
     tokens: Vec<i64>,
@@ -142,8 +141,7 @@ impl<'a> FastReader<'a> {
         }
     }
 
-    /// How many of the first `cases` come before one with a square off its board, or too large a
-    /// board.
+    /// How many of the first `cases` come before one that is off its board, or too large.
     fn count_valid(&self, cases: usize) -> usize {
         // Each term is negative if its limit is broken, and `|` keeps any sign bit.
         let signs = |Pair { size, from, to }: Pair| {
