@@ -5,7 +5,7 @@ use std::mem;
 
 use crate::judge::read::buffer::Buffer;
 use crate::judge::read::scanner::{ends_line, Scanner, MAX_LINE, NO_BREAK_SPACES};
-use crate::judge::{quote, Cases, Error, Fault, Kind, Layout, Word};
+use crate::judge::{quote, Cases, Error, Fault, Kind, Layout};
 
 #[derive(Default)]
 pub struct CommaCheck {
@@ -16,7 +16,7 @@ pub struct CommaCheck {
     group: usize,
     in_group: usize,
     is_without_end: bool,
-    has_list: bool,
+    has_walls: bool,
     /// Whether lines end with a comma as a matter of style, which leaves no cell empty.
     lines_trail: bool,
     /// The line of the last token, or 0. Earlier cases on it count as one in `on_line`, so that it
@@ -30,9 +30,9 @@ pub struct CommaCheck {
 impl CommaCheck {
     pub fn new(layout: &Layout) -> CommaCheck {
         let head = if layout.quirks.cases == Cases::OptionalCount { 0 } else { layout.head.len() };
-        let (case, has_list) = (layout.case.len(), layout.has(Word::Blocked));
+        let (case, has_walls) = (layout.case.len(), layout.has_walls());
         let (group, is_without_end) = (if head > 0 { head } else { case }, layout.is_without_end());
-        CommaCheck { head, case, group, is_without_end, has_list, ..CommaCheck::default() }
+        CommaCheck { head, case, group, is_without_end, has_walls, ..CommaCheck::default() }
     }
 
     pub fn start_case(&mut self, is_first: bool) {
@@ -53,7 +53,7 @@ impl CommaCheck {
             self.on_line = 0;
         }
         // Only a line that starts a case can show that it lacks a number.
-        let may_lack = self.on_line >= self.in_group && !self.has_list;
+        let may_lack = self.on_line >= self.in_group && !self.has_walls;
         let empty_before = scanner.commas.saturating_sub(usize::from(follows_token));
         if may_lack && empty_before > 0 && mem::replace(&mut self.checked_line, line) != line {
             self.check_empty_cells(scanner, empty_before)?;
@@ -74,18 +74,23 @@ impl CommaCheck {
         Ok(())
     }
 
-    /// A line's empty cells are spacers, unless it needs them to hold whole cases.
-    fn check_empty_cells(&self, scanner: &mut Scanner<'_>, before: usize) -> Result<(), Error> {
+    /// A line's empty cells are spacers, unless it needs them to hold whole cases: all of them, or
+    /// those of a gap that is wider than the first, which has `first` of them.
+    fn check_empty_cells(&self, scanner: &mut Scanner<'_>, first: usize) -> Result<(), Error> {
         let line = scanner.peek_line()?;
         let filled = &line[..line.iter().rposition(u8::is_ascii_digit).unwrap_or(0)];
-        let cells = filled.split(|byte| b",;".contains(byte)).rev().skip(1);
-        let empty = before + cells.filter(|cell| count_numbers(cell) == 0).count();
-        let numbers = self.in_group + count_numbers(line);
-        if line.len() < MAX_LINE && numbers % self.group != 0 && (numbers + empty) % self.group == 0
-        {
-            return Err(empty_cell(scanner, self.in_group + 1));
-        }
-        Ok(())
+        let empty_in = |gap: &[u8]| gap.iter().filter(|it| b",;".contains(it)).skip(1).count();
+        let gaps = filled.split(u8::is_ascii_digit).filter(|gap| !gap.is_empty()).map(empty_in);
+        let (numbers, empty) =
+            (self.in_group + count_numbers(line), first + gaps.clone().sum::<usize>());
+        let lacking = numbers.next_multiple_of(self.group) - numbers;
+        let cell = match gaps.clone().position(|gap| gap > first) {
+            _ if lacking == 0 || line.len() == MAX_LINE => return Ok(()),
+            _ if empty % self.group == lacking => self.in_group,
+            Some(gap) if empty >= lacking => (self.in_group + gap + 1) % self.group,
+            _ => return Ok(()),
+        };
+        Err(empty_cell(scanner, cell + 1))
     }
 
     fn check_thousands(&self, scanner: &mut Scanner<'_>, len: usize) -> Result<(), Error> {
