@@ -119,6 +119,7 @@ fn headers_and_empty_cells() {
         ("--format poj1915", "1 / n,kx,ky,tx,ty / 8,0,0,7,0", "5"),
         ("--format nakanj", "1 / Knight,Target / a1,h8", "6"),
         ("", "6,,4,5,,1,1", "3"),
+        ("", "8,1,1,8,8 / 6 / ,4,,5 / 1,1", "6 / 3"),
         ("--layout \"N knight tx ty grid=.#\"", "3,a1,2,3, / ..., / ..., / ...,", "1"),
         ("--format knightwalk", "1, / 16,,20, / 15,,16,,10,,9,", "4"),
         ("--format knightwalk", "1 / 16,20 / 15,,16,10,,9", "4"),
