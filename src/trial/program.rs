@@ -125,6 +125,10 @@ impl Capture {
                 bytes.extend_from_slice(&chunk[..len]);
                 let excess = bytes.len().saturating_sub(keep);
                 bytes.drain(..excess);
+                // Nobody listens any more. Closing the pipe stops a child that was left printing.
+                if Arc::strong_count(&capture.0) == 1 {
+                    break;
+                }
             }
             drop(while_open);
         });

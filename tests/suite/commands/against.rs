@@ -116,3 +116,13 @@ fn a_size_outside_the_range_and_a_swallowed_flag_are_warned_of() {
     }
     assert_eq!(warnings("--sizes 8", &["true", "--own"]), "");
 }
+
+#[test]
+fn a_child_that_is_left_printing_is_cut_off() {
+    // The second run answers only once the first one's child has lost its pipe.
+    let folder = folder_with("against-cut-off", &[("a.in", "6 4 5 1 1")]);
+    let script = "if [ -e ran ]; then until [ -e ended ]; do sleep 0.1; done; \
+                  else touch ran; (yes >&2; touch ended) & fi; echo 3";
+    let found = against(&folder, "a.in a.in --csv --limit 30", &["sh", "-c", script]);
+    assert_eq!(verdict(&found), "AC");
+}
