@@ -56,6 +56,8 @@ async function open({ size = 8, hash = "", ...options } = {}) {
 const square = (page, name) => page.locator(`[data-name=${name}]`);
 const names = (page, selector) =>
   page.$$eval(selector, (all) => all.map((it) => it.dataset.name).sort());
+/** What follows the `#`. It asks the page, since `page.url()` hears of a change only later. */
+const address = (page) => page.evaluate(() => location.hash.slice(1));
 
 async function assertShows(page, from, to, size = 8) {
   await page.waitForSelector("#board[aria-busy=false]");
@@ -84,7 +86,7 @@ test("two clicks show the library's answer", async () => {
       await square(page, from).click();
       await square(page, to).click();
       await assertShows(page, from, to, size);
-      assert.ok(page.url().endsWith(`#${from}-${to}`));
+      assert.equal(await address(page), `${from}-${to}`);
     }
   }
 });
@@ -123,7 +125,7 @@ test("a click during an animation starts afresh", async () => {
 test("the address opens a pair, or says that it names none", async () => {
   const page = await open({ hash: "#a1-h8" });
   await assertShows(page, "a1", "h8");
-  await page.goto(page.url().replace("h8", "z9"));
+  await page.goto(new URL("#a1-z9", page.url()).href);
   await page.getByText("names no pair").waitFor();
   assert.deepEqual(await names(page, ".examined"), []);
 });
@@ -136,7 +138,7 @@ test("move counts, Random pair and Clear", async () => {
     assert.equal(await square(page, to).textContent(), library("c2", to, 8).moves);
   }
   await page.getByRole("button", { name: "Random pair" }).click();
-  await assertShows(page, ...page.url().split("#")[1].split("-"));
+  await assertShows(page, ...(await address(page)).split("-"));
   await page.getByRole("button", { name: "Clear" }).click();
   assert.deepEqual(await names(page, ".examined, .counted, .target"), []);
   assert.ok(await page.locator("#knight").isHidden());
@@ -195,7 +197,7 @@ test("each label is level with its squares on a narrow phone", async () => {
       const [file, rank] = [await label("#files", name[0]), await label("#ranks", name.slice(1))];
       await page.keyboard.press("Escape");
       await page.mouse.click(file.x, rank.y);
-      assert.ok(page.url().endsWith(`#${name}`), `${page.url()} at ${width}`);
+      assert.equal(await address(page), name, `${name} at ${width}`);
       assert.ok(Math.abs(rank.y - (await centre(square(page, name))).y) < 1);
     }
   }
@@ -246,20 +248,30 @@ test("a double-click on the target keeps the pair", async () => {
   await assertShows(page, "a1", "h8");
 });
 
+/** Presses Enter at a stated time, so that a busy machine cannot stretch the gap between two. */
+async function pressEnter(page, timestamp, autoRepeat = false) {
+  const session = await page.context().newCDPSession(page);
+  const key = { key: "Enter", text: "\r", windowsVirtualKeyCode: 13 };
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", ...key, timestamp, autoRepeat });
+}
+
 test("Enter twice on the target, or held on either square, keeps the pair", async () => {
-  for (const isHeld of [false, true]) {
+  // A held key starts to repeat only after a pause. Times are in seconds.
+  for (const [isHeld, gap] of [
+    [false, 0.2],
+    [true, 0.7],
+  ]) {
     const page = await open();
-    for (const name of ["a1", "h8"]) {
+    const start = Date.now() / 1000;
+    for (const [index, name] of ["a1", "h8"].entries()) {
       await square(page, name).focus();
-      await page.keyboard.down("Enter");
-      // A held key starts to repeat only after a pause.
-      await (isHeld ? page.waitForTimeout(700) : page.keyboard.up("Enter"));
-      await page.keyboard.press("Enter");
+      await pressEnter(page, start + index);
+      await pressEnter(page, start + index + gap, isHeld);
     }
+    assert.equal(await address(page), "a1-h8");
     await assertShows(page, "a1", "h8");
-    await page.waitForTimeout(700);
-    await page.keyboard.press("Enter");
-    assert.ok(page.url().endsWith("#h8"));
+    await pressEnter(page, start + 3);
+    assert.equal(await address(page), "h8");
   }
 });
 
