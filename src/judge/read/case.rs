@@ -103,7 +103,7 @@ impl<'a> CaseReader<'a> {
     fn read(&mut self, list: &[Word]) -> Result<(), Error> {
         for (index, &word) in list.iter().enumerate() {
             match word {
-                Word::Count => self.count = Some(self.read_count("cases", MAX_SIDE)?),
+                Word::Count => self.count = Some(self.read_count("the number of cases", MAX_SIDE)?),
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(word)?,
                 Word::Number(slot @ Slot::At(piece, axis)) => {
                     self.values[slot] = self.read_coordinate(Word::Name(piece), axis)?;
@@ -119,8 +119,8 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    fn read_count(&mut self, of: &str, most: i64) -> Result<u64, Error> {
-        Ok(self.tokens.number_within(&format!("the number of {of}"), 0, most)? as u64)
+    fn read_count(&mut self, name: &str, most: i64) -> Result<u64, Error> {
+        Ok(self.tokens.number_within(name, 0, most)? as u64)
     }
 
     /// A board that cannot be taken is refused before any more of its case is read.
@@ -156,7 +156,7 @@ impl<'a> CaseReader<'a> {
     fn read_blocked(&mut self) -> Result<(), Error> {
         self.outermost.clear();
         let mut reach: Size = (0, 0);
-        for _ in 0..self.read_count("blocked squares", MAX_STORED_SIDE.pow(2))? {
+        for _ in 0..self.read_count("the number of blocked squares", MAX_STORED_SIDE.pow(2))? {
             let square = if self.layout.is_named() {
                 self.read_name(Word::Blocked, false)?
             } else {
