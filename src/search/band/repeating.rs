@@ -34,7 +34,7 @@ struct Pattern {
 const UPRIGHT: Pattern = Pattern { row_starts: every(7), period: 14 };
 const SLANTING: Pattern = Pattern { row_starts: every(15) | every(15) << 7, period: 15 };
 const DIAGONAL: Pattern = Pattern { row_starts: every(8), period: 15 };
-const FULL_ROW: u128 = 0b11111;
+const FULL_ROW: u64 = 0b11111;
 
 /// A 1 at bit 0, and at every multiple of `step`.
 const fn every(step: u32) -> u128 {
@@ -94,9 +94,9 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
 /// Lays rows of `squares` from bit `start` to `end`, or a little further. It also clears the bit
 /// before `start`, where the last stretch may have begun a row too many.
 #[inline(always)]
-fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u128) {
+fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u64) {
     // The product puts a copy of `squares` at each row's start.
-    let rows = pattern.row_starts.wrapping_mul(squares);
+    let rows = pattern.row_starts.wrapping_mul(squares.into());
     let (first, kept_bits) = ((start - 1) as usize / 8, (start - 1) as usize % 8);
     band[first] = band[first] & ((1 << kept_bits) - 1) | (rows as u8) << 1 << kept_bits;
     // What did not fit that byte starts on a byte's edge, and so can be repeated as it is.
