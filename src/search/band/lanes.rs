@@ -17,6 +17,8 @@ pub const MAX_SIDE: i64 = 10_000;
 const LANE_BYTES: usize = ((repeating::bytes(MAX_SIDE) / 64 + 1) | 1) * 64;
 /// The power of two that holds all lanes. Taking a position modulo it spares each load a check.
 const POSITIONS: usize = 1 << (64 - ((LANES * LANE_BYTES) as u64).leading_zeros());
+/// The most bytes that a lane slides at once.
+const MAX_SLIDE: i64 = ROOM as i64 / 8 + 1;
 
 pub struct Job {
     /// Where its answer goes.
@@ -30,16 +32,15 @@ pub struct Job {
 #[derive(Clone, Copy)]
 struct Running<'a> {
     case: &'a Job,
-    lane: usize,
     first_level: u64,
 }
 
 impl Running<'_> {
-    /// Its answer, from its lane's `window` at `level`.
+    /// Its answer, from where its `lane` stands at `level`.
     #[inline(always)]
-    fn finish(self, window: Window, bands: &[u8], level: u64) -> i64 {
-        let target = (8 * self.lane * LANE_BYTES) as i64 + self.case.target;
-        let rest = window.search(bands, |window| window.has_reached(target));
+    fn finish(self, lanes: &Lanes, lane: usize, bands: &[u8], level: u64) -> i64 {
+        let target = (8 * lane * LANE_BYTES) as i64 + self.case.target;
+        let rest = lanes.window(lane).search(bands, |window| window.has_reached(target));
         rest.map_or(-1, |rest| (level - self.first_level + rest) as i64)
     }
 }
@@ -61,8 +62,8 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
             level += 2;
         }
         let lane = ready.trailing_zeros() as usize;
-        if let Some(earlier) = running[lane].replace(Running { case, lane, first_level: level }) {
-            answers[earlier.case.index] = earlier.finish(lanes.window(lane), bands, level);
+        if let Some(earlier) = running[lane].replace(Running { case, first_level: level }) {
+            answers[earlier.case.index] = earlier.finish(&lanes, lane, bands, level);
         }
         repeating::lay(&case.strip, &mut bands[lane * LANE_BYTES..][..LANE_BYTES]);
         lanes.start(lane, case.target);
@@ -73,7 +74,7 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
     }
     for (lane, last) in running.iter().enumerate() {
         if let Some(last) = *last {
-            answers[last.case.index] = last.finish(lanes.window(lane), bands, level);
+            answers[last.case.index] = last.finish(&lanes, lane, bands, level);
         }
     }
 }
@@ -84,7 +85,7 @@ struct Lanes {
     byte: [i64; LANES],
     frontier: [u64; LANES],
     visited: [u64; LANES],
-    /// The last byte at which the target is still out of view.
+    /// The last byte from which no slide brings the target into view.
     stop: [i64; LANES],
 }
 
@@ -93,7 +94,7 @@ impl Lanes {
         self.byte[lane] = (lane * LANE_BYTES) as i64;
         self.frontier[lane] = Window::START.frontier;
         self.visited[lane] = 0;
-        self.stop[lane] = self.byte[lane] + target / 8 - 8;
+        self.stop[lane] = self.byte[lane] + target / 8 - 8 - MAX_SLIDE;
     }
 
     fn window(&self, lane: usize) -> Window {
@@ -101,7 +102,8 @@ impl Lanes {
         Window { start, frontier: self.frontier[lane], visited: self.visited[lane] }
     }
 
-    /// Moves on two levels. Returns a bit for each lane that sees its target or has no frontier.
+    /// Moves on two levels. Returns a bit for each lane that may see its target or has no frontier.
+    /// That and the slide are decided early, so that the processor need not wait for the levels.
     #[inline(always)]
     fn advance(&mut self, bands: &[u8]) -> u32 {
         let mut open = [0; LANES];
@@ -111,21 +113,29 @@ impl Lanes {
         }
         let mut signs = [0; LANES];
         for lane in 0..LANES {
+            // Negative if the lane is past its stop, or its frontier is empty.
+            signs[lane] = (self.stop[lane] - self.byte[lane]) | (self.frontier[lane] as i64 - 1);
             let mut window = self.window(lane);
             window.advance(open[lane]);
+            // Like `Window::slide`, but in whole bytes, and with room for three moves.
+            let bytes = bytes_in(window.frontier >> (64 - ROOM / 2 * 3));
             window.advance(open[lane]);
-            // This is `Window::lag` in whole bytes. AVX2 cannot count leading zeros.
-            let ahead = (window.frontier >> (64 - ROOM)) as i64;
-            let bytes: i64 = (0..4).map(|byte| i64::from(ahead >= 1 << (8 * byte))).sum();
-            self.byte[lane] += bytes;
+            self.byte[lane] += bytes as i64;
             self.frontier[lane] = window.frontier >> (8 * bytes);
             self.visited[lane] = window.visited >> (8 * bytes);
-            // Negative once the lane is past its stop, or its frontier is empty.
-            signs[lane] = (self.stop[lane] - self.byte[lane]) | (self.frontier[lane] as i64 - 1);
         }
         if signs.iter().fold(0, |any, sign| any | sign) >= 0 {
             return 0;
         }
         (0..LANES).fold(0, |ready, lane| ready | u32::from(signs[lane] < 0) << lane)
     }
+}
+
+/// The bytes that a number below 2^52 fills. AVX2 cannot count leading zeros, so a float does.
+fn bytes_in(number: u64) -> u64 {
+    // The bits of this float's fraction are worth 1, 2, 4 and so on.
+    let base = (1u64 << 52) as f64;
+    let number_and_a_half = f64::from_bits(base.to_bits() | number) - (base - 0.5);
+    // The exponent is the place of the highest 1, or -1 for none, stored plus 1023.
+    ((number_and_a_half.to_bits() >> 52) + 8 - 1023) / 8
 }

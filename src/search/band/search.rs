@@ -37,12 +37,9 @@ pub struct Window {
 impl Window {
     pub const START: Window = Window { start: 0, frontier: 1 << START, visited: 0 };
 
-    /// How far to slide for the foremost knight to have room for two moves.
-    pub fn lag(&self) -> u32 {
-        ROOM - (self.frontier | 1 << (63 - ROOM)).leading_zeros()
-    }
-
-    pub fn slide(&mut self, bits: u32) {
+    /// Slides just far enough for the foremost knight to have room for two moves.
+    fn slide(&mut self) {
+        let bits = ROOM - (self.frontier | 1 << (63 - ROOM)).leading_zeros();
         self.start += bits as usize;
         self.frontier >>= bits;
         self.visited >>= bits;
@@ -70,7 +67,7 @@ impl Window {
     pub fn search(mut self, band: &[u8], mut is_goal: impl FnMut(Window) -> bool) -> Option<u64> {
         let mut steps = 0;
         while self.frontier != 0 {
-            self.slide(self.lag());
+            self.slide();
             let bytes = &band[self.start / 8..self.start / 8 + 16];
             let open = (u128::from_le_bytes(bytes.try_into().unwrap()) >> (self.start % 8)) as u64;
             for _ in 0..2 {
