@@ -8,13 +8,12 @@
 pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         unsafe fn compiled_for_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
         {
