@@ -32,13 +32,13 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
         return Err(Failure::usage("check needs a program, as in `knight-steps check ./a.out`"));
     }
     let program = program::parse(&arguments.operands, limit, &COMMAND);
-    let files = test_set(&dialect.layout, range, arguments.seed()?.unwrap_or(1));
+    let files = test_set(&dialect.layout, dialect.format, range, arguments.seed()?.unwrap_or(1));
 
     let checker = Checker { layout: &dialect.layout, program: &program };
     let not_started = |cause: io::Error| program::not_started(&program, &cause);
     let (mut progress, mut slowest) = (Progress::new(String::new()), Duration::ZERO);
     for (number, file) in (1..).zip(&files) {
-        let place = format!("file {number} of {} ({})", files.len(), file.stage);
+        let place = format!("file {number} of {} ({})", files.len(), file.stage.name);
         progress.show(true, format_args!("{place}"));
         let judgement = checker.judge(file, &file.cases).map_err(not_started)?;
         slowest = slowest.max(judgement.execution.time);

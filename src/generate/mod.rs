@@ -1,12 +1,14 @@
 //! Valid inputs: a layout and a seed in, the text of a judge's file out.
 //!
 //! A [`Recipe`] takes its cases from the random [`sampler`], or lists them all with [`exhaustive`],
-//! and [`text`] lays them out. [`test_set()`] makes all the files that a judge would have.
+//! and [`text`] lays them out. [`test_set()`] makes all the files that a judge would have, in
+//! [`stages`].
 
 mod exhaustive;
 mod picker;
 mod random;
 mod sampler;
+mod stages;
 mod test_set;
 mod text;
 mod walls;

@@ -4,7 +4,7 @@ use crate::generate::picker::Picker;
 use crate::generate::{walls, Case, Shape};
 use crate::judge::chess::LETTERS;
 use crate::judge::{
-    Layout, Outline, Piece, Slot, Slots, Values, Word, COLUMNS, KX, KY, PIECES, ROWS, TX, TY,
+    Layout, Outline, Piece, Range, Slot, Slots, Values, Word, COLUMNS, KX, KY, PIECES, ROWS, TX, TY,
 };
 use crate::solver::{Board, Size, Square, MAX_SIDE};
 
@@ -47,15 +47,29 @@ impl<'a> Sampler<'a> {
         sampler
     }
 
+    /// Draws the later cases in another way. What they share stays as it is.
+    pub fn aim(&mut self, shape: Shape, range: Range) {
+        self.picker.shape = shape;
+        self.picker.range = range;
+    }
+
     pub fn case(&mut self) -> Case {
-        let mut values = self.head.values;
+        let values = self.case_values();
+        self.with_walls(values)
+    }
+
+    /// The numbers of a case, which cost much less to draw than its walls.
+    pub fn case_values(&mut self) -> Values {
         for _ in 0..TRIES {
             let drawn = self.values();
-            if !self.head.walls.as_ref().is_some_and(|walls| walls.is_blocked(drawn.knight)) {
-                values = drawn;
-                break;
+            if !self.head.is_blocked(drawn.knight) {
+                return drawn;
             }
         }
+        self.head.values
+    }
+
+    pub fn with_walls(&mut self, values: Values) -> Case {
         Case { values, walls: self.walls(&self.layout.case, &values) }
     }
 

@@ -5,13 +5,19 @@ use std::io::Write;
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
 use crate::judge::{chess, Cases, Error, Layout, Slot, Values, Word, COLUMNS, ROWS};
-use crate::solver::{Board, Square};
+use crate::solver::{Board, Place, Square};
 
 #[derive(Clone)]
 pub struct Case {
     pub values: Values,
     /// The board with its blocked squares, if the words read any.
     pub walls: Option<Board>,
+}
+
+impl Case {
+    pub fn is_blocked(&self, at: Place) -> bool {
+        self.walls.as_ref().is_some_and(|walls| walls.is_blocked(at))
+    }
 }
 
 pub struct Text<'a> {

@@ -31,6 +31,33 @@ pub enum Function {
     LeetCode,
 }
 
+impl Function {
+    /// Its name in C++, Java and Python.
+    pub fn name(self) -> &'static str {
+        match self {
+            Function::GeeksForGeeks => "minStepToReachTarget",
+            Function::InterviewBit => "knight",
+            Function::LeetCode => "minKnightMoves",
+        }
+    }
+}
+
+/// How long the judge lets one file take.
+#[derive(Clone, Copy)]
+pub struct TimeLimit {
+    pub seconds: u64,
+    /// Whether the statement gives it. Otherwise it was seen only in solutions' headers.
+    pub is_stated: bool,
+}
+
+const fn stated(seconds: u64) -> Option<TimeLimit> {
+    Some(TimeLimit { seconds, is_stated: true })
+}
+
+const fn second_hand(seconds: u64) -> Option<TimeLimit> {
+    Some(TimeLimit { seconds, is_stated: false })
+}
+
 /// The judge's own limits, which only generated inputs keep to.
 #[derive(Clone, Copy)]
 pub struct Range {
@@ -58,6 +85,11 @@ pub struct Format {
     pub problem: &'static str,
     pub example: &'static str,
     pub range: Range,
+    /// The most cases in a file, where the statement gives it.
+    pub most_cases: Option<usize>,
+    pub time_limit: Option<TimeLimit>,
+    /// Whether solutions that seem accepted fail on an unreachable target.
+    pub doubts_unreachable: bool,
     pub function: Option<Function>,
     /// With the line breaks of the judge's files.
     layout: &'static str,
@@ -70,6 +102,9 @@ const DEFAULT: Format = Format {
     problem: "\"Min Steps by Knight\"",
     example: "6\n4 5\n1 1\n",
     range: Range::new(1, 1000),
+    most_cases: None,
+    time_limit: None,
+    doubts_unreachable: true,
     function: Some(Function::GeeksForGeeks),
     layout: "T: N\nkx ky\ntx ty",
     quirks: Quirks {
@@ -78,7 +113,8 @@ const DEFAULT: Format = Format {
         ..Quirks::NONE
     },
 };
-const NO_QUIRKS: Format = Format { function: None, quirks: Quirks::NONE, ..DEFAULT };
+const NO_QUIRKS: Format =
+    Format { doubts_unreachable: false, function: None, quirks: Quirks::NONE, ..DEFAULT };
 const ONE_CASE: Quirks = Quirks { cases: Cases::One, ..Quirks::NONE };
 
 const POJ: Format = Format {
@@ -87,6 +123,7 @@ const POJ: Format = Format {
     problem: "1915",
     example: "1\n8\n0 0\n7 0\n",
     range: Range::new(4, 300),
+    time_limit: stated(1),
     layout: "T: N\nkx ky\ntx ty base=0",
     ..NO_QUIRKS
 };
@@ -95,6 +132,7 @@ const UVA: Format = Format {
     judge: without_rust("UVa", TAKES_CPP),
     problem: "439",
     example: "e2 e4\n",
+    time_limit: second_hand(3),
     layout: "knight target N=8",
     quirks: Quirks { sentence: true, ..Quirks::NONE },
     ..NO_QUIRKS
@@ -115,6 +153,7 @@ pub static FORMATS: &[Format] = &[
         name: "beecrowd1100",
         judge: with_rust("beecrowd", "takes Rust 1.48"),
         problem: "1100",
+        time_limit: None,
         ..UVA
     },
     Format {
@@ -125,6 +164,8 @@ pub static FORMATS: &[Format] = &[
         ),
         problem: "NAKANJ",
         example: "2\na1 h8\na1 c2\n",
+        most_cases: Some(4096),
+        time_limit: second_hand(1),
         layout: "T: knight target N=8",
         ..NO_QUIRKS
     },
@@ -133,6 +174,7 @@ pub static FORMATS: &[Format] = &[
         judge: with_rust("DMOJ", "takes Rust, edition 2021, to 65,536 characters"),
         problem: "\"Knight Hop\"",
         example: "4 2\n7 5\n",
+        time_limit: stated(1),
         layout: "kx ky\ntx ty N=8",
         quirks: ONE_CASE,
         ..NO_QUIRKS
@@ -143,6 +185,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Walk\", the older one (today's is gfg)",
         example: "1\n4 7\n2 6 2 4\n",
         range: Range::new(1, 25),
+        most_cases: Some(100),
         layout: "T: rows columns\nkx ky tx ty",
         ..NO_QUIRKS
     },
@@ -171,6 +214,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight's Trip\"",
         example: "1 2\n-2 2\nEND\n",
         range: Range::new(1, 1_000_000_000),
+        time_limit: stated(1),
         layout: "tx ty kx=0 ky=0",
         quirks: Quirks { cases: Cases::UntilEnd, ..Quirks::NONE },
         ..NO_QUIRKS
@@ -181,6 +225,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Moves Grid\"",
         example: "4\n",
         range: Range::new(4, 1000),
+        time_limit: stated(1),
         layout: "N kx=1 ky=1",
         quirks: Quirks { padding: Some(0), ..ONE_CASE },
         ..NO_QUIRKS
@@ -191,6 +236,8 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Moves Queries\"",
         example: "2\n2 2\n42 1337\n",
         range: Range::new(1, 1_000_000_000),
+        most_cases: Some(100_000),
+        time_limit: stated(1),
         layout: "T: kx ky tx=1 ty=1 N=1000000000000000000",
         ..NO_QUIRKS
     },
@@ -200,6 +247,7 @@ pub static FORMATS: &[Format] = &[
         problem: "P1443",
         example: "3 3 1 1\n",
         range: Range::new(1, 400),
+        time_limit: second_hand(1),
         layout: "rows columns kx ky",
         quirks: Quirks { padding: Some(5), ..ONE_CASE },
         ..NO_QUIRKS
@@ -213,6 +261,7 @@ pub static FORMATS: &[Format] = &[
         function: Some(Function::LeetCode),
         layout: "tx ty kx=0 ky=0",
         quirks: Quirks { labels: &[("x", 1), ("y", 1)], ..Quirks::NONE },
+        ..NO_QUIRKS
     },
     Format {
         name: "interviewbit",
@@ -226,6 +275,7 @@ pub static FORMATS: &[Format] = &[
             labels: &[("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 1), ("F", 1)],
             ..Quirks::NONE
         },
+        ..NO_QUIRKS
     },
 ];
 

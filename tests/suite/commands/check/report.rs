@@ -13,7 +13,7 @@ fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
 }
 
 #[test]
-fn the_inputs_keep_to_the_judges_range_and_end_with_the_largest() {
+fn the_inputs_keep_to_the_judges_range_and_end_with_a_full_file() {
     let folder = folder_with("check-inputs", &[]);
     let script = "tee -a all | \"$0\" --format knightwalk; echo / >> all";
     check(&folder, "--format knightwalk", script).assert_fails(0, "", "AC ");
@@ -24,9 +24,15 @@ fn the_inputs_keep_to_the_judges_range_and_end_with_the_largest() {
     let cases = || files.iter().flat_map(|file| file[1..].chunks(6));
     assert_eq!(BTreeSet::from_iter(cases().map(|case| case[0])), BTreeSet::from_iter(1..=25));
     assert!(files.iter().all(|file| file[0] <= 100) && files.len() <= 250);
-    assert_eq!(files.last().unwrap()[..3], [1, 25, 25]);
-    // Each of the 14 x 14 pairs of the boards to 3 x 3 comes once.
-    assert_eq!(cases().filter(|case| case[0] <= 3 && case[1] <= 3).count(), 196);
+    assert_eq!(files.last().unwrap()[0], 100);
+    // Each of the 14 x 14 pairs of the boards to 3 x 3 comes.
+    assert_eq!(BTreeSet::from_iter(cases().filter(|it| it[0] <= 3 && it[1] <= 3)).len(), 196);
+    let is_largest = |case: &[i64]| case[..2] == [25, 25];
+    let has_largest_twice_then_small = |file: &Vec<i64>| {
+        let cases = Vec::from_iter(file[1..].chunks(6));
+        cases.windows(3).any(|it| is_largest(it[0]) && is_largest(it[1]) && it[2][0] < 6)
+    };
+    assert!(files.iter().any(has_largest_twice_then_small));
 }
 
 #[test]
