@@ -69,7 +69,7 @@
 //! | `trial` | running, judging and timing a solver, for `time` and `check` | `judge`, `generate` |
 //! | `cli` | arguments, messages and tables | all of them |
 
-// The one exception is the check of the processor in `search::simd`.
+// The two exceptions are `search::simd`, for the processor, and `trial::stack`, for the system.
 #![deny(unsafe_code)]
 
 mod cli;
@@ -87,8 +87,8 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cli::figures::spell_time;
     pub use crate::cli::main;
-    pub use crate::cli::time::table::spell_time;
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
     pub use crate::solver::{steps_of_batch, Batch, Pair};

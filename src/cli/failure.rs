@@ -64,6 +64,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+/// A line of another program's messages, which it may have indented with tabs.
+pub fn printable_line(line: &str) -> String {
+    printable(&line.replace('\t', "    "))
+}
+
 /// `text` with single spaces, and a `/` for each line break.
 pub fn on_one_line(text: &str) -> String {
     let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));

@@ -7,6 +7,7 @@ mod bundle;
 mod check;
 mod dialect;
 mod failure;
+pub mod figures;
 mod formats;
 mod generate;
 mod page;
@@ -15,7 +16,7 @@ mod progress;
 mod show;
 mod solve;
 mod terminal;
-pub mod time;
+mod time;
 
 use std::ffi::OsString;
 

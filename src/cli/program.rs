@@ -10,27 +10,26 @@ use crate::cli::failure::{complain, printable, Failure};
 use crate::judge::quote;
 use crate::trial::Program;
 
-const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 /// The endings of scripts, and what runs each.
 const INTERPRETERS: [(&str, &str); 5] =
     [("py", "python3"), ("js", "node"), ("rb", "ruby"), ("sh", "sh"), ("java", "java")];
 
 /// What `--limit` says.
-pub fn limit(arguments: &Arguments) -> Result<Duration, Failure> {
-    let Some(text) = arguments.text("--limit") else { return Ok(DEFAULT_LIMIT) };
+pub fn limit(arguments: &Arguments) -> Result<Option<Duration>, Failure> {
+    let Some(text) = arguments.text("--limit") else { return Ok(None) };
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let message = format!("--limit is {}, but it takes seconds, such as 2 or 0.5", quote(&*text));
-    limit.filter(|limit| !limit.is_zero()).ok_or(Failure::usage(message))
+    limit.filter(|limit| !limit.is_zero()).map(Some).ok_or(Failure::usage(message))
 }
 
 /// It takes the rest of the line, so a flag of `ours` there was probably not meant for it.
-pub fn parse(command: &[OsString], limit: Duration, ours: &Command) -> Program {
+pub fn parse(command: &[OsString], ours: &Command) -> Result<Program, Failure> {
     for (flag, _) in ours.flags() {
         if command.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag)) {
             complain(&format!("warning: {flag} goes to the program; our own flags come before it"));
         }
     }
-    Program { command: command.to_vec(), limit }
+    Program::new(command.to_vec()).map_err(Failure::usage)
 }
 
 pub fn name(program: &Program) -> String {

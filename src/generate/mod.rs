@@ -22,6 +22,7 @@ pub use picker::Shape;
 use random::Random;
 pub use sampler::least_size;
 use sampler::Sampler;
+pub use stages::Purpose;
 pub use test_set::{test_set, TestFile};
 pub use text::{Case, Text};
 

@@ -1,4 +1,4 @@
-//! Lets the compiler use AVX2 on a processor that has it. This is the crate's only `unsafe`.
+//! Lets the compiler use AVX2 on a processor that has it. This is the solver's only `unsafe`.
 //!
 //! It is also the reason for `#[inline(always)]` throughout the crate: a function that is called,
 //! and not inlined, is compiled for any processor, and keeps the loop round it from using SIMD.

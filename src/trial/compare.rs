@@ -91,7 +91,7 @@ fn as_input(layout: &Layout, question: &Question<'_>) -> String {
 }
 
 /// The lines that count. GeeksforGeeks' driver prints `~` after each case.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
     text.split(['\n', '\r']).map(str::trim).filter(|line| !matches!(*line, "" | "~"))
 }

@@ -1,20 +1,25 @@
 //! Runs an engine or another [`program`] on an input, and judges and times it.
-//! [`check`] does so for a test set, and cuts a failing file down. Nothing here prints.
+//! [`check`] does so for the files of a test set, and [`cut`] cuts a failing one down.
+//! Nothing here prints.
 
 mod check;
 mod compare;
+mod cut;
 pub mod files;
 mod program;
+mod scratch;
+pub mod spacing;
+mod stack;
 mod timing;
 
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::judge::answer::answer;
 use crate::judge::{Error, Fault, Layout, Options};
-pub use check::{Checker, Counterexample};
+pub use check::{Attempt, Checker, DEFAULT_LIMIT};
 pub use compare::Difference;
+pub use cut::{cut_down, Counterexample, Finding};
 pub use program::{Ending, Execution, Program};
 pub use timing::{Repeats, Timing};
 
@@ -51,13 +56,12 @@ impl Verdict {
 /// An input in memory, and any answers to judge by.
 pub struct Trial<'a> {
     pub layout: &'a Layout,
-    pub input: Arc<Vec<u8>>,
+    pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
 }
 
 /// How another program fared.
 pub struct Judgement {
-    pub input: Arc<Vec<u8>>,
     pub verdict: Verdict,
     pub difference: Option<Difference>,
     pub execution: Execution,
@@ -78,9 +82,9 @@ impl Trial<'_> {
 
     /// Runs `program` once, and judges what it printed before how it ended.
     /// The error is that it could not be started.
-    pub fn judge(&self, program: &Program) -> io::Result<Judgement> {
+    pub fn judge(&self, program: &Program, limit: Duration) -> io::Result<Judgement> {
         let most = SPARE_OUTPUT + 4 * self.expected.as_ref().map_or(0, Vec::len);
-        let execution = program.run(&self.input, most)?;
+        let execution = program.run(&self.input, limit, most)?;
         let mut output = &execution.output[..];
         if execution.ending != Ending::Finished {
             // Its last line may be cut short.
@@ -94,7 +98,7 @@ impl Trial<'_> {
             Ending::TimedOut(_) => Verdict::TimeLimit,
             Ending::Flooded(_) => Verdict::WrongAnswer,
         };
-        Ok(Judgement { input: Arc::clone(&self.input), verdict, difference, execution })
+        Ok(Judgement { verdict, difference, execution })
     }
 
     /// Judges a whole output.

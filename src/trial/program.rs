@@ -1,24 +1,29 @@
-//! Runs another program, with no shell, in bounded time and memory whatever it does.
+//! Runs another program as a judge does, with no shell, in bounded time and memory whatever it does.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{fmt, mem, thread};
 
+use crate::trial::scratch::Scratch;
+use crate::trial::stack;
+
 /// How long a running program is left before it is asked whether it has ended.
 const POLL: Duration = Duration::from_millis(10);
 /// How long its pipes are read after it ends. Children of its own may keep them open for ever.
 const GRACE: Duration = Duration::from_secs(1);
 /// How much of the end of its standard error is kept.
-const MAX_STDERR: usize = 1024;
+const MAX_STDERR: usize = 2048;
 
 pub struct Program {
     /// The program, and then its arguments.
     pub command: Vec<OsString>,
-    pub limit: Duration,
+    /// Holds its input.
+    scratch: Scratch,
 }
 
 pub struct Execution {
@@ -50,33 +55,39 @@ impl fmt::Display for Ending {
 }
 
 impl Program {
-    /// Runs it on `input`, and lets it print `most` bytes.
-    pub fn run(&self, input: &Arc<Vec<u8>>, most: usize) -> io::Result<Execution> {
+    pub fn new(command: Vec<OsString>) -> io::Result<Program> {
+        Ok(Program { command, scratch: Scratch::new()? })
+    }
+
+    /// Runs it on `input` for at most `limit`, and lets it print `most` bytes.
+    pub fn run(&self, input: &[u8], limit: Duration, most: usize) -> io::Result<Execution> {
+        // A regular file can be measured and mapped, as a pipe cannot.
+        let stdin = File::open(self.scratch.write("standard-input", input)?)?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(Stdio::piped());
+        command.args(&self.command[1..]).stdin(stdin);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        stack::raise_limit();
         let start = Instant::now();
         let mut child = command.spawn()?;
 
-        // A program need not read its input, so a broken pipe is no fault.
-        let input = Arc::clone(input);
-        child.stdin.take().map(|mut stdin| thread::spawn(move || stdin.write_all(&input)));
         let (while_open, pipes) = mpsc::channel();
         // Closing the pipe after one byte too many stops a program that prints without end.
         let stdout = child.stdout.take().map(|pipe| pipe.take(most as u64 + 1));
         let output = Capture::start(stdout, usize::MAX, while_open.clone());
         let stderr = Capture::start(child.stderr.take(), MAX_STDERR, while_open);
 
-        let status = wait(&mut child, &pipes, || {
-            start.elapsed() > self.limit || output.bytes().len() > most
-        });
+        let status =
+            wait(&mut child, &pipes, || start.elapsed() > limit || output.bytes().len() > most);
         let time = start.elapsed();
-        // The first two fail only for a program that has ended already.
-        let _ = (child.kill(), child.wait(), pipes.recv_timeout(GRACE));
+        // These two fail only for a program that has ended already.
+        let _ = child.kill();
+        let _ = child.wait();
+        // Nothing is ever sent: this returns once both pipes have been read to their ends.
+        let _ = pipes.recv_timeout(GRACE);
         let output = mem::take(&mut *output.bytes());
         let ending = match status? {
             _ if output.len() > most => Ending::Flooded(most),
-            None => Ending::TimedOut(self.limit),
+            None => Ending::TimedOut(limit),
             Some(status) if status.success() => Ending::Finished,
             Some(status) => Ending::Crashed(status),
         };

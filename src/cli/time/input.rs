@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name};
@@ -64,8 +63,7 @@ impl<'a> Input<'a> {
                 recipe.write(*seed, buffer).map_err(|_| io::Error::other(TOO_LARGE))
             }
         })?;
-        let mut trial =
-            Trial { layout: &self.dialect.layout, input: Arc::new(input), expected: None };
+        let mut trial = Trial { layout: &self.dialect.layout, input, expected: None };
         let Origin::File(path) = &self.origin else { return Ok((trial, None)) };
         let Some(path) = files::expected(path, pass_over) else { return Ok((trial, None)) };
         let name = input_name(path.as_os_str());

@@ -21,6 +21,8 @@ pub struct Setup {
     pub skips_refusals: bool,
     /// The user's own program. Since it is timed as a whole process, so then are the engines.
     pub rival: Option<Program>,
+    /// How long a run of it may take.
+    pub limit: Duration,
     pub lenient: bool,
     pub is_generated: bool,
     pub repeats: Repeats,
@@ -123,7 +125,8 @@ impl Measurer<'_> {
             command.extend(dialect.arguments().map(OsString::from));
             command.extend(["--engine", options.engine.name()].map(OsString::from));
             command.extend(options.lenient.then(|| "--lenient".into()));
-            self.program(&Program { command, limit: Duration::MAX }, false, row)?;
+            let program = Program::new(command).map_err(Failure::usage)?;
+            self.program(&program, false, row)?;
         }
         Ok(())
     }
@@ -160,11 +163,12 @@ impl Measurer<'_> {
     /// Times a whole process. An engine's answers are judged already, and only a rival's are here.
     fn program(&mut self, program: &Program, is_rival: bool, row: &mut Row) -> Result<(), Failure> {
         let name = &self.input.name;
+        let limit = if is_rival { self.setup.limit } else { Duration::MAX };
         // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
             self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
             let Judgement { verdict, difference, execution, .. } =
-                self.trial.judge(program).map_err(Some)?;
+                self.trial.judge(program, limit).map_err(Some)?;
             if is_rival && !row.verdict.is_failure() {
                 let difference = difference.filter(|_| verdict == Verdict::WrongAnswer);
                 (row.verdict, row.notes) = (verdict, self.notes(difference));

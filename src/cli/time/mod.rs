@@ -4,7 +4,7 @@ mod csv;
 mod input;
 mod measure;
 mod report;
-pub mod table;
+mod table;
 
 use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
@@ -14,7 +14,7 @@ use crate::cli::program;
 use crate::cli::progress::Progress;
 use crate::judge::{spell_limit, Options, Range};
 use crate::solver::Engine;
-use crate::trial::{files, Repeats};
+use crate::trial::{files, Repeats, DEFAULT_LIMIT};
 use input::{pass_over, Input};
 use measure::Setup;
 use report::Report;
@@ -58,11 +58,11 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
         "all" => ALL_ENGINES.to_vec(),
         _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
     };
-    let limit = program::limit(arguments)?;
     Ok(Setup {
         engines,
         skips_refusals: names == "all",
-        rival: arguments.values("--against").map(|it| program::parse(it, limit, &COMMAND)),
+        rival: arguments.values("--against").map(|it| program::parse(it, &COMMAND)).transpose()?,
+        limit: program::limit(arguments)?.unwrap_or(DEFAULT_LIMIT),
         lenient: arguments.has("--lenient"),
         is_generated: arguments.has("--sizes"),
         repeats: Repeats {

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use crate::cli::failure::{complain, print, Failure};
+use crate::cli::figures::{spell_rate, spell_time};
 use crate::cli::time::csv;
 use crate::cli::time::input::Input;
 use crate::cli::time::measure::{Row, Setup};
-use crate::cli::time::table::{spell_rate, spell_time, Table};
+use crate::cli::time::table::Table;
 use crate::judge::plural;
 use crate::trial::{Repeats, Verdict};
 

@@ -3,6 +3,7 @@
 use std::iter;
 use std::time::Duration;
 
+use crate::cli::figures::{spell_rate, spell_seconds, spell_time, three_figures};
 use crate::cli::time::input::Input;
 use crate::cli::time::measure::Row;
 
@@ -107,25 +108,4 @@ impl Table {
             _ => "#".repeat(marks),
         }
     }
-}
-
-pub fn spell_time(time: Duration) -> String {
-    spell_seconds(time.as_secs_f64())
-}
-
-fn spell_seconds(seconds: f64) -> String {
-    let units = [(1e9, "ns"), (1e6, "us"), (1e3, "ms")];
-    let (scale, unit) = units.into_iter().find(|it| seconds * it.0 < 999.5).unwrap_or((1.0, "s"));
-    format!("{} {unit}", three_figures(seconds * scale))
-}
-
-pub fn spell_rate(cases: u64, time: Duration) -> String {
-    Some(cases as f64 / time.as_secs_f64())
-        .filter(|it| it.is_finite())
-        .map_or("-".into(), three_figures)
-}
-
-fn three_figures(number: f64) -> String {
-    let decimals = usize::from(number < 9.995) + usize::from(number < 99.95);
-    format!("{number:.decimals$}")
 }

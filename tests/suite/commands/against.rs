@@ -126,3 +126,10 @@ fn a_child_that_is_left_printing_is_cut_off() {
     let found = against(&folder, "a.in a.in --csv --limit 30", &["sh", "-c", script]);
     assert_eq!(verdict(&found), "AC");
 }
+
+#[test]
+fn a_large_right_map_is_no_flood() {
+    let flags = "--format cses3217 --sizes 2400 --csv";
+    let found = against(Path::new("."), flags, &[BINARY, "--format=cses3217"]);
+    assert_eq!((found.status, verdict(&found)), (0, "AC".into()), "{}", found.stderr);
+}

@@ -1,6 +1,8 @@
 //! `check`, with right programs and with the slips that people really make.
 
 #[cfg(unix)]
+mod hints;
+#[cfg(unix)]
 mod report;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
@@ -45,7 +47,7 @@ fn a_right_program_is_accepted_in_each_kind_of_format() {
     for format in formats.split(' ').chain(["luogu1443", "list"]) {
         let found = check(format, "", "");
         found.assert_fails(0, "", " cases in ");
-        assert!(found.stderr.starts_with("AC ") && found.stderr.lines().count() == 1, "{format}");
+        assert!(found.stderr.starts_with("AC "), "{format}");
     }
 }
 
@@ -92,6 +94,8 @@ fn each_slip_is_caught_with_an_input_that_fails_by_itself() {
         ("grasshopper", "wrong-word", "WA", 1),
         ("poj1915", "stale", "WA", 2),
         ("uva439", "stale", "WA", 2),
+        ("poj1915", "global-past-the-edge", "WA", 2),
+        ("poj1915", "global-270-rows", "WA", 2),
         ("gfg", "stops", "WA", 2),
         ("poj1915", "small-array", "RE", 1),
         ("cses3217", "small-array", "RE", 1),
@@ -122,6 +126,41 @@ fn an_endless_loop_on_one_case_is_found() {
     let found = check("gfg", "loop", "--limit 2");
     found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 2s");
     assert!(found.stderr.starts_with("TLE "));
+}
+
+#[test]
+fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
+    let found = check("gfg", "row-0", "");
+    assert!(found.status == 1 && !found.stderr.contains("Every other"), "{}", found.stderr);
+    assert_ne!(run("", &found.stdout).success(), "-1\n");
+}
+
+#[test]
+fn cases_that_accepted_solutions_fail_come_last_and_are_called_so() {
+    for (format, slip) in
+        [("gfg", "zero"), ("knightjump", "target-before-wall"), ("list", "target-before-wall")]
+    {
+        let found = check(format, slip, "--size 12");
+        assert!(found.status == 1 && found.stderr.starts_with("WA "), "{}", found.stderr);
+        assert!(found.stderr.contains("Every other case passed"), "{}", found.stderr);
+        assert_eq!(run(&flag(format), &found.stdout).success(), "-1\n");
+    }
+    // Here the statement itself says what to print.
+    let found = check("grasshopper", "zero", "");
+    assert!(found.status == 1 && !found.stderr.contains("Every other"), "{}", found.stderr);
+}
+
+#[test]
+fn a_full_file_that_is_only_too_slow_is_given_whole() {
+    let found = check("cses3218", "slow-query", "--limit 1");
+    assert!(found.stderr.starts_with("TLE ") && found.stdout.starts_with("100000\n"));
+    assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_may_keep_large_arrays_on_its_stack() {
+    check("gfg", "large-stack", "--size 1").assert_fails(0, "", "AC ");
 }
 
 #[test]

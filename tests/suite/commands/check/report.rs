@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::process::{command, feed, folder_with, run_in, Outcome, BINARY};
 
 /// In `script`, `$0` is a right solution.
-fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
+pub fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
     feed(command(&format!("check {flags} sh -c")).args([script, BINARY]).current_dir(folder), b"")
 }
 
@@ -49,21 +49,74 @@ fn a_report_in_full() {
 }
 
 #[test]
-fn failing_the_very_first_case_gets_hints() {
-    for (script, verdict, is_told_of_main) in [
-        ("true", "WA", true),
-        ("echo 9", "WA", false),
-        ("echo 9; kill -9 $$", "WA", false),
-        ("exec yes", "WA", false),
-        ("seq 100000 >&2; exit 3", "RE", true),
+fn what_was_printed_is_judged_before_how_the_program_ended() {
+    for (script, verdict) in [
+        ("echo 9; kill -9 $$", "WA"),
+        ("exec yes", "WA"),
+        ("\"$0\"; exec yes ''", "WA"),
+        ("\"$0\"; exit 3", "RE"),
     ] {
         let found = check(Path::new("."), "", script);
         assert!(found.status == 1 && found.stderr.starts_with(verdict), "{}", found.stderr);
-        assert!(found.stderr.contains("`T: N kx ky tx ty`") && found.stderr.contains("--format"));
-        assert_eq!(found.stderr.contains("needs a main"), is_told_of_main);
-        assert_eq!(found.stderr.contains("   99999\n            100000\n"), verdict == "RE");
-        assert!(found.stderr.len() < 1000);
     }
+}
+
+#[test]
+fn the_end_of_standard_error_is_shown_with_its_tabs_as_spaces() {
+    let found = check(Path::new("."), "", "seq 100000 >&2; printf '\\tat Main' >&2; exit 3");
+    assert!(found.stderr.contains("  100000\n                at Main\n"), "{}", found.stderr);
+    assert!(found.stderr.len() < 1000);
+}
+
+#[test]
+fn standard_input_is_a_regular_file() {
+    let script = "[ -f /dev/stdin ] && exec \"$0\"";
+    check(Path::new("."), "--size 1", script).assert_fails(0, "", "AC ");
+}
+
+#[test]
+fn the_judges_time_limit_is_given_and_a_slower_file_is_warned_of() {
+    let report = |flags: &str, before: &str| {
+        let script = format!("{before} exec \"$0\" --format {}", flags.split(' ').next().unwrap());
+        let found = check(&folder_with("check-slow", &[]), &format!("--format {flags}"), &script);
+        found.assert_fails(0, "", "AC ");
+        found.stderr
+    };
+    let slow = report("cses3217 --size 4", "[ -e slept ] || sleep 1.1; touch slept;");
+    assert!(slow.contains("CSES allows 1 s") && slow.contains("warning: a file took longer"));
+    let quick = report("uva439", "");
+    assert!(quick.contains("UVa is said to allow 3 s") && !quick.contains("warning"), "{quick}");
+    assert_eq!(report("gfg --size 1", "").lines().count(), 1);
+}
+
+#[test]
+fn spacing_that_some_judges_refuse_is_warned_of() {
+    for (format, filter, warning) in [
+        ("poj1915", "sed G", Some("extra blank lines")),
+        ("poj1915", "sed 's/^/ /'", Some("extra spaces")),
+        ("uva439", "sed 's/ /  /'", Some("extra spaces")),
+        ("cses3217", "head -c -1", Some("no final newline")),
+        ("poj1915", "sed 's/$/ \\r/'", None),
+        ("poj1915", "sed 'a~'", None),
+        ("luogu1443", "sed 's/  */ /g; s/^/  /'", None),
+    ] {
+        let size = if format == "uva439" { "" } else { "--size 1" };
+        let script = format!("\"$0\" --format {format} | {filter}");
+        let found = check(Path::new("."), &format!("--format {format} {size}"), &script);
+        found.assert_fails(0, "", warning.unwrap_or("AC "));
+        assert_eq!(found.stderr.matches("refuse").count(), warning.iter().count(), "{filter}");
+    }
+}
+
+#[test]
+fn cutting_down_has_a_deadline() {
+    // It needs 50 cases to fail, and the hundreds of shorter cuts each take a while to pass.
+    let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
+                  if [ -e failed ]; then sleep 0.05; fi; \
+                  if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
+    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 0.4", script);
+    assert!(found.stderr.contains("no time to cut it down"), "{}", found.stderr);
+    assert!(!found.stderr.contains("passes alone"));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //! with the crate, and holds its output back until the end, as C's does in a pipe.
 
 use std::collections::{HashSet, VecDeque};
-use std::{env, io, process, thread};
+use std::time::Duration;
+use std::{env, hint, io, process, thread};
 
 type At = (i64, i64);
 
@@ -11,7 +12,16 @@ struct Solution {
     tokens: VecDeque<String>,
     /// What an earlier case left visited.
     stale: HashSet<At>,
+    /// A global array of moves, with -1 for unvisited.
+    global: Vec<[i64; 310]>,
     output: String,
+}
+
+const MOVES: [At; 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+
+#[inline(never)]
+fn use_9_megabytes_of_stack() {
+    hint::black_box(&mut [0u8; 9 << 20]);
 }
 
 impl Solution {
@@ -32,11 +42,12 @@ impl Solution {
 
     /// The moves to each square that is reached before `to`, or -1.
     fn search(&mut self, size: At, from: At, to: Option<At>, walls: &[At]) -> Vec<Vec<i64>> {
-        let mut moves = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+        let mut moves = MOVES;
         let (mut rows, mut columns) = size;
         match &*self.slip {
             "one-larger" => (rows, columns) = (rows + 1, columns + 1),
             "swapped" => (rows, columns) = (columns, rows),
+            "large-stack" => use_9_megabytes_of_stack(),
             "mistyped" => moves[7] = (-2, 1),
             "small-array" => assert!(rows < 300, "the array is too small"),
             "crash" if (rows, from, to) == (5, (3, 1), Some((0, 4))) => process::abort(),
@@ -48,7 +59,8 @@ impl Solution {
         // Some room to spare, as a contestant's array has.
         let mut steps =
             vec![vec![-1; 2 + size.0.max(size.1) as usize]; 2 + size.0.max(size.1) as usize];
-        let walls = HashSet::<&At>::from_iter(walls.iter().filter(|_| self.slip != "no-walls"));
+        let mut walls = HashSet::<&At>::from_iter(walls.iter().filter(|_| self.slip != "no-walls"));
+        walls.retain(|&&at| self.slip != "target-before-wall" || Some(at) != to);
         steps[from.0 as usize][from.1 as usize] = 0;
         let mut queue = VecDeque::from([from]);
         while let Some(at) = queue.pop_front().filter(|&at| Some(at) != to) {
@@ -68,6 +80,32 @@ impl Solution {
         steps
     }
 
+    /// A search that resets only part of its global array, and may step one square off the board.
+    fn global_search(&mut self, side: i64, from: At, to: At) -> i64 {
+        let (cleared, last) = match &*self.slip {
+            "global-past-the-edge" => (side, side),
+            _ => (side.min(270), side - 1),
+        };
+        for row in &mut self.global[..cleared as usize] {
+            row[..side as usize].fill(-1);
+        }
+        self.global[from.0 as usize][from.1 as usize] = 0;
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some((at, steps)) = queue.pop_front() {
+            if at == to {
+                return steps;
+            }
+            for next in MOVES.map(|by| (at.0 + by.0, at.1 + by.1)) {
+                let is_on_board = (0..=last).contains(&next.0) && (0..=last).contains(&next.1);
+                if is_on_board && self.global[next.0 as usize][next.1 as usize] < 0 {
+                    self.global[next.0 as usize][next.1 as usize] = steps + 1;
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        -1
+    }
+
     fn formula(&self, from: At, to: At, is_corner: impl Fn(At) -> bool) -> i64 {
         let (a, b) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
         let least = ((a.max(b) + 1) / 2).max((a + b + 2) / 3);
@@ -81,6 +119,14 @@ impl Solution {
     }
 
     fn steps(&mut self, size: At, from: At, to: At, walls: &[At]) -> i64 {
+        if self.slip.starts_with("global") {
+            return self.global_search(size.0, from, to);
+        }
+        if self.slip == "row-0" {
+            let shift = |at: At| (at.0 + 1, at.1);
+            let steps = self.search(shift(size), shift(from), Some(shift(to)), walls);
+            return steps[to.0 as usize + 1][to.1 as usize];
+        }
         if ["no-exceptions", "no-corners"].contains(&&*self.slip) && size.0 > 4 {
             let is_end = |at: i64, side: i64| at == 0 || at == side - 1;
             return self.formula(from, to, |at| is_end(at.0, size.0) && is_end(at.1, size.1));
@@ -91,6 +137,7 @@ impl Solution {
     fn print(&mut self, steps: i64, unreachable: &str) {
         self.output += &match &*self.slip {
             _ if steps >= 0 => format!("{steps}\n"),
+            "zero" => "0\n".to_string(),
             "silent" => String::new(),
             "wrong-word" => "Impossible\n".to_string(),
             _ => format!("{unreachable}\n"),
@@ -141,6 +188,9 @@ impl Solution {
             }
             "knightstrip" | "cses3218" => {
                 let to = self.pair(i64::from(format == "cses3218"));
+                if self.slip == "slow-query" {
+                    thread::sleep(Duration::from_micros(20));
+                }
                 self.print(self.formula((0, 0), to, |_| format == "cses3218"), "");
             }
             "uva439" => {
@@ -165,7 +215,9 @@ fn main() {
     let (format, slip) = (env::args().nth(1).unwrap(), env::args().nth(2).unwrap_or_default());
     let input = io::read_to_string(io::stdin()).unwrap().replace("END", "");
     let tokens = input.split_whitespace().map(String::from).collect();
-    let mut solution = Solution { slip, tokens, stale: HashSet::new(), output: String::new() };
+    let global = vec![[if slip == "global-270-rows" { -1 } else { 0 }; 310]; 310];
+    let mut solution =
+        Solution { slip, tokens, stale: HashSet::new(), global, output: String::new() };
     if ["gfg", "poj1915", "cses3218"].contains(&&*format) {
         solution.number();
     }

@@ -1,0 +1,65 @@
+//! What a failure suggests. A student believes a hint, so each is given only on its own evidence.
+
+use crate::cli::dialect::Dialect;
+use crate::generate::Purpose;
+use crate::trial::spacing::differs_only_in_line_breaks;
+use crate::trial::{Counterexample, Ending, Finding};
+
+pub struct Evidence<'a> {
+    pub found: &'a Counterexample,
+    pub dialect: &'a Dialect,
+    pub is_dialect_chosen: bool,
+    /// The first file holds just one case.
+    pub is_first_file: bool,
+    pub purpose: Purpose,
+}
+
+impl Evidence<'_> {
+    /// Whole lines, or none.
+    pub fn hints(&self) -> String {
+        if self.found.finding == Finding::DoesNotRepeat {
+            return String::new();
+        }
+        let mut hints = String::new();
+        if self.lacks_line_breaks() {
+            let each = if self.dialect.layout.is_map { "row of the map" } else { "answer" };
+            hints += &format!("The answers are right, but each {each} needs a line of its own.\n");
+        } else if self.found.finding == Finding::OnlyTogether {
+            hints += "Each case passes alone, so one is spoiling the next: is all state reset?\n";
+        }
+        if self.is_silent() {
+            hints += self.on_silence();
+        }
+        if self.is_first_file && !self.is_dialect_chosen {
+            let Dialect { layout, .. } = self.dialect;
+            let name = self.dialect.name();
+            hints += &format!("It is the very first case. The solution was given `{layout}`,\n");
+            hints += &format!("as {name} has it. For another judge, see --format.\n");
+        }
+        if self.purpose == Purpose::Doubtful {
+            hints +=
+                "Every other case passed. The statement allows this one, but the judge's own\n";
+            hints += "data may have no such case.\n";
+        }
+        hints
+    }
+
+    fn lacks_line_breaks(&self) -> bool {
+        let attempt = &self.found.attempt;
+        let execution = &attempt.judgement.execution;
+        execution.ending == Ending::Finished
+            && differs_only_in_line_breaks(&attempt.expected, &execution.output)
+    }
+
+    /// A solution that has passed a file does print, whatever it did on this one.
+    fn is_silent(&self) -> bool {
+        let execution = &self.found.attempt.judgement.execution;
+        self.is_first_file
+            && execution.ending == Ending::Finished
+            && execution.output.trim_ascii().is_empty()
+    }
+
+    fn on_silence(&self) -> &'static str {
+        "It printed nothing. It must read standard input and print, not use files.\n"
+    }
+}

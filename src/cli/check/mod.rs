@@ -1,0 +1,88 @@
+//! `check`: would this solution be accepted, and if not, on what input?
+
+mod accepted;
+mod hints;
+mod rejected;
+
+use std::io;
+
+use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
+use crate::cli::dialect::Dialect;
+use crate::cli::failure::{tell, Failure};
+use crate::cli::program;
+use crate::cli::progress::Progress;
+use crate::generate::test_set;
+use crate::judge::Range;
+use crate::trial::{cut_down, Checker};
+use accepted::Passes;
+use hints::Evidence;
+
+pub const COMMAND: Command = Command {
+    name: "check",
+    help: include_str!("../help/check.txt"),
+    operands: Operands::Program,
+    action: check,
+};
+
+const DEFAULT_SEED: u64 = 1;
+
+fn check(arguments: &Arguments) -> Result<(), Failure> {
+    let chosen = Dialect::chosen(arguments)?;
+    let is_chosen = chosen.is_some();
+    let dialect = chosen.unwrap_or_default();
+    let range = range(arguments, &dialect)?;
+    let limit = program::limit(arguments)?;
+    let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
+    if arguments.operands.is_empty() {
+        return Err(Failure::usage("check needs a program, as in `knight-steps check ./a.out`"));
+    }
+    let program = program::parse(&arguments.operands, &COMMAND)?;
+    let files = test_set(&dialect.layout, dialect.format, range, seed);
+
+    let checker = Checker { layout: &dialect.layout, program: &program, limit };
+    let not_started = |cause: io::Error| program::not_started(&program, &cause);
+    let mut progress = Progress::new(String::new());
+    let mut passes = Passes::default();
+    for (number, file) in (1..).zip(&files) {
+        let place = format!("file {number} of {} ({})", files.len(), file.stage.name);
+        progress.show(true, format_args!("{place}"));
+        let attempt = checker.attempt(file, &file.cases).map_err(not_started)?;
+        if attempt.judgement.verdict.is_failure() {
+            progress.show(true, format_args!("{place} fails; looking for the case"));
+            let found = cut_down(&checker, file, attempt).map_err(not_started)?;
+            drop(progress);
+            let evidence = Evidence {
+                found: &found,
+                dialect: &dialect,
+                is_dialect_chosen: is_chosen,
+                is_first_file: number == 1,
+                purpose: file.stage.purpose,
+            };
+            return rejected::report(&found, &place, &evidence.hints());
+        }
+        passes.add(&dialect.layout, file, &attempt.judgement.execution);
+    }
+    drop(progress);
+    tell(&passes.report(&dialect));
+    Ok(())
+}
+
+/// The judge's range, or what `--size [LEAST..]MOST` makes of it.
+fn range(arguments: &Arguments, dialect: &Dialect) -> Result<Range, Failure> {
+    let Some(text) = arguments.text("--size") else {
+        return dialect.accept_size(None).map(|()| dialect.range());
+    };
+    let (least, most) = match text.split_once("..") {
+        Some((least, most)) => (Some(least), most),
+        None => (None, &*text),
+    };
+    let mut range = dialect.range().up_to(dialect.parse_size("--size", most)?);
+    dialect.accept_size(Some(range.most))?;
+    if let Some(least) = least {
+        if dialect.layout.is_without_end() {
+            return Err(Failure::usage("--size is only the largest coordinate here"));
+        }
+        range.least = parse_number("the start of --size", least, 1..=range.most as u64)? as i64;
+    }
+    Ok(range)
+}

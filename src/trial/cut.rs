@@ -1,0 +1,163 @@
+//! Cuts a file that a program fails down to the fewest cases that it still fails.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::generate::{Case, Purpose, TestFile};
+use crate::trial::{Attempt, Checker, Verdict};
+
+/// No cut is begun after so many time limits, nor after `MAX_PATIENCE`.
+const PATIENCE: u32 = 10;
+const MAX_PATIENCE: Duration = Duration::from_secs(30);
+/// A longer file is shortened before its cases are tried one by one.
+const MAX_TRIED_ALONE: usize = 100;
+
+/// An input that the program failed.
+pub struct Counterexample {
+    pub cases: usize,
+    pub attempt: Attempt,
+    pub finding: Finding,
+}
+
+/// What the cuts showed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finding {
+    /// One case fails by itself.
+    OneCase,
+    /// Each case passes alone, but not after the others.
+    OnlyTogether,
+    /// The cases are too many for the time limit.
+    TooSlowTogether,
+    /// There was no time to try every cut.
+    Unfinished,
+    /// The input passed when it was run again.
+    DoesNotRepeat,
+}
+
+/// `failure` is how all of `file` failed.
+pub fn cut_down(
+    checker: &Checker<'_>,
+    file: &TestFile,
+    failure: Attempt,
+) -> io::Result<Counterexample> {
+    let limit = checker.limit_for(file);
+    let mut cutter = Cutter {
+        checker,
+        file,
+        deadline: Instant::now() + limit.saturating_mul(PATIENCE).min(MAX_PATIENCE),
+        cases: file.cases.clone(),
+        failure,
+        slowest_pass: Duration::ZERO,
+    };
+    cutter.try_the_suspect()?;
+    let is_given_whole = file.stage.purpose == Purpose::Full && cutter.has_timed_out();
+    if !is_given_whole {
+        if cutter.cases.len() > MAX_TRIED_ALONE {
+            cutter.drop_stretches()?;
+        }
+        cutter.try_each_alone()?;
+        cutter.drop_stretches()?;
+    }
+    let has_finished = cutter.has_time();
+    let repeats = cutter.confirm()?;
+
+    let cases = cutter.cases.len();
+    // Cases that take no time alone cannot add up to a timeout: one must make another hang.
+    let may_add_up = cutter.slowest_pass.saturating_mul(2 * cases as u32) > limit;
+    let finding = match cases {
+        _ if !repeats => Finding::DoesNotRepeat,
+        1 => Finding::OneCase,
+        _ if is_given_whole => Finding::TooSlowTogether,
+        _ if !has_finished => Finding::Unfinished,
+        _ if cutter.has_timed_out() && may_add_up => Finding::TooSlowTogether,
+        _ => Finding::OnlyTogether,
+    };
+    Ok(Counterexample { cases, attempt: cutter.failure, finding })
+}
+
+struct Cutter<'a> {
+    checker: &'a Checker<'a>,
+    file: &'a TestFile,
+    deadline: Instant,
+    /// The fewest cases that are known to fail, and how they did.
+    cases: Vec<Case>,
+    failure: Attempt,
+    slowest_pass: Duration,
+}
+
+impl Cutter<'_> {
+    /// The first case with a wrong answer or none. Output is lost in a crash, so it may be innocent.
+    fn try_the_suspect(&mut self) -> io::Result<()> {
+        let difference = self.failure.judgement.difference.as_ref();
+        let suspect = difference.and_then(|it| self.cases.get(it.case as usize - 1));
+        if let Some(suspect) = suspect.filter(|_| self.cases.len() > 1) {
+            self.keep_if_failing(vec![suspect.clone()])?;
+        }
+        Ok(())
+    }
+
+    fn try_each_alone(&mut self) -> io::Result<()> {
+        for case in self.cases.clone() {
+            if self.cases.len() == 1 || !self.has_time() {
+                break;
+            }
+            self.keep_if_failing(vec![case])?;
+        }
+        Ok(())
+    }
+
+    /// Drops halves, then quarters and so on, until no single case can be dropped.
+    fn drop_stretches(&mut self) -> io::Result<()> {
+        let mut len = self.cases.len() / 2;
+        while len > 0 && self.has_time() {
+            let has_dropped = self.drop_stretches_of(len)?;
+            // Without one case, another that was needed may no longer be.
+            if len > 1 || !has_dropped {
+                len /= 2;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries without each stretch of `len` cases in turn, and tells whether it dropped any.
+    fn drop_stretches_of(&mut self, len: usize) -> io::Result<bool> {
+        let before = self.cases.len();
+        let mut start = 0;
+        while start < self.cases.len() && len < self.cases.len() && self.has_time() {
+            let end = self.cases.len().min(start + len);
+            if !self.keep_if_failing([&self.cases[..start], &self.cases[end..]].concat())? {
+                start = end;
+            }
+        }
+        Ok(self.cases.len() < before)
+    }
+
+    /// Whether the cases that are left fail once more.
+    fn confirm(&mut self) -> io::Result<bool> {
+        // A cut has been run by itself already, and another timeout is too long to wait for.
+        if self.has_timed_out() && self.cases.len() < self.file.cases.len() {
+            return Ok(true);
+        }
+        self.keep_if_failing(self.cases.clone())
+    }
+
+    /// Runs the program on `cases`, and tells whether it failed.
+    fn keep_if_failing(&mut self, cases: Vec<Case>) -> io::Result<bool> {
+        let attempt = self.checker.attempt(self.file, &cases)?;
+        if !attempt.judgement.verdict.is_failure() {
+            self.slowest_pass = self.slowest_pass.max(attempt.judgement.execution.time);
+            return Ok(false);
+        }
+        self.cases = cases;
+        self.failure = attempt;
+        Ok(true)
+    }
+
+    fn has_timed_out(&self) -> bool {
+        self.failure.judgement.verdict == Verdict::TimeLimit
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+}

@@ -1,0 +1,43 @@
+//! A temporary folder, which is removed when it is dropped.
+
+use std::collections::hash_map::RandomState;
+use std::hash::BuildHasher;
+use std::path::{self, Path, PathBuf};
+use std::{env, fs, io};
+
+pub struct Scratch {
+    folder: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        let name = format!("knight-steps-{:016x}", RandomState::new().hash_one(()));
+        let folder = path::absolute(env::temp_dir().join(name))?;
+        let builder = &mut fs::DirBuilder::new();
+        // It holds the user's source, and a program that will be run.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
+        Ok(Scratch { folder })
+    }
+
+    /// Writes a file, whose `name` may have folders in it, and returns its whole path.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(|cause| cannot_write(&path, &cause))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // What cannot be removed is left to the system, and changes no verdict.
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> io::Error {
+    io::Error::other(format!("cannot write the temporary {}: {cause}", path.display()))
+}

@@ -1,0 +1,46 @@
+//! Each hint comes on its own evidence, and on no other.
+
+use std::path::Path;
+
+use super::report::check;
+
+const LINE_BREAKS: &str = "needs a line of its own";
+const SPOILING: &str = "one is spoiling the next";
+const LAYOUT: &str = "see --format";
+const GIVE_THE_SOURCE: &str = "it supplies the main";
+const NOT_FILES: &str = "must read standard input";
+const DOUBTFUL: &str = "Every other case passed";
+
+#[track_caller]
+pub fn assert_hints(report: &str, expected: &[&str]) {
+    let mut given = vec![LINE_BREAKS, SPOILING, NOT_FILES, GIVE_THE_SOURCE, LAYOUT, DOUBTFUL];
+    given.retain(|hint| report.contains(hint));
+    assert_eq!(given, expected, "{report}");
+}
+
+#[test]
+fn each_failure_gets_just_its_hints() {
+    let rows: [(&str, &str, &[&str]); 15] = [
+        ("", "true", &[NOT_FILES, LAYOUT]),
+        ("--format gfg", "true", &[NOT_FILES]),
+        ("--format poj1915", "true", &[NOT_FILES]),
+        ("--layout \"N kx ky tx ty\"", "true", &[NOT_FILES]),
+        ("", "echo 9", &[LAYOUT]),
+        ("", "exit 2", &[LAYOUT]),
+        ("--format gfg", "kill -9 $$", &[]),
+        ("--format gfg --limit 0.1", "exec sleep 60", &[]),
+        ("--format uva439", "\"$0\" --format uva439 | tr -d .", &[]),
+        ("", "\"$0\" | tr '\\n' ' '", &[LINE_BREAKS]),
+        ("", "\"$0\" | tr -d '\\n'", &[LINE_BREAKS]),
+        ("--format cses3217", "\"$0\" --format cses3217 | tr -d '\\n'", &[LINE_BREAKS]),
+        ("--format cses3217", "\"$0\" --format cses3217 | tr -d ' '", &[]),
+        ("", "\"$0\" | sed '2s/.*/9/'", &[SPOILING]),
+        // It prints nothing for this case, but it has printed for others.
+        ("", "\"$0\" | sed /^0/d", &[]),
+    ];
+    for (flags, script, expected) in rows {
+        let found = check(Path::new("."), flags, script);
+        assert_eq!(found.status, 1, "{script}");
+        assert_hints(&found.stderr, expected);
+    }
+}
