@@ -6,7 +6,7 @@ use crate::cli::arguments::{parse_number, unknown, Arguments};
 use crate::cli::failure::Failure;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
-use crate::judge::{Format, Layout, Options, Range, Slot, AXES, COLUMNS, FORMATS, ROWS};
+use crate::judge::{Format, Function, Layout, Options, Range, Slot, AXES, COLUMNS, FORMATS, ROWS};
 
 #[derive(Clone)]
 pub struct Dialect {
@@ -61,6 +61,11 @@ impl Dialect {
     /// What messages call it.
     pub fn name(&self) -> &'static str {
         self.format.map_or("this layout", |format| format.name)
+    }
+
+    /// What its judge calls, if that takes only a function.
+    pub fn function(&self) -> Option<Function> {
+        self.format?.function
     }
 
     /// The arguments that choose it.

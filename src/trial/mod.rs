@@ -1,7 +1,8 @@
-//! Runs an engine or another [`program`] on an input, and judges and times it.
-//! [`check`] does so for the files of a test set, and [`cut`] cuts a failing one down.
-//! Nothing here prints.
+//! Runs an engine or another [`program`] on an input, and judges and times it. [`build`] makes a
+//! program of a source, [`check`] tries one on the files of a test set, and [`cut`] cuts a failing
+//! file down. Nothing here prints.
 
+pub mod build;
 mod check;
 mod compare;
 mod cut;

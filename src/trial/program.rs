@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{fmt, mem, thread};
 
+use crate::trial::build::Alias;
 use crate::trial::scratch::Scratch;
 use crate::trial::stack;
 
@@ -21,9 +22,11 @@ const MAX_STDERR: usize = 2048;
 
 pub struct Program {
     /// The program, and then its arguments.
-    pub command: Vec<OsString>,
-    /// Holds its input.
+    command: Vec<OsString>,
+    /// Holds its input, and whatever was built.
     scratch: Scratch,
+    /// Absent unless it was built from a source.
+    source: Option<Alias>,
 }
 
 pub struct Execution {
@@ -56,7 +59,11 @@ impl fmt::Display for Ending {
 
 impl Program {
     pub fn new(command: Vec<OsString>) -> io::Result<Program> {
-        Ok(Program { command, scratch: Scratch::new()? })
+        Ok(Program { command, scratch: Scratch::new()?, source: None })
+    }
+
+    pub fn built(command: Vec<OsString>, scratch: Scratch, source: Alias) -> Program {
+        Program { command, scratch, source: Some(source) }
     }
 
     /// Runs it on `input` for at most `limit`, and lets it print `most` bytes.
@@ -66,6 +73,10 @@ impl Program {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if self.source.is_some() {
+            // As on a judge, it finds none of the user's files, such as an `input.txt`.
+            command.current_dir(self.scratch.folder()).env("ONLINE_JUDGE", "1");
+        }
         stack::raise_limit();
         let start = Instant::now();
         let mut child = command.spawn()?;
@@ -91,7 +102,10 @@ impl Program {
             Some(status) if status.success() => Ending::Finished,
             Some(status) => Ending::Crashed(status),
         };
-        let stderr = String::from_utf8_lossy(&stderr.bytes()).into_owned();
+        let mut stderr = String::from_utf8_lossy(&stderr.bytes()).into_owned();
+        if let Some(source) = &self.source {
+            stderr = source.restore(&stderr, &self.scratch);
+        }
         Ok(Execution { ending, time, output, stderr })
     }
 }

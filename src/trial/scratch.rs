@@ -21,6 +21,10 @@ impl Scratch {
         Ok(Scratch { folder })
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Writes a file, whose `name` may have folders in it, and returns its whole path.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<PathBuf> {
         let path = self.folder.join(name);

@@ -9,6 +9,7 @@ pub struct Evidence<'a> {
     pub found: &'a Counterexample,
     pub dialect: &'a Dialect,
     pub is_dialect_chosen: bool,
+    pub is_source: bool,
     /// The first file holds just one case.
     pub is_first_file: bool,
     pub purpose: Purpose,
@@ -60,6 +61,10 @@ impl Evidence<'_> {
     }
 
     fn on_silence(&self) -> &'static str {
+        if !self.is_source && self.dialect.function().is_some() {
+            return "It printed nothing. If it is only a function, give check the source file\n\
+                    itself, and it supplies the main.\n";
+        }
         "It printed nothing. It must read standard input and print, not use files.\n"
     }
 }

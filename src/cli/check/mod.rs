@@ -9,8 +9,8 @@ use std::io;
 use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
-use crate::cli::program;
 use crate::cli::progress::Progress;
+use crate::cli::solution::{self, Solution};
 use crate::generate::test_set;
 use crate::judge::Range;
 use crate::trial::{cut_down, Checker};
@@ -31,16 +31,19 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let is_chosen = chosen.is_some();
     let dialect = chosen.unwrap_or_default();
     let range = range(arguments, &dialect)?;
-    let limit = program::limit(arguments)?;
+    let limit = solution::limit(arguments)?;
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     if arguments.operands.is_empty() {
-        return Err(Failure::usage("check needs a program, as in `knight-steps check ./a.out`"));
+        return Err(Failure::usage(
+            "check needs a program or a source, as in `knight-steps check mine.cpp`",
+        ));
     }
-    let program = program::parse(&arguments.operands, &COMMAND)?;
+    let solution = Solution::parse(&arguments.operands, &COMMAND);
+    let program = solution.program(&dialect)?;
     let files = test_set(&dialect.layout, dialect.format, range, seed);
 
     let checker = Checker { layout: &dialect.layout, program: &program, limit };
-    let not_started = |cause: io::Error| program::not_started(&program, &cause);
+    let not_started = |cause: io::Error| solution.not_started(&cause);
     let mut progress = Progress::new(String::new());
     let mut passes = Passes::default();
     for (number, file) in (1..).zip(&files) {
@@ -55,6 +58,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
                 found: &found,
                 dialect: &dialect,
                 is_dialect_chosen: is_chosen,
+                is_source: solution.is_source(),
                 is_first_file: number == 1,
                 purpose: file.stage.purpose,
             };

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
 use crate::cli::failure::{on_one_line, Failure};
-use crate::cli::program;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
+use crate::cli::time::rival::Rival;
 use crate::judge::{quote, Error, Fault, Kind, Options};
 use crate::solver::Engine;
 use crate::trial::{Difference, Ending, Judgement, Program, Repeats, Timing, Trial, Verdict};
@@ -19,10 +19,8 @@ pub struct Setup {
     pub engines: Vec<Engine>,
     /// Whether an engine that cannot take an input is left out for it.
     pub skips_refusals: bool,
-    /// The user's own program. Since it is timed as a whole process, so then are the engines.
-    pub rival: Option<Program>,
-    /// How long a run of it may take.
-    pub limit: Duration,
+    /// Since it is timed as a whole process, so then are the engines.
+    pub rival: Option<Rival>,
     pub lenient: bool,
     pub is_generated: bool,
     pub repeats: Repeats,
@@ -62,7 +60,7 @@ impl Setup {
     /// The name of each solver.
     pub fn solvers(&self) -> impl Iterator<Item = String> + '_ {
         let engines = self.engines.iter().map(|engine| engine.name().to_string());
-        engines.chain(self.rival.iter().map(program::name))
+        engines.chain(self.rival.iter().map(|rival| rival.solution.name()))
     }
 
     /// A row for each solver.
@@ -88,7 +86,9 @@ impl Setup {
             rows.retain(|row| !row.is_refused);
         }
         if let Some((rival, row)) = self.rival.as_ref().zip(rows.last_mut()) {
-            it.program(rival, true, row)?;
+            let program = rival.program(&input.dialect).expect("it was built for every input");
+            it.process(program, Some(rival.limit), row)
+                .map_err(|cause| rival.solution.not_started(&cause))?;
         }
         rows.iter_mut().for_each(|row| row.cases = it.cases);
         rows[0].notes.extend(it.warning);
@@ -120,15 +120,18 @@ impl Measurer<'_> {
             row.is_refused = matches!(error, Error::Input(fault) if fault.kind == Kind::Refused);
             row.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
         } else if self.setup.rival.is_some() {
-            let lost = |cause| Failure::usage(format!("cannot find this program: {cause}"));
-            let mut command = vec![env::current_exe().map_err(lost)?.into_os_string()];
-            command.extend(dialect.arguments().map(OsString::from));
-            command.extend(["--engine", options.engine.name()].map(OsString::from));
-            command.extend(options.lenient.then(|| "--lenient".into()));
-            let program = Program::new(command).map_err(Failure::usage)?;
-            self.program(&program, false, row)?;
+            let lost = |cause| Failure::usage(format!("cannot run this program again: {cause}"));
+            self.engine_as_process(options, row).map_err(lost)?;
         }
         Ok(())
+    }
+
+    fn engine_as_process(&mut self, options: Options, row: &mut Row) -> io::Result<()> {
+        let mut command = vec![env::current_exe()?.into_os_string()];
+        command.extend(self.input.dialect.arguments().map(OsString::from));
+        command.extend(["--engine", options.engine.name()].map(OsString::from));
+        command.extend(options.lenient.then(|| "--lenient".into()));
+        self.process(&Program::new(command)?, None, row)
     }
 
     /// The run that is judged comes last, so that `--warmup 0` times a cold start.
@@ -160,16 +163,21 @@ impl Measurer<'_> {
         Ok(time)
     }
 
-    /// Times a whole process. An engine's answers are judged already, and only a rival's are here.
-    fn program(&mut self, program: &Program, is_rival: bool, row: &mut Row) -> Result<(), Failure> {
+    /// Times a whole process. Only a rival has a limit, and is judged here: an engine is already.
+    fn process(
+        &mut self,
+        program: &Program,
+        rivals_limit: Option<Duration>,
+        row: &mut Row,
+    ) -> io::Result<()> {
         let name = &self.input.name;
-        let limit = if is_rival { self.setup.limit } else { Duration::MAX };
+        let limit = rivals_limit.unwrap_or(Duration::MAX);
         // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
             self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
             let Judgement { verdict, difference, execution, .. } =
                 self.trial.judge(program, limit).map_err(Some)?;
-            if is_rival && !row.verdict.is_failure() {
+            if rivals_limit.is_some() && !row.verdict.is_failure() {
                 let difference = difference.filter(|_| verdict == Verdict::WrongAnswer);
                 (row.verdict, row.notes) = (verdict, self.notes(difference));
                 let advice = "`knight-steps check` finds a small input that fails by itself";
@@ -189,7 +197,7 @@ impl Measurer<'_> {
         });
         match timing {
             Ok(timing) => row.timing = Some(timing),
-            Err(Some(cause)) => return Err(program::not_started(program, &cause)),
+            Err(Some(cause)) => return Err(cause),
             Err(None) => {}
         }
         Ok(())

@@ -4,20 +4,22 @@ mod csv;
 mod input;
 mod measure;
 mod report;
+mod rival;
 mod table;
 
 use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::generate::recipe;
-use crate::cli::program;
 use crate::cli::progress::Progress;
+use crate::cli::solution::{self, Solution};
 use crate::judge::{spell_limit, Options, Range};
 use crate::solver::Engine;
 use crate::trial::{files, Repeats, DEFAULT_LIMIT};
 use input::{pass_over, Input};
 use measure::Setup;
 use report::Report;
+use rival::Rival;
 
 pub const COMMAND: Command = Command {
     name: "time",
@@ -33,7 +35,9 @@ const DEFAULT_CASES: u64 = 100;
 const DEFAULT_SEED: u64 = 1;
 
 fn time(arguments: &Arguments) -> Result<(), Failure> {
-    let (chosen, setup) = (Dialect::chosen(arguments)?, setup(arguments)?);
+    let chosen = Dialect::chosen(arguments)?;
+    let mut setup = setup(arguments)?;
+    let limit = solution::limit(arguments)?.unwrap_or(DEFAULT_LIMIT);
     if let (Some(dialect), false) = (&chosen, setup.skips_refusals) {
         let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
         setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
@@ -43,6 +47,10 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         Some(sizes) => generated(arguments, &sizes, &default)?,
         None => named(arguments, chosen.as_ref())?,
     };
+    if let Some(words) = arguments.values("--against") {
+        let dialects = inputs.iter().map(|input| &input.dialect);
+        setup.rival = Some(Rival::build(Solution::parse(words, &COMMAND), limit, dialects)?);
+    }
 
     let mut report = Report::start(&setup, &inputs, arguments.has("--csv"))?;
     for (number, input) in (1..).zip(&inputs) {
@@ -61,8 +69,7 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     Ok(Setup {
         engines,
         skips_refusals: names == "all",
-        rival: arguments.values("--against").map(|it| program::parse(it, &COMMAND)).transpose()?,
-        limit: program::limit(arguments)?.unwrap_or(DEFAULT_LIMIT),
+        rival: None,
         lenient: arguments.has("--lenient"),
         is_generated: arguments.has("--sizes"),
         repeats: Repeats {

@@ -1,0 +1,59 @@
+//! Runs a compiler or an interpreter in the temporary folder.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::Command;
+
+use crate::trial::build::{BuildError, Job};
+
+#[derive(Clone, Copy)]
+pub struct Tool {
+    pub usual: &'static str,
+    /// The environment variable that may name another.
+    pub variable: Option<&'static str>,
+}
+
+impl Tool {
+    /// What the variable names, if it is set.
+    pub fn chosen(self) -> Option<OsString> {
+        env::var_os(self.variable?).filter(|name| !name.is_empty())
+    }
+
+    /// Returns what it printed. The error of a tool that fails has all that it said.
+    pub(super) fn run(self, job: &Job<'_>, arguments: &[&str]) -> Result<String, BuildError> {
+        let missing = |cause| BuildError::NoTool(self, cause);
+        let mut program = self.chosen().unwrap_or(self.usual.into());
+        if Path::new(&program).components().count() > 1 {
+            // The path is from the user's folder, and the tool runs in another.
+            program = path::absolute(program).map_err(missing)?.into();
+        }
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(job.scratch.folder());
+        let output = command.output().map_err(missing)?;
+        let printed = String::from_utf8_lossy(&output.stdout).into_owned();
+        if !output.status.success() {
+            let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+            return Err(BuildError::DoesNotCompile(messages + &printed));
+        }
+        Ok(printed)
+    }
+
+    /// Compiles under the first of `standards` that works, since judges' compilers are of every
+    /// age. The error is that of the first.
+    pub(super) fn compile(
+        self,
+        job: &Job<'_>,
+        standards: &[&str],
+        arguments: &[&str],
+    ) -> Result<(), BuildError> {
+        let mut first_error = None;
+        for &standard in standards {
+            match self.run(job, &[&[standard], arguments].concat()) {
+                Ok(_) => return Ok(()),
+                Err(error) => first_error.get_or_insert(error),
+            };
+        }
+        first_error.map_or(Ok(()), Err)
+    }
+}
