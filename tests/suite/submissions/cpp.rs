@@ -116,14 +116,3 @@ fn any_layout() {
         }
     });
 }
-
-#[test]
-#[ignore = "needs g++"]
-fn the_main_in_checks_help_runs_a_geeksforgeeks_solution() {
-    let help = run("check --help", "").success();
-    let listing = help.split("\n\n").find(|it| it.contains("#include")).unwrap();
-    let (before, after) = listing.split_at(listing.find("int main").unwrap());
-    let source = format!("{before}\n{}{after}", bundle("--language cpp --engine queue"));
-    let program = compile("help", &source, "-O2");
-    run(&format!("check \"{}\"", program.display()), "").assert_fails(0, "", "AC ");
-}

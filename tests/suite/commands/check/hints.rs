@@ -12,7 +12,7 @@ const NOT_FILES: &str = "must read standard input";
 const DOUBTFUL: &str = "Every other case passed";
 
 #[track_caller]
-pub fn assert_hints(report: &str, expected: &[&str]) {
+fn assert_hints(report: &str, expected: &[&str]) {
     let mut given = vec![LINE_BREAKS, SPOILING, NOT_FILES, GIVE_THE_SOURCE, LAYOUT, DOUBTFUL];
     given.retain(|hint| report.contains(hint));
     assert_eq!(given, expected, "{report}");
@@ -21,8 +21,8 @@ pub fn assert_hints(report: &str, expected: &[&str]) {
 #[test]
 fn each_failure_gets_just_its_hints() {
     let rows: [(&str, &str, &[&str]); 15] = [
-        ("", "true", &[NOT_FILES, LAYOUT]),
-        ("--format gfg", "true", &[NOT_FILES]),
+        ("", "true", &[GIVE_THE_SOURCE, LAYOUT]),
+        ("--format gfg", "true", &[GIVE_THE_SOURCE]),
         ("--format poj1915", "true", &[NOT_FILES]),
         ("--layout \"N kx ky tx ty\"", "true", &[NOT_FILES]),
         ("", "echo 9", &[LAYOUT]),

@@ -7,6 +7,7 @@ mod report;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
 mod solution;
+mod sources;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,0 +1,132 @@
+//! Sources in C and C++.
+
+use std::process::Command;
+
+use super::assert_verdict;
+use crate::process::{feed, run};
+use crate::samples::project;
+
+/// It leans on the headers and the namespace that a judge supplies.
+const SEARCH: &str = "// int main() is the judge's.
+int search(int rows, int columns, int kx, int ky, int tx, int ty) {
+    map<pair<int, int>, int> moves = {{{kx, ky}, 0}};
+    queue<pair<int, int>> squares({{kx, ky}});
+    for (; !squares.empty(); squares.pop()) {
+        auto [x, y] = squares.front();
+        if (x == tx && y == ty) return moves[{x, y}];
+        for (int nx = max(1, x - 2); nx <= min(rows, x + 2); nx++)
+            for (int ny = max(1, y - 2); ny <= min(columns, y + 2); ny++)
+                if (abs((nx - x) * (ny - y)) == 2 && moves.insert({{nx, ny}, moves[{x, y}] + 1}).second)
+                    squares.push({nx, ny});
+    }
+    return -1;
+}
+";
+const GFG: &str = "class Solution { public:
+    int minStepToReachTarget(vector<int>& k, vector<int>& t, int n) {
+        return search(n, n, k[0], k[1], t[0], t[1]);
+    }
+};
+";
+const FREE_GFG: &str =
+    "int minStepToReachTarget(int k[], int t[], int n) { return search(n, n, k[0], k[1], t[0], t[1]); }";
+const LEETCODE: &str = "class Solution { public:
+    int minKnightMoves(int x, int y) { return search(21, 21, 11, 11, 11 + x, 11 + y); }
+};";
+const INTERVIEWBIT: &str = "int Solution::knight(int A, int B, int C, int D, int E, int F) {
+    return search(A, B, C, D, E, F);
+}";
+const HEAD: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
+
+#[test]
+#[ignore = "needs g++"]
+fn a_function_gets_its_judges_driver() {
+    let own_class = "struct Solution { int knight(int, int, int, int, int, int); };";
+    for (format, function) in [
+        ("gfg", GFG.to_string()),
+        ("gfg", FREE_GFG.to_string()),
+        ("gfg", format!("{GFG}#ifndef ONLINE_JUDGE\nint main() {{ int n; cin >> n; }}\n#endif")),
+        ("leetcode1197", LEETCODE.to_string()),
+        ("leetcode1197", format!("{LEETCODE} int main() {{ cout << \"an example\"; }}")),
+        ("interviewbit", INTERVIEWBIT.to_string()),
+        ("interviewbit", format!("{own_class}{INTERVIEWBIT}")),
+    ] {
+        let source = format!("{SEARCH}{function}");
+        assert_verdict("AC", format, "mine.cpp", &source);
+    }
+    assert_verdict("WA", "gfg", "mine.cpp", SEARCH.replace("min(rows,", "min(rows + 1,") + GFG);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_with_the_sites_driver_keeps_it() {
+    let main = "signed main() {
+        int cases, n;
+        vector<int> k(2), t(2);
+        for (cin >> cases; cases--; cout << \"~\\n\") {
+            cin >> n >> k[0] >> k[1] >> t[0] >> t[1];
+            cout << Solution().minStepToReachTarget(k, t, n) << \"\\n\";
+        }
+    }";
+    assert_verdict("AC", "gfg", "a.cc", format!("{HEAD}{SEARCH}{GFG}{main}"));
+    assert_verdict(
+        "WA",
+        "gfg",
+        "a.cc",
+        format!("{HEAD}{SEARCH}{GFG}{}", main.replace(", n)", ", 9)")),
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn old_cpp_compiles_and_so_do_our_own_submissions() {
+    let clash = "#include <iostream>\nusing namespace std;\nint next[8];\nint first() { return next[0]; }\n";
+    let source = run("bundle --format poj1915 --language cpp", "").success();
+    assert_verdict("AC", "poj1915", "old.cxx", source + clash);
+    for format in ["gfg", "leetcode1197", "interviewbit"] {
+        let source = run(&format!("bundle --format {format} --language cpp"), "").success();
+        assert_verdict("AC", format, "ours.cpp", source);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn messages_have_the_sources_own_name_and_lines() {
+    let report = assert_verdict("CE", "gfg", "mine.cpp", SEARCH.replace("-1;", "none;") + GFG);
+    assert!(report.contains("mine.cpp:13:12: error"), "{report}");
+    let source = SEARCH.replace("return -1", "assert(false)") + INTERVIEWBIT;
+    assert!(assert_verdict("RE", "interviewbit", "mine.cpp", source).contains("mine.cpp:13:"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_stand_in_for_gccs_header_is_enough() {
+    let header = project().join("src/trial/build/drivers/stdc++.h");
+    for (standard, source) in [("98", ""), ("17", SEARCH)] {
+        let mut compiler = Command::new("g++");
+        compiler.args([&format!("-std=c++{standard}"), "-fsyntax-only", "-xc++", "-", "-include"]);
+        feed(compiler.arg(&header), format!("using namespace std;{source}").as_bytes()).success();
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+#[cfg(target_os = "linux")]
+fn c_may_use_the_maths_library_map_its_input_and_fill_its_stack() {
+    let source = b"#include <math.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <sys/mman.h>
+        /* A comment that is not UTF-8: \xb9\xe3\xcb\xd1 */
+        main() {
+            volatile char local[9 << 20];
+            char *text = mmap(0, 1 << 16, PROT_READ, MAP_PRIVATE, 0, 0);
+            for (local[0] = 0; *text != 'E'; text++) {
+                long x = labs(strtol(text, &text, 10)), y = labs(strtol(text, &text, 10));
+                long least = ceil(fmax(fmax(x, y) / 2, (x + y) / 3.0));
+                least += (least + x + y) % 2;
+                printf(\"%ld\\n\", x + y == 1 ? 3 : x == 2 && y == 2 ? 4 : least);
+            }
+        }";
+    assert_verdict("AC", "knightstrip", "mine.c", source);
+}

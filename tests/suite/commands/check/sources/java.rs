@@ -1,0 +1,82 @@
+//! Sources in Java.
+
+use super::assert_verdict;
+
+/// It leans on the imports that a judge supplies.
+const SEARCH: &str = "
+class Pair { int x, y, moves; Pair(int x, int y, int moves) { this.x = x; this.y = y; this.moves = moves; } }
+/* public static void main(String[] arguments) is the judge's. */
+class Search {
+    static int steps(int rows, int columns, int kx, int ky, int tx, int ty) {
+        boolean[][] seen = new boolean[rows + 1][columns + 1];
+        Queue<Pair> queue = new ArrayDeque<>(List.of(new Pair(kx, ky, 0)));
+        for (Pair at; (at = queue.poll()) != null;) {
+            if (at.x == tx && at.y == ty) return at.moves;
+            for (int x = Math.max(1, at.x - 2); x <= Math.min(rows, at.x + 2); x++)
+                for (int y = Math.max(1, at.y - 2); y <= Math.min(columns, at.y + 2); y++)
+                    if (Math.abs((x - at.x) * (y - at.y)) == 2 && !seen[x][y]) {
+                        seen[x][y] = true;
+                        queue.add(new Pair(x, y, at.moves + 1));
+                    }
+        }
+        return -1;
+    }
+}
+";
+const GFG: &str = "class Solution {
+    public int minStepToReachTarget(int k[], int t[], int n) { return Search.steps(n, n, k[0], k[1], t[0], t[1]); }
+}";
+const LEETCODE: &str = "class Solution {
+    public int minKnightMoves(int x, int y) { return Search.steps(21, 21, 11, 11, 11 + x, 11 + y); }
+}";
+const INTERVIEWBIT: &str = "public class Solution {
+    public int knight(int A, int B, int C, int D, int E, int F) { return Search.steps(A, B, C, D, E, F); }
+}";
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_function_gets_its_judges_driver_whatever_it_is_called() {
+    let demo = "{ public static void main(String[] a) { System.out.println(\"}\"); }";
+    let renamed = LEETCODE.replace("class Solution {", &format!("public class Moves {demo}"));
+    for (format, name, source) in [
+        ("gfg", "Solution.java", format!("{SEARCH}{GFG}")),
+        ("leetcode1197", "1197. Knight Moves.java", format!("{SEARCH}{LEETCODE}")),
+        ("leetcode1197", "a.java", format!("// é\npackage graphs . bfs;{SEARCH}{renamed}")),
+        ("interviewbit", "Other.java", format!("\u{feff}{SEARCH}{INTERVIEWBIT}")),
+    ] {
+        assert_verdict("AC", format, name, source);
+    }
+    assert_verdict("WA", "interviewbit", "a.java", INTERVIEWBIT.replace("(A, B", "(9, 9") + SEARCH);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_whole_program_runs_from_the_class_that_has_main() {
+    let main = "public class Boj7562 {
+        static int deep(int depth) { return depth == 0 ? 0 : deep(depth - 1); }
+        public static void main(String[] arguments) {
+            Scanner in = new Scanner(System.in);
+            int zero = deep(1000000) * System.getProperty(\"ONLINE_JUDGE\").length();
+            for (int cases = in.nextInt(); cases > zero; cases--) {
+                int n = in.nextInt(), kx = in.nextInt(), ky = in.nextInt();
+                System.out.println(Search.steps(n, n, kx + 1, ky + 1, in.nextInt() + 1, in.nextInt() + 1));
+            }
+        }
+    }";
+    let head = "package boj.silver;\nimport java.util.*;";
+    assert_verdict("AC", "boj7562", "7562.java", format!("{head}{SEARCH}{main}"));
+    let report = assert_verdict("CE", "boj7562", "a.java", format!("{head}{SEARCH}"));
+    assert!(report.contains("a.java: no class has a main"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn messages_have_the_sources_own_name_and_lines() {
+    let report = assert_verdict("CE", "gfg", "Mine.java", SEARCH.replace("-1;", "none;") + GFG);
+    assert!(report.contains("Mine.java:17: error"), "{report}");
+    let report = assert_verdict("RE", "gfg", "Mine.java", SEARCH.replace("rows + 1", "rows") + GFG);
+    assert!(report.contains("    at Search.steps(Mine.java:12)"), "{report}");
+    let endless =
+        GFG.replace("Search.steps(n, n, k[0], k[1], t[0], t[1])", "minStepToReachTarget(k, t, n)");
+    assert!(assert_verdict("RE", "gfg", "Mine.java", endless).contains("StackOverflowError"));
+}

@@ -1,0 +1,80 @@
+//! Sources in Python.
+
+use super::assert_verdict;
+
+const SEARCH: &str = "'''print(input()) is the judge's.'''
+def search(rows, columns, kx, ky, tx, ty):
+    moves, queue = {(kx, ky): 0}, deque([(kx, ky)])
+    while queue:
+        x, y = queue.popleft()
+        for a in range(max(1, x - 2), min(rows, x + 2) + 1):
+            for b in range(max(1, y - 2), min(columns, y + 2) + 1):
+                if abs((a - x) * (b - y)) == 2 and (a, b) not in moves:
+                    moves[a, b] = moves[x, y] + 1
+                    queue.append((a, b))
+    return moves.get((tx, ty), -1)
+";
+const GFG: &str = "class Solution:
+    def minStepToReachTarget(self, knight, target, n):
+        return search(n, n, *knight, *target)
+";
+const LEETCODE: &str = "class Solution:
+    def minKnightMoves(self, x: int, y: Optional[int]) -> int:
+        @lru_cache(None)
+        def moves(x, y):
+            if x + y in (0, 2):
+                return x + y
+            return 1 + min(moves(abs(x - 1), abs(y - 2)), moves(abs(x - 2), abs(y - 1)))
+        assert pow(2, 2, 3) == Counter('a')['a'] < min(inf, math.inf, sys.maxsize)
+        return moves(abs(x), abs(y))
+";
+const INTERVIEWBIT: &str = "class Solution:
+    def knight(self, A, B, C, D, E, F):
+        return search(A, B, C, D, E, F)
+";
+const IMPORT: &str = "from collections import deque\n";
+
+#[test]
+#[ignore = "needs python3"]
+fn a_function_gets_its_judges_driver_and_imports() {
+    let free = "def minStepToReachTarget(k, t, n):\n    return search(n, n, *k, *t)";
+    let demo = "print('an example')\nif __name__ == '__main__':\n    exit(1)";
+    for (format, name, source) in [
+        ("gfg", "mine.py", format!("{SEARCH}{GFG}")),
+        (
+            "gfg",
+            "queue.py",
+            format!("import sys, queue\ninput = sys.stdin.readline\n{SEARCH}{free}"),
+        ),
+        ("leetcode1197", "mine.py", LEETCODE.to_string()),
+        ("leetcode1197", "mine.py", format!("{LEETCODE}{demo}")),
+        ("interviewbit", "mine.py", format!("{IMPORT}{SEARCH}{INTERVIEWBIT}")),
+    ] {
+        assert_verdict("AC", format, name, source);
+    }
+    assert_verdict("WA", "leetcode1197", "mine.py", LEETCODE.replace("return x + y", "return x"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_script_that_reads_is_kept_and_may_measure_its_input() {
+    let main = "import os, sys
+if __name__ == '__main__':
+    numbers = list(map(int, os.read(sys.stdin.fileno(), os.fstat(0).st_size).split()))
+    for at in range(1, len(numbers), 5):
+        n, kx, ky, tx, ty = numbers[at:at + 5]
+        print(Solution().minStepToReachTarget([kx, ky], [tx, ty], n))
+";
+    let source = format!("{IMPORT}{SEARCH}{GFG}{main}");
+    assert_verdict("AC", "gfg", "mine.py", &source);
+    assert_verdict("WA", "gfg", "mine.py", source.replace("ty], n)", "ty], 9)"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn messages_have_the_sources_own_name_and_lines() {
+    let report = assert_verdict("CE", "gfg", "mine.py", GFG.replace("        return", "\treturn"));
+    assert!(report.contains("TabError") && report.contains("mine.py, line 3"), "{report}");
+    let report = assert_verdict("RE", "interviewbit", "mine.py", format!("{SEARCH}{INTERVIEWBIT}"));
+    assert!(report.contains("File \"mine.py\", line 3, in search"), "{report}");
+}
