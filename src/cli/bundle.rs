@@ -1,5 +1,6 @@
 //! `bundle`: prints one source file for a judge.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
@@ -8,7 +9,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::judge::{spell_limit, Format, Options};
 use crate::solver::Engine;
-use crate::submit::{self, Language, Plan};
+use crate::submit::{self, Language, Plan, Refusal};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -23,16 +24,11 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
     let options = Options { path: arguments.has("--path"), ..Options::new(arguments.engine()?) };
     let output = arguments.value("--output").filter(|&path| path != "-");
-    let ending = output.and_then(|path| Path::new(path).extension()).unwrap_or_default();
-    let is_cpp_file = ["cpp", "cc", "cxx"].iter().any(|it| ending.eq_ignore_ascii_case(it));
-    let language = match arguments.has("--language") {
-        false if is_cpp_file => Language::Cpp,
-        _ => arguments.choice("--language", &LANGUAGES)?,
-    };
+    let language = language(arguments, output)?;
     dialect.accept(options).map_err(Failure::usage)?;
 
-    let plan =
-        Plan::new(&dialect.layout, dialect.format, options, language).map_err(Failure::usage)?;
+    let plan = Plan::new(&dialect.layout, dialect.format, options, language)
+        .map_err(|refusal| Failure::usage(explain(refusal, &dialect)))?;
     let source = submit::write(&plan, &header(&dialect, options, &plan));
     if let Some(Format { judge, .. }) = dialect.format.filter(|it| !it.judge.takes_rust) {
         if language == Language::Rust {
@@ -46,6 +42,38 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
             status: 1,
             message: Some(format!("{}: cannot write it: {cause}", input_name(path))),
         }),
+    }
+}
+
+/// What `--language` says, or else the ending of the `output` file.
+fn language(arguments: &Arguments, output: Option<&OsStr>) -> Result<Language, Failure> {
+    let ending = output.and_then(|path| Path::new(path).extension()).unwrap_or_default();
+    match ending.to_ascii_lowercase().to_str() {
+        _ if arguments.has("--language") => arguments.choice("--language", &LANGUAGES),
+        Some("cpp" | "cc" | "cxx") => Ok(Language::Cpp),
+        Some(ending @ ("c" | "java" | "py")) => Err(Failure::usage(format!(
+            "--output names a .{ending} file, but a submission is Rust or C++; end it in .rs or .cpp"
+        ))),
+        _ => Ok(Language::Rust),
+    }
+}
+
+fn explain(refusal: Refusal, dialect: &Dialect) -> String {
+    match refusal {
+        Refusal::OnlyInRust => "routes and bfs-full are for Rust alone; use --language rust".into(),
+        Refusal::RouteFromFunction => format!(
+            "LeetCode's function returns only a count; drop --path, or for a program that prints \
+             routes use --layout \"{}\"",
+            dialect.layout
+        ),
+        Refusal::FormulaWithWalls => {
+            "the closed form knows no blocked squares; use --engine auto".into()
+        }
+        Refusal::RouteWithoutNames => {
+            "a route on an endless board may pass squares with no name; drop --path, or add a size \
+             such as N=8 to the layout"
+                .into()
+        }
     }
 }
 

@@ -23,8 +23,8 @@ const GEEKS_FOR_GEEKS: Judge = without_rust("GeeksforGeeks", TAKES_CPP);
 const KATTIS: Judge = with_rust("Kattis", "takes Rust, edition 2021, to 128 KiB");
 const CSES: Judge = with_rust("CSES", "takes Rust, to 128 kB");
 
-/// The function that a judge with its own `main` calls. Each is a submission's phrase of that name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The function that a judge with its own `main` calls.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Function {
     GeeksForGeeks,
     InterviewBit,

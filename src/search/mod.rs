@@ -12,8 +12,8 @@
 //! The searches and the closed form share no logic, so that each checks the other. [`route`] and
 //! [`queue_route`] turn them into routes, and [`simd`] speeds up loops over many cases.
 //!
-//! Submissions are made of whole files from here. So these keep to Rust 1.48, compile in every
-//! edition, and name each other only in `use super::` lines.
+//! Submissions with routes or `bfs-full` are made of whole files from here. So these keep to
+//! Rust 1.48, compile in every edition, and name each other only in `use super::` lines.
 
 pub mod band;
 pub mod chessboard;

@@ -1,45 +1,64 @@
 //! Submissions: a `main` that is written for the layout, a few lines of I/O, and an algorithm.
 //!
 //! What one must do is decided once. The [`plan`] picks the algorithm and says what can be left
-//! out, [`script`] puts `main` together from [`phrases`], and [`parts`] adds the files that the
-//! plan names. A language is only a folder: how it spells each phrase, and those files.
+//! out. The [`script`] puts `main` together from a language's [`phrases`], with [`answer`] for its
+//! last lines, and adds the parts that those call, each with its [`edit`]s.
+//!
+//! A language is a folder, with its phrase book and its parts, and a variant of [`Language`]. The
+//! plan knows what sets the two apart: only Rust can ship the binary's own searches, and C++ goes
+//! no further than its judge does.
 //!
 //! Submissions read what judges write, and no more. They have no diagnostics, and are always
 //! lenient, since their users cannot see the hidden tests.
 
-mod parts;
+mod answer;
+mod cpp;
+mod edit;
 mod phrases;
 mod plan;
+mod rust;
 mod script;
 
-pub use plan::{Language, Plan};
-
-/// Here only so that the compiler and the lints see them.
-#[allow(dead_code)]
-#[clippy::msrv = "1.48"]
-mod rust {
-    include!("rust/has_count.rs");
-    include!("rust/letter.rs");
-    include!("rust/marks.rs");
-    include!("rust/number.rs");
-    include!("rust/signed.rs");
-}
+use phrases::PhraseBook;
+pub use plan::{Language, Plan, Refusal};
+use script::Script;
 
 /// The whole source, after a `header` of comments.
 pub fn write(plan: &Plan<'_>, header: &str) -> String {
-    let script = script::Script::new(plan);
-    let (mut sections, main) = (parts::of(plan, &script.phrases), phrases::indent(&script.main()));
-    match plan.language {
-        Language::Rust => sections.insert(0, main),
-        Language::Cpp => sections.push(main),
+    let book: &dyn PhraseBook = match plan.language {
+        Language::Rust => &rust::Rust,
+        Language::Cpp => &cpp::Cpp { is_wide: plan.is_wide() },
+    };
+    let script = Script::new(plan, book);
+    let sections = book.arrange(indent(&script.main()), script.readers(), script.algorithms());
+    format!("{header}\n{}", with_imports_first(&sections.join("\n")))
+}
+
+/// Indents each line by the blocks that are open. Imports stay at the margin.
+fn indent(code: &str) -> String {
+    let mut text = String::new();
+    let mut depth = 0;
+    for line in code.lines().map(str::trim) {
+        depth -= usize::from(line.starts_with('}'));
+        let is_at_margin = line.is_empty() || is_import(line) || line == "public:";
+        // C++ goes on with a long choice on the next line.
+        let levels =
+            if is_at_margin { 0 } else { depth + usize::from(line.starts_with(['?', ':'])) };
+        text += &format!("{}{line}\n", "    ".repeat(levels));
+        depth += usize::from(line.ends_with('{'));
     }
-    // Each phrase and file has the imports that it needs. They move to the top.
-    let code = sections.join("\n");
-    let is_import = |line: &&str| line.starts_with("#include") || line.starts_with("use std::");
+    text
+}
+
+fn with_imports_first(code: &str) -> String {
     let (mut imports, code): (Vec<&str>, Vec<&str>) =
-        code.split_inclusive('\n').partition(is_import);
+        code.split_inclusive('\n').partition(|line| is_import(line));
     imports.sort();
     imports.dedup();
-    imports.extend((!imports.is_empty()).then_some("\n"));
-    format!("{header}\n{}{}", imports.concat(), code.concat())
+    let gap = if imports.is_empty() { "" } else { "\n" };
+    format!("{}{gap}{}", imports.concat(), code.concat())
+}
+
+fn is_import(line: &str) -> bool {
+    line.starts_with("#include") || line.starts_with("use std::")
 }

@@ -1,9 +1,9 @@
 //! What a submission must do, whatever its language.
 
-use crate::judge::{
-    Axis, Format, Function, Layout, Options, Outline, Slot, Word, AXES, KX, KY, TX, TY,
-};
+use crate::judge::{Axis, Format, Layout, Options, Outline, Slot, Word, AXES, KX, KY, TX, TY};
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
+use crate::submit::phrases::Frame;
+use crate::submit::{cpp, rust};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -11,11 +11,20 @@ pub enum Language {
     Cpp,
 }
 
-/// An algorithm that a submission can ship. Phrases call it by this name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a submission ships to answer with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Algorithm {
+    /// One plain function, in either language.
+    Function(Method),
+    /// The binary's own files that find a route in that way, in Rust.
+    Route(Method),
+    /// Those of its search of tiles, in Rust.
+    Tiles,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Method {
     Queue,
-    Tiles,
     Band,
     /// The closed form with its narrow boards.
     Rectangle,
@@ -23,61 +32,83 @@ pub enum Method {
     Formula,
 }
 
+/// The corners of the board that a route could come near.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Corners {
+    Four,
+    /// It is the target.
+    One,
+    None,
+}
+
+/// Why there can be no such submission.
+pub enum Refusal {
+    /// Routes and the search of tiles.
+    OnlyInRust,
+    /// A judge's function returns only a count.
+    RouteFromFunction,
+    FormulaWithWalls,
+    /// A route on an endless board may pass squares that have no name.
+    RouteWithoutNames,
+}
+
 pub struct Plan<'a> {
     pub layout: &'a Layout,
     pub language: Language,
-    /// What the judge calls, if it has its own `main`.
-    pub function: Option<Function>,
-    pub method: Method,
+    /// The function that the judge calls, if it has its own `main`.
+    pub frame: Option<Frame>,
+    pub algorithm: Algorithm,
     /// What takes over on a board larger than `auto` searches.
     pub method_if_large: Option<Method>,
     pub with_route: bool,
 }
 
 impl<'a> Plan<'a> {
-    /// The error says why there can be no such submission, and what would work.
     pub fn new(
         layout: &'a Layout,
         format: Option<&Format>,
         options: Options,
         language: Language,
-    ) -> Result<Plan<'a>, String> {
-        let (is_cpp, engine) = (language == Language::Cpp, options.engine);
-        let function =
-            format.and_then(|it| it.function).filter(|&it| is_cpp || it == Function::LeetCode);
-        if is_cpp && (options.path || engine == Engine::BfsFull) {
-            return Err("routes and bfs-full are for Rust alone; use --language rust".into());
-        } else if function.is_some() && options.path {
-            return Err(format!(
-                "LeetCode's function returns only a count; drop --path, or for a program that \
-                 prints routes use --layout \"{layout}\""
-            ));
+    ) -> Result<Plan<'a>, Refusal> {
+        let Options { engine, path: with_route, .. } = options;
+        let is_cpp = language == Language::Cpp;
+        let frame = format.and_then(|it| it.function).and_then(|function| match language {
+            Language::Rust => rust::frame(function),
+            Language::Cpp => Some(cpp::frame(function)),
+        });
+        if is_cpp && (with_route || engine == Engine::BfsFull) {
+            return Err(Refusal::OnlyInRust);
+        } else if frame.is_some() && with_route {
+            return Err(Refusal::RouteFromFunction);
         } else if engine == Engine::Formula && layout.has_walls() {
-            return Err("the closed form knows no blocked squares; use --engine auto".into());
-        } else if options.path && layout.is_named() && layout.outline == Outline::Endless {
-            return Err("a route on an endless board may pass squares with no name; drop --path, \
-                        or add a size such as N=8 to the layout"
-                .into());
+            return Err(Refusal::FormulaWithWalls);
+        } else if with_route && layout.is_named() && layout.outline == Outline::Endless {
+            return Err(Refusal::RouteWithoutNames);
         }
-        let is_large = layout.fixed_board().is_some_and(|board| !board.fits(MAX_AUTO_SEARCH));
-        let method = match engine {
-            Engine::Queue => Method::Queue,
-            Engine::Auto if layout.has_walls() => Method::Queue,
-            Engine::Auto | Engine::Formula if is_chess_or_endless(layout) => Method::Formula,
-            Engine::Auto if layout.is_map || is_large => Method::Rectangle,
-            Engine::Formula => Method::Rectangle,
-            Engine::Auto | Engine::Bfs if !layout.has_walls() && !layout.is_map => Method::Band,
-            _ if is_cpp => Method::Queue,
-            _ => Method::Tiles,
+
+        let method = method(layout, engine);
+        let algorithm = match method {
+            Some(method) if with_route => Algorithm::Route(method),
+            Some(method) => Algorithm::Function(method),
+            None if is_cpp => Algorithm::Function(Method::Queue),
+            None => Algorithm::Tiles,
         };
         // C++ for a judge is to be one page, and need go no further than that judge does.
         let stays_small = is_cpp && format.is_some_and(|it| it.range.most <= MAX_STORED_SIDE);
         let method_if_large = match layout.outline {
-            _ if engine != Engine::Auto || method != Method::Band || stays_small => None,
+            _ if engine != Engine::Auto || method != Some(Method::Band) || stays_small => None,
             Outline::Square => Some(Method::Formula),
             _ => Some(Method::Rectangle),
         };
-        Ok(Plan { layout, language, function, method, method_if_large, with_route: options.path })
+        Ok(Plan { layout, language, frame, algorithm, method_if_large, with_route })
+    }
+
+    pub fn corners(&self) -> Corners {
+        match self.layout.outline {
+            Outline::Endless => Corners::None,
+            _ if self.layout.is_quarter_plane() => Corners::One,
+            _ => Corners::Four,
+        }
     }
 
     /// The coordinates that could be past the far edge, so that this side must grow to hold them.
@@ -107,8 +138,8 @@ impl<'a> Plan<'a> {
         self.layout.has(Word::Blocked) && !is_chess_or_endless(self.layout)
     }
 
-    pub fn may_be_unreachable(&self, method: Method) -> bool {
-        method != Method::Formula && (self.layout.has_walls() || !is_chess_or_endless(self.layout))
+    pub fn may_be_unreachable(&self) -> bool {
+        self.layout.has_walls() || !is_chess_or_endless(self.layout)
     }
 
     pub fn has_signs(&self) -> bool {
@@ -118,7 +149,8 @@ impl<'a> Plan<'a> {
 
     /// Whether it takes sides past 10,000, and so needs 64 bits.
     pub fn is_wide(&self) -> bool {
-        let has_formula = matches!(self.method, Method::Rectangle | Method::Formula);
+        let has_formula =
+            matches!(self.algorithm, Algorithm::Function(Method::Rectangle | Method::Formula));
         let is_small = self.layout.is_map || is_chessboard(self.layout);
         self.method_if_large.is_some() || has_formula && !is_small
     }
@@ -128,6 +160,20 @@ impl<'a> Plan<'a> {
         let is_limited = self.language == Language::Cpp && !self.is_wide();
         (is_limited && !is_chessboard(self.layout)).then_some(MAX_STORED_SIDE)
     }
+}
+
+/// Nothing stands for a search of the whole board, by whatever means the language has.
+fn method(layout: &Layout, engine: Engine) -> Option<Method> {
+    let is_large = layout.fixed_board().is_some_and(|board| !board.fits(MAX_AUTO_SEARCH));
+    Some(match engine {
+        Engine::Queue => Method::Queue,
+        Engine::Auto if layout.has_walls() => Method::Queue,
+        Engine::Auto | Engine::Formula if is_chess_or_endless(layout) => Method::Formula,
+        Engine::Auto if layout.is_map || is_large => Method::Rectangle,
+        Engine::Formula => Method::Rectangle,
+        Engine::Auto | Engine::Bfs if !layout.has_walls() && !layout.is_map => Method::Band,
+        Engine::Auto | Engine::Bfs | Engine::BfsFull => return None,
+    })
 }
 
 fn is_chessboard(layout: &Layout) -> bool {

@@ -1,152 +1,189 @@
 //! Puts the `main` of a submission together: a phrase or two for each word of the layout, and then
-//! those that fit the board, answer and print. Squares count from 0 once they are read.
+//! those that fit the board and answer. Squares count from 0 once they are read.
 
-use std::collections::HashMap;
-
-use crate::judge::{Axis, Cases, Function, Layout, Outline, Slot, Word, AXES, KX, KY, ROWS, SLOTS};
-use crate::solver::MAX_AUTO_SEARCH;
-use crate::submit::phrases::Phrases;
-use crate::submit::plan::Method;
-use crate::submit::{Language, Plan};
+use crate::judge::{Axis, Cases, Layout, Outline, Piece, Slot, Word, AXES, KX, ROWS};
+use crate::submit::phrases::{lines, Grid, Needs, Pair, Part, PhraseBook, Walls};
+use crate::submit::Plan;
 
 const GROWTH: &str =
     "// Judges' data can have a square past the far edge. The board grows to hold it.";
 
 pub struct Script<'a> {
-    plan: &'a Plan<'a>,
-    layout: &'a Layout,
-    pub phrases: Phrases,
+    pub plan: &'a Plan<'a>,
+    pub layout: &'a Layout,
+    pub book: &'a dyn PhraseBook,
+    /// Each of these is a variable, or else the number that the layout fixes.
+    size_as_read: Pair,
+    pub size: Pair,
+    pub knight: Pair,
+    pub target: Pair,
 }
 
 impl<'a> Script<'a> {
-    /// Names the values that phrases share. A fixed one is spelled as its number.
-    pub fn new(plan: &'a Plan<'a>) -> Script<'a> {
-        let (layout, is_wide) = (plan.layout, plan.is_wide());
-        let spell = |slot: Slot| {
-            layout.fixed[slot].map_or(variable(layout, slot).into(), |it| it.to_string())
+    pub fn new(plan: &'a Plan<'a>, book: &'a dyn PhraseBook) -> Script<'a> {
+        let layout = plan.layout;
+        let spell = |slot: Slot| match layout.fixed[slot] {
+            Some(value) => value.to_string(),
+            None => variable(layout, slot).to_string(),
         };
-        let side = |axis: Axis| plan.grown_side(axis).map_or(spell(Slot::Side(axis)), String::from);
-        let mut shared = HashMap::from(SLOTS.map(|slot| (slot.name(), spell(slot))));
-        shared.extend([
-            ("height", side(Axis::Row)),
-            ("width", side(Axis::Column)),
-            ("layout", layout.to_string()),
-            ("marks", layout.marks.text()),
-            ("wall", char::from(layout.marks.blocked).into()),
-            ("int", if is_wide { "long long" } else { "int" }.into()),
-            ("d", if is_wide { "lld" } else { "d" }.into()),
-        ]);
-        let text = match plan.language {
-            Language::Rust => include_str!("rust/phrases.txt"),
-            Language::Cpp => include_str!("cpp/phrases.txt"),
-        };
-        let mut phrases = Phrases { text, shared };
-        let walls = if layout.has_walls() { "with walls" } else { "without walls" };
-        let is_cpp = plan.language == Language::Cpp;
-        for (name, phrase, is_needed) in [
-            ("corner", corners(layout), true),
-            ("is_blocked", walls, true),
-            ("stop_at_end", "stop at END", layout.quirks.cases == Cases::UntilEnd),
-            ("put_back", "put back", is_cpp && layout.is_named()),
-            ("walls_parameter", &format!("parameter {walls}"), is_cpp),
-            ("visited", &format!("visited {walls}"), is_cpp),
-        ] {
-            let value = if is_needed { phrases.say(phrase, &[]) } else { String::new() };
-            phrases.shared.insert(name, value);
+        let grown = |axis| plan.grown_side(axis).map_or(spell(Slot::Side(axis)), String::from);
+        Script {
+            plan,
+            layout,
+            book,
+            size_as_read: pair(|axis| spell(Slot::Side(axis))),
+            size: pair(grown),
+            knight: pair(|axis| spell(Slot::At(Piece::Knight, axis))),
+            target: pair(|axis| spell(Slot::At(Piece::Target, axis))),
         }
-        Script { plan, layout, phrases }
     }
 
+    /// The `main`, or the function that the judge's own calls.
     pub fn main(&self) -> String {
-        let (layout, cases) = (self.layout, self.layout.quirks.cases);
-        let body = match self.plan.function {
-            Some(Function::LeetCode) => return self.say("LeetCode"),
-            Some(other) => {
-                return self.with(&format!("{other:?}"), &[&lines([self.growth(), self.answers()])])
+        match self.plan.frame {
+            Some(frame) => {
+                lines([frame.before.into(), self.growth(), self.answer(), frame.after.into()])
             }
-            None => lines([self.read(&layout.case), self.growth(), self.walls(), self.answers()]),
-        };
-        let repeat = |count: &str| lines([self.with("repeat", &[count, &body]), self.say("done")]);
-        let (head, cases) = match layout.head.split_last() {
-            _ if cases == Cases::One => (self.read(&layout.head), lines([body, self.say("done")])),
-            _ if cases == Cases::OptionalCount => (self.say("optional count"), repeat("cases")),
-            Some((Word::Count, head)) => (self.read(head), repeat(&self.say("number"))),
-            _ if layout.has(Word::Count) => (self.read(&layout.head), repeat("cases")),
-            _ => (self.read(&layout.head), self.with("repeat to the end", &[&body])),
-        };
-        self.with("main", &[&lines([head, cases])])
+            None => self.book.main(&self.comment(), &self.cases(), self.needs()),
+        }
     }
 
-    fn read(&self, mut words: &[Word]) -> String {
-        let number = |slot: Slot| match self.layout.base {
-            _ if self.plan.has_signs() => self.say("signed number"),
-            1 if !slot.is_side() => self.say("number") + " - 1",
-            _ => self.say("number"),
-        };
-        let name = |[row, column]: [&str; 2]| {
-            self.with(
-                "declare two",
-                &[column, row, &self.say("letter"), &(self.say("number") + " - 1")],
-            )
-        };
-        let mut code = Vec::new();
-        while let [word, rest @ ..] = words {
-            words = rest;
-            code.push(match (*word, rest) {
-                (Word::Count, _) => self.with("declare one", &["cases", &self.say("number")]),
-                // The halves of a square or a size share a line.
-                (Word::Number(slot), &[Word::Number(next), ..]) if next == slot.partner() => {
-                    words = &rest[1..];
-                    self.with(
-                        "declare two",
-                        &[slot.name(), next.name(), &number(slot), &number(next)],
-                    )
-                }
-                (Word::Side, _) => self.with("declare one", &["n", &number(ROWS)]),
-                (Word::Number(slot), _) => self.with("declare one", &[slot.name(), &number(slot)]),
-                (Word::Name(piece), _) => name(piece.slots().map(Slot::name)),
-                (Word::Blocked, _) if self.layout.is_named() => {
-                    self.with("list", &[&name(["x", "y"])])
-                }
-                (Word::Blocked, _) => self.with(
-                    "list",
-                    &[&self.with("declare two", &["x", "y", &number(KX), &number(KY)])],
-                ),
-                (Word::Grid, _) => self.say("grid"),
-            });
-            for &(mark, piece) in self.layout.marks.pieces.iter().filter(|_| *word == Word::Grid) {
-                let [row, column] = piece.slots().map(Slot::name);
-                code.push(self.with("find in grid", &[row, column, &char::from(mark).to_string()]));
+    /// The functions that `main` reads with.
+    pub fn readers(&self) -> Vec<String> {
+        if self.plan.frame.is_some() {
+            return Vec::new();
+        }
+        let layout = self.layout;
+        let has_numbers = layout.words().any(|word| word != Word::Grid);
+        let readers = [
+            (Part::OptionalCount, layout.quirks.cases == Cases::OptionalCount),
+            (Part::Letter, layout.is_named()),
+            (Part::Marks, layout.has(Word::Grid)),
+            (Part::SignedNumber, self.plan.has_signs()),
+            (Part::Number, has_numbers && !self.plan.has_signs()),
+        ];
+        let needed = readers.into_iter().filter(|&(_, is_needed)| is_needed);
+        needed.map(|(part, _)| self.book.part(part, self.needs())).collect()
+    }
+
+    pub fn needs(&self) -> Needs {
+        Needs {
+            has_walls: self.layout.has_walls(),
+            has_names: self.layout.is_named(),
+            stops_at_end: self.layout.quirks.cases == Cases::UntilEnd,
+            corners: self.plan.corners(),
+        }
+    }
+
+    fn comment(&self) -> String {
+        let layout = self.layout;
+        let cases = match layout.quirks.cases {
+            Cases::One => "Answers the one case of the input.",
+            Cases::OptionalCount => "Answers each case, whether or not their number comes first.",
+            Cases::UntilEnd => "Answers each case before END.",
+            Cases::AsLaidOut if layout.has(Word::Count) => {
+                "Answers as many cases as the input says."
             }
+            Cases::AsLaidOut => "Answers each case until the input ends.",
+        };
+        let is_shifted = layout.base == 1 || layout.is_named();
+        format!("{cases}{}", if is_shifted { " Squares count from 0 here." } else { "" })
+    }
+
+    fn cases(&self) -> String {
+        let Script { layout, book, .. } = *self;
+        let case = lines([self.read(&layout.case), self.growth(), self.walls(), self.answer()]);
+        let repeat = |count: &str| lines([book.repeat(count, &case), book.done().into()]);
+        match (layout.quirks.cases, layout.head.split_last()) {
+            (Cases::One, _) => lines([self.read(&layout.head), case, book.done().into()]),
+            (Cases::OptionalCount, _) => {
+                lines([book.declare("cases", book.optional_count()), repeat("cases")])
+            }
+            (_, Some((Word::Count, before))) => lines([self.read(before), repeat(book.number())]),
+            _ if layout.has(Word::Count) => lines([self.read(&layout.head), repeat("cases")]),
+            _ => lines([self.read(&layout.head), book.repeat_for_ever(&case)]),
+        }
+    }
+
+    fn read(&self, words: &[Word]) -> String {
+        // The halves of a square or a size share a line.
+        let are_halves = |a: &Word, b: &Word| match (a, b) {
+            (Word::Number(a), Word::Number(b)) => a.partner() == *b,
+            _ => false,
+        };
+        lines(words.chunk_by(are_halves).map(|words| match *words {
+            [Word::Number(a), Word::Number(b)] => self.read_two([a.name(), b.name()], a),
+            _ => self.read_word(words[0]),
+        }))
+    }
+
+    fn read_word(&self, word: Word) -> String {
+        let book = self.book;
+        match word {
+            Word::Count => book.declare("cases", book.number()),
+            Word::Side => book.declare(variable(self.layout, ROWS), book.number()),
+            Word::Number(slot) => book.declare(slot.name(), &self.number(slot)),
+            Word::Name(piece) => self.read_name(piece.slots().map(Slot::name)),
+            Word::Blocked if self.layout.is_named() => book.list(&self.read_name(["x", "y"])),
+            Word::Blocked => book.list(&self.read_two(["x", "y"], KX)),
+            Word::Grid => self.read_grid(),
+        }
+    }
+
+    /// Reads two numbers of the same kind as that of `slot`.
+    fn read_two(&self, names: [&str; 2], slot: Slot) -> String {
+        let number = self.number(slot);
+        self.book.declare_two(names, [&number, &number])
+    }
+
+    fn number(&self, slot: Slot) -> String {
+        if self.plan.has_signs() {
+            return self.book.signed_number().to_string();
+        }
+        let shift = if self.layout.base == 1 && !slot.is_side() { " - 1" } else { "" };
+        format!("{}{shift}", self.book.number())
+    }
+
+    fn read_name(&self, [row, column]: [&str; 2]) -> String {
+        let rank = format!("{} - 1", self.book.number());
+        self.book.declare_two([column, row], [self.book.letter(), &rank])
+    }
+
+    fn read_grid(&self) -> String {
+        let marks = &self.layout.marks;
+        let mut code = vec![self.book.grid(&self.size_as_read, &marks.text())];
+        for &(mark, piece) in &marks.pieces {
+            let square = if piece == Piece::Knight { &self.knight } else { &self.target };
+            code.push(self.book.find_in_grid(square, mark.into(), &self.size_as_read.column));
         }
         lines(code)
     }
 
     fn growth(&self) -> String {
-        let is_square = self.layout.outline == Outline::Square;
-        // C++ compares only numbers of one type.
-        let suffix =
-            if self.plan.language == Language::Cpp && self.plan.is_wide() { "LL" } else { "" };
-        let spell = |slot: Slot| {
-            self.phrases.shared[slot.name()].clone()
-                + self.layout.fixed[slot].map_or("", |_| suffix)
-        };
-        let mut code = Vec::from_iter(self.plan.grows().then(|| GROWTH.to_string()));
-        for &axis in &AXES[..if is_square { 1 } else { 2 }] {
-            let Some(name) = self.plan.grown_side(axis) else { continue };
-            let squares: Vec<String> = self.plan.growing_slots(axis).map(spell).collect();
-            let mut terms = vec![spell(Slot::Side(axis))];
-            terms.extend(self.greatest(&squares).map(|it| format!("1 + {it}")));
-            code.extend(self.greatest(&terms).map(|value| self.with("grow", &[name, &value])));
+        if !self.plan.grows() {
+            return String::new();
         }
-        if self.plan.grows_for_list() {
-            code.push(self.say(if is_square {
-                "grow square for list"
-            } else {
-                "grow rectangle for list"
-            }));
+        let is_square = self.layout.outline == Outline::Square;
+        let axes = if is_square { &[Axis::Row][..] } else { &AXES };
+        let mut code = vec![GROWTH.to_string()];
+        code.extend(axes.iter().filter_map(|&axis| self.grow(axis)));
+        if self.plan.grows_for_list() && is_square {
+            code.push(self.book.grow_square_for_list(&self.size.row));
+        } else if self.plan.grows_for_list() {
+            code.push(self.book.grow_rectangle_for_list(&self.size));
         }
         lines(code)
+    }
+
+    fn grow(&self, axis: Axis) -> Option<String> {
+        let spell = |slot: Slot| match self.layout.fixed[slot] {
+            Some(value) => self.book.literal(value),
+            None => variable(self.layout, slot).to_string(),
+        };
+        let coordinates: Vec<String> = self.plan.growing_slots(axis).map(spell).collect();
+        let mut sides = vec![spell(Slot::Side(axis))];
+        sides.extend(self.greatest(&coordinates).map(|furthest| format!("1 + {furthest}")));
+        Some(self.book.grow(self.plan.grown_side(axis)?, &self.greatest(&sides)?))
     }
 
     fn greatest(&self, terms: &[String]) -> Option<String> {
@@ -154,107 +191,19 @@ impl<'a> Script<'a> {
             return terms.first().cloned();
         }
         let (left, right) = terms.split_at(terms.len() / 2);
-        Some(self.with("max", &[&self.greatest(left)?, &self.greatest(right)?]))
+        Some(self.book.max(&self.greatest(left)?, &self.greatest(right)?))
     }
 
     fn walls(&self) -> String {
-        let grid =
-            self.say(if self.plan.grows() { "walls of outgrown grid" } else { "walls of grid" });
-        let test = match (self.layout.has(Word::Grid), self.layout.has(Word::Blocked)) {
-            (true, true) => self.with("walls of both", &[&grid, &self.say("walls of list")]),
-            (true, false) => grid,
-            (false, true) => self.say("walls of list"),
-            (false, false) => return String::new(),
-        };
-        self.with("walls", &[&test])
-    }
-
-    fn answers(&self) -> String {
-        let answer = self.answer(self.plan.method);
-        let Some(large) = self.plan.method_if_large else { return answer };
-        let fits = |side: &str| format!("{} <= {MAX_AUTO_SEARCH}", self.phrases.shared[side]);
-        let mut tests = vec![fits("height"), fits("width")];
-        tests.dedup();
-        self.with("by size", &[&tests.join(" && "), &answer, &self.answer(large)])
-    }
-
-    fn answer(&self, method: Method) -> String {
-        let (layout, may_fail) = (self.layout, self.plan.may_be_unreachable(method));
-        let preparation = match method {
-            Method::Tiles if layout.has_walls() => self.say("tiles with walls"),
-            Method::Tiles => self.say("tiles without walls"),
-            Method::Formula if !layout.is_without_end() => {
-                let side = &self.phrases.shared["height"];
-                let last =
-                    side.parse().map_or(format!("({side} - 1)"), |it: i64| (it - 1).to_string());
-                self.with("find corners", &[&last])
-            }
-            _ => String::new(),
-        };
-        let steps = |keep: &str, find: &str| {
-            let steps = self.say(&format!("{find} by {method:?}"));
-            let is_sure = !may_fail && method != Method::Formula;
-            self.with(keep, &[&if is_sure { self.with("surely", &[&steps]) } else { steps }])
-        };
-        let print = self.print(may_fail);
-        match method {
-            _ if self.plan.function.is_some() => lines([preparation, steps("return", "steps")]),
-            _ if self.plan.with_route => lines([preparation, self.route(method, may_fail, print)]),
-            _ if !layout.is_map => lines([preparation, steps("keep steps", "steps"), print]),
-            Method::Queue | Method::Tiles => {
-                let (map, cell) =
-                    (format!("map by {method:?}"), steps("keep steps", "steps in map"));
-                lines([
-                    preparation,
-                    self.say(&map),
-                    self.with("each square", &[&lines([cell, print])]),
-                ])
-            }
-            _ => self
-                .with("each square", &[&lines([preparation, steps("keep steps", "steps"), print])]),
+        if !self.layout.has_walls() {
+            return String::new();
         }
-    }
-
-    fn route(&self, method: Method, may_fail: bool, print: String) -> String {
-        let is_on_board = self.say(&format!("within {}", corners(self.layout)));
-        let route = self.with(&format!("route by {method:?}"), &[&is_on_board]);
-        let steps = self.say(if may_fail { "steps of route" } else { "steps of sure route" });
-        let square = match self.layout.base {
-            _ if self.layout.is_named() => self.say("square by name"),
-            base => self.say(&format!("square from {base}")),
-        };
-        lines([route, steps, print, self.with("print route", &[&square])])
-    }
-
-    fn print(&self, may_fail: bool) -> String {
-        let Layout { quirks, unreachable, is_map, .. } = self.layout;
-        let steps = if may_fail { self.say("steps or -1") } else { "steps".to_string() };
-        let width = quirks.padding.unwrap_or(0).saturating_sub(1);
-        let cell = if width > 0 {
-            self.with("padded cell", &[&width.to_string()])
-        } else {
-            self.say("cell")
-        };
-        let space = if quirks.padding.is_some() { " " } else { "" };
-        let phrase = match (is_map, may_fail && unreachable != "-1") {
-            _ if quirks.sentence => "print sentence",
-            (false, false) => "print line",
-            (false, true) => "print line or word",
-            (true, false) => "print cell",
-            (true, true) => "print cell or word",
-        };
-        let gap = (*is_map && quirks.padding.is_none()).then(|| self.say("print gap"));
-        let print =
-            self.with(phrase, &[&steps, &(cell + space), &format!("{unreachable:width$}{space}")]);
-        lines(gap.into_iter().chain([print]))
-    }
-
-    fn say(&self, phrase: &str) -> String {
-        self.with(phrase, &[])
-    }
-
-    fn with(&self, phrase: &str, arguments: &[&str]) -> String {
-        self.phrases.say(phrase, arguments)
+        let grid = self.layout.has(Word::Grid).then(|| Grid {
+            size: &self.size_as_read,
+            wall: self.layout.marks.blocked.into(),
+            may_be_outgrown: self.plan.grows(),
+        });
+        self.book.walls(&Walls { size: &self.size, grid, has_list: self.layout.has(Word::Blocked) })
     }
 }
 
@@ -265,14 +214,6 @@ fn variable(layout: &Layout, slot: Slot) -> &'static str {
     }
 }
 
-fn corners(layout: &Layout) -> &'static str {
-    match layout.outline {
-        Outline::Endless => "no corner",
-        _ if layout.is_quarter_plane() => "one corner",
-        _ => "four corners",
-    }
-}
-
-fn lines(code: impl IntoIterator<Item = String>) -> String {
-    code.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
+fn pair(of: impl Fn(Axis) -> String) -> Pair {
+    Pair { row: of(Axis::Row), column: of(Axis::Column) }
 }

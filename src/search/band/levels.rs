@@ -1,6 +1,6 @@
 //! The band search with every level kept, so that a route can be read back.
 
-use super::search;
+use super::search::Window;
 use super::strip::Strip;
 
 type Square = (i64, i64);
@@ -11,7 +11,12 @@ pub fn record(
     from: Square,
     to: Square,
 ) -> Option<(u64, impl Fn(Square, u64) -> bool)> {
-    let (strip, mut levels) = (Strip::new(size, from, to), Vec::new());
-    let steps = search::steps(size, from, to, |level| levels.push(level))?;
+    let strip = Strip::new(size, from, to);
+    let target = strip.bit(to);
+    let mut levels = Vec::new();
+    let steps = Window::START.search(&strip.lay(), |level| {
+        levels.push(level);
+        level.has_reached(target)
+    })?;
     Some((steps, move |square, steps: u64| levels[steps as usize].has_reached(strip.bit(square))))
 }

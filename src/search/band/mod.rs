@@ -1,12 +1,36 @@
-//! Breadth-first search kept to a band. Start with [`search`], which has the argument.
+//! Breadth-first search of an open board, kept to a band round a line from start to target.
 //!
-//! A band lies round a line from the start to the target, in the flat bitset that [`strip`]
-//! describes. There are two lines. One search runs on both, and the exhaustive test covers both.
+//! Read it in this order:
 //!
-//! | Line | Laid by | Used for |
-//! |---|---|---|
-//! | straight | [`strip`], a row at a time | routes, which [`levels`] records, and submissions |
-//! | bent | [`repeating`], 16 bytes at a time | step counts; for a batch, in SIMD [`lanes`] |
+//! 1. [`strip`] turns the board so that the target lies down and to the right, and gives each
+//!    square of the band a bit. Then a knight's move is a shift.
+//! 2. [`repeating`] lays the band for a step count, round a bent line, 16 bytes at a time.
+//! 3. [`search`] slides a 64-bit window along the band, a whole level at a time.
+//!
+//! That is all that one case runs. In a batch, [`lanes`] runs sixteen such searches at once. For a
+//! route, [`levels`] records the same search on a band round the straight line, which
+//! [`Strip::lay`](strip::Strip::lay) lays a row at a time.
+//!
+//! # Why it is exact
+//!
+//! 1. What the search finds is a real route, so it is an upper bound.
+//! 2. Counting gives a lower bound: a move gains at most 2 on one axis and 3 on both together, and
+//!    changes the square's colour.
+//! 3. On boards up to 1000 x 1000 there are only so many bands: one for each offset, with each edge
+//!    0, 1, or 2 and more squares away. A test searches them all, round both lines.
+//! 4. Nearly every time the two bounds meet, which proves the answer. The exceptions are close
+//!    squares and narrow boards, and for those the test compares with a search of the whole board.
+//!
+//! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it to
+//! offset 100, and this runs the rest. Longer offsets than those are only sampled.
+//!
+//! ```sh
+//! cargo test --release --test suite -- --ignored offset_to_1000
+//! ```
+//!
+//! The rest is intuition. Moves commute, and nearly all those of a shortest route are of two kinds,
+//! one to each side of the line. So some order of them stays near the line, and near the front of
+//! each level, and the window may drop the stragglers.
 
 pub mod lanes;
 pub mod levels;

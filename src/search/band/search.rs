@@ -1,27 +1,15 @@
 //! Breadth-first search of an open board, kept to a band round the line from start to target.
 //!
 //! Squares more than two columns from the line, or two rows past its ends, are never looked at, so
-//! a case costs its distance and not the board's area. `strip` lays the band in a flat bitset where
-//! a move is a shift, and a 64-bit window slides along it, a whole level at a time.
+//! a case costs its distance and not the board's area. The band comes laid in a flat bitset where a
+//! move is a shift, and a 64-bit window slides along it, a whole level at a time.
 //!
-//! # Why it is exact
-//!
-//! 1. What the search finds is a real route, so it is an upper bound.
-//! 2. Counting gives a lower bound: a move gains at most 2 on one axis and 3 on both together, and
-//!    changes the square's colour.
-//! 3. An exhaustive test shows that the two meet, for every offset up to 1000 x 1000 and each
-//!    edge 0, 1, or 2 and more squares away, which is all that the band can tell. Longer offsets
-//!    are sampled.
-//! 4. Where they do not meet, for close squares and on narrow boards, the test holds the answer
-//!    against a search of the whole board.
-//!
-//! The rest is intuition. Moves commute, and nearly all those of a shortest route are of two kinds,
-//! one to each side of the line. So some order of them stays near the line, and near the front of
-//! each level, and the window may drop the stragglers.
+//! What it finds is a real route. That none is shorter was checked, not proved, on boards up to
+//! 1000 x 1000.
 
 use std::convert::TryInto;
 
-use super::strip::{Strip, START, STRIDE};
+use super::strip::{START, STRIDE};
 
 /// The most bits that two moves gain.
 pub const ROOM: u32 = 2 * (2 * STRIDE as u32 + 1);
@@ -80,19 +68,4 @@ impl Window {
         }
         None
     }
-}
-
-/// The fewest moves on a board whose `size` is (rows, columns). `record` is shown each level.
-pub fn steps(
-    size: (i64, i64),
-    from: (i64, i64),
-    to: (i64, i64),
-    mut record: impl FnMut(Window),
-) -> Option<u64> {
-    let strip = Strip::new(size, from, to);
-    let target = strip.bit(to);
-    Window::START.search(&strip.lay(), |level| {
-        record(level);
-        level.has_reached(target)
-    })
 }

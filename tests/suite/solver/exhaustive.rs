@@ -1,10 +1,12 @@
 //! The checks that complete the band's argument.
 
-use knight_steps::internals::band::{lanes, repeating, search, strip::Strip};
+use knight_steps::internals::band::{lanes, levels, repeating, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, squares, Pair};
 use crate::naive;
+
+include!("../../../src/submit/rust/parts/band.rs");
 
 #[test]
 #[ignore = "slow: run it with --release"]
@@ -22,16 +24,25 @@ fn every_target_on_1000_by_1000() {
     }
 }
 
-type Way = fn(&[Pair]) -> Vec<Option<u64>>;
+pub type Way<'a> = &'a dyn Fn(&[Pair]) -> Vec<Option<u64>>;
 
-/// Every way that an answer can come from either band, and the closed form.
-const WAYS: [Way; 5] = [
-    |pairs| one_by_one(Engine::Bfs, pairs),
-    |pairs| one_by_one(Engine::Formula, pairs),
-    |pairs| pairs.iter().map(|&(size, from, to)| search::steps(size, from, to, |_| {})).collect(),
-    |pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs),
-    in_portable_lanes,
+/// Every way that an answer can come from a band in Rust, and the closed form.
+const WAYS: &[Way<'_>] = &[
+    &|pairs| one_by_one(Engine::Bfs, pairs),
+    &|pairs| one_by_one(Engine::Formula, pairs),
+    &|pairs| pairs.iter().map(by_levels).collect(),
+    &|pairs| pairs.iter().map(as_submitted).collect(),
+    &|pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs),
+    &in_portable_lanes,
 ];
+
+fn by_levels(&(size, from, to): &Pair) -> Option<u64> {
+    levels::record(size, from, to).map(|(steps, _)| steps)
+}
+
+fn as_submitted(&(size, from, to): &Pair) -> Option<u64> {
+    band_steps(size, from, to).try_into().ok()
+}
 
 fn square(at: (i64, i64)) -> Square {
     Square::new(at.0, at.1)
@@ -70,13 +81,13 @@ fn with_room(offset: (i64, i64), [above, below, left, right]: [i64; 4]) -> Pair 
 /// Each answer is a real route, so one that meets the lower bound is right, on any larger board
 /// too. The others are held against the naive search, also with more room than the band can tell
 /// from 2.
-fn check_offsets(fars: impl Iterator<Item = i64>) {
+pub fn check_offsets(ways: &[Way<'_>], fars: impl Iterator<Item = i64>) {
     for far in fars {
         let cases: Vec<_> = (0..=far).flat_map(|near| rooms().map(move |it| (near, it))).collect();
         let pairs: Vec<Pair> =
             cases.iter().map(|&(near, room)| with_room((far, near), room)).collect();
-        let answers = WAYS[0](&pairs);
-        for (way, answer) in WAYS.iter().enumerate().skip(1) {
+        let answers = ways[0](&pairs);
+        for (way, answer) in ways.iter().enumerate().skip(1) {
             assert!(answer(&pairs) == answers, "way {way} differs at {far}");
         }
         for ((near, room), steps) in cases.into_iter().zip(answers) {
@@ -128,17 +139,17 @@ fn the_repeating_band_is_the_one_that_its_formula_gives() {
 
 #[test]
 fn every_offset_to_100_with_every_kind_of_room() {
-    check_offsets(0..=100);
+    check_offsets(WAYS, 0..=100);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn every_odd_offset_to_1000_with_every_kind_of_room() {
-    check_offsets((101..1000).step_by(2));
+    check_offsets(WAYS, (101..1000).step_by(2));
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn every_even_offset_to_1000_with_every_kind_of_room() {
-    check_offsets((102..1000).step_by(2));
+    check_offsets(WAYS, (102..1000).step_by(2));
 }

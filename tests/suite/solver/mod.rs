@@ -1,7 +1,7 @@
 //! The library, held against the naive search and published figures.
 
 mod blocked;
-mod exhaustive;
+pub mod exhaustive;
 mod limits;
 mod open;
 mod published;
@@ -13,7 +13,7 @@ use knight_steps::{Board, Engine, Solver, Square};
 use crate::naive;
 
 /// A size, a start and a target.
-type Pair = ((i64, i64), (i64, i64), (i64, i64));
+pub type Pair = ((i64, i64), (i64, i64), (i64, i64));
 
 const SEARCHES: [Engine; 4] = [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Queue];
 const ENGINES: [Engine; 5] =

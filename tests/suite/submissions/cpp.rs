@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::{assert_agrees, broken_inputs_of, bundle, generated, in_parallel, inputs_of};
-use super::{random_layouts, with_engines, ODD_LAYOUTS};
-use crate::process::{feed, folder_with, run};
+use super::{assert_each_algorithm, random_layouts, with_engines, ODD_LAYOUTS};
+use crate::process::{feed, folder_with};
+use crate::solver::exhaustive::check_offsets;
+use crate::solver::Pair;
 
 const ENGINES: [&str; 4] = ["auto", "bfs", "queue", "formula"];
 const STANDARDS: [&str; 5] = ["98", "20 -fsanitize=address,undefined", "11", "14", "17"];
@@ -75,23 +77,24 @@ fn each_format_with_each_engine() {
 #[test]
 #[ignore = "needs g++"]
 fn each_algorithm_on_every_small_board_and_on_large_ones() {
-    let flag = "--format grasshopper";
-    let quick = [
-        "--shape all --size 16",
-        "--cases 300000 --size 1000",
-        "--cases 300000 --size 1000 --shape edges",
-        "--cases 20000 --size 10000",
-    ];
-    let slow = ["--shape all --size 9", "--cases 20 --size 1000"];
-    for (engine, inputs) in [("bfs", &quick[..]), ("formula", &quick), ("queue", &slow)] {
-        let source = bundle(&format!("{flag} --engine {engine} --language cpp"));
-        let program = compile("algorithm", &source, "-O2");
-        for inputs in inputs {
-            let input = run(&format!("generate {flag} {inputs} --seed 1"), "").success();
-            let found = feed(&mut Command::new(&program), input.as_bytes()).success();
-            assert!(found == run(flag, input).success(), "{engine} {inputs}");
-        }
-    }
+    assert_each_algorithm("cpp", |source| compile("algorithm", source, "-O2"));
+}
+
+#[test]
+#[ignore = "slow, and needs g++"]
+fn the_band_at_every_offset_to_1000_with_every_kind_of_room() {
+    let flags = "--layout \"rows columns kx ky tx ty base=0\" --engine bfs --language cpp";
+    let program = compile("band", &bundle(flags), "-O2");
+    let line = |(size, from, to): &Pair| {
+        format!("{} {} {} {} {} {}\n", size.0, size.1, from.0, from.1, to.0, to.1)
+    };
+    let answer = |pairs: &[Pair]| {
+        let input = String::from_iter(pairs.iter().map(line));
+        let output = feed(&mut Command::new(&program), input.as_bytes()).success();
+        assert_eq!(output.lines().count(), pairs.len());
+        output.lines().map(|steps| steps.parse().ok()).collect()
+    };
+    in_parallel(&[0, 1], |_, &first| check_offsets(&[&answer], (first..1000).step_by(2)));
 }
 
 #[test]

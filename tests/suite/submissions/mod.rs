@@ -4,9 +4,10 @@
 
 mod cpp;
 mod rust;
+mod shipped;
 mod text;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
@@ -16,10 +17,13 @@ use crate::layouts::random::RandomLayout;
 use crate::process::{feed, run};
 use crate::random::Random;
 use crate::samples;
+use shipped::{assert_ships, expected};
 
+/// The source, which is first held to the algorithm that its flags promise.
 fn bundle(flags: &str) -> String {
     let found = run(&format!("bundle {flags}"), "");
     assert_eq!(found.status, 0, "{flags}: {}", found.stderr);
+    assert_ships(flags, &found.stdout);
     found.stdout
 }
 
@@ -54,13 +58,38 @@ fn inputs_of(format: &'static Format, with_routes: bool) -> Vec<Vec<u8>> {
     inputs
 }
 
-/// Any shortest route will do, and a submission's is that of the engine that it ships.
+/// A submission's answers are the binary's, and its routes are those of the engine that it ships.
 #[track_caller]
 fn assert_agrees(program: &Path, flags: &str, input: &[u8]) {
     let found = feed(&mut Command::new(program), input).success();
-    let ours = |more: &&str| run(&format!("{flags} --lenient {more}"), input).stdout;
-    let agrees = ["", "--engine queue", "--engine formula"].iter().any(|it| found == ours(it));
-    assert!(agrees && !found.is_empty(), "{flags} printed {found:?} for {}", input.escape_ascii());
+    let engine = match expected(flags)[..] {
+        _ if !flags.contains("--path") => "",
+        ["queue"] => "--engine queue",
+        ["formula"] => "--engine formula",
+        _ => "",
+    };
+    let ours = run(&format!("{flags} --lenient {engine}"), input).stdout;
+    assert!(!found.is_empty() && found == ours, "{flags}: {found:?} for {}", input.escape_ascii());
+}
+
+/// Each plain function, on every small board and on large ones.
+fn assert_each_algorithm(language: &str, compile: impl Fn(&str) -> PathBuf) {
+    let flag = "--format grasshopper";
+    let quick = [
+        "--shape all --size 16",
+        "--cases 300000 --size 1000",
+        "--cases 300000 --size 1000 --shape edges",
+        "--cases 20000 --size 10000",
+    ];
+    let slow = ["--shape all --size 9", "--cases 20 --size 1000"];
+    for (engine, inputs) in [("bfs", &quick[..]), ("formula", &quick), ("queue", &slow)] {
+        let program = compile(&bundle(&format!("{flag} --engine {engine} --language {language}")));
+        for inputs in inputs {
+            let input = run(&format!("generate {flag} {inputs} --seed 1"), "").success();
+            let found = feed(&mut Command::new(&program), input.as_bytes()).success();
+            assert!(found == run(flag, input).success(), "{engine} {inputs}");
+        }
+    }
 }
 
 /// Each format that is no alias, with each of `engines` that can take its boards.

@@ -7,7 +7,7 @@ use std::process::Command;
 use knight_steps::internals::formats::Format;
 
 use super::{assert_agrees, broken_inputs_of, bundle, generated, in_parallel, inputs_of};
-use super::{random_layouts, with_engines, ODD_LAYOUTS};
+use super::{assert_each_algorithm, random_layouts, with_engines, ODD_LAYOUTS};
 use crate::process::{feed, folder_with};
 
 /// LeetCode's own file declares the type, and calls the function.
@@ -27,9 +27,13 @@ fn main() {
 
 /// With no optimisation it compiles quickly, and checks for overflow.
 fn compile(name: &str, source: &str) -> PathBuf {
+    compile_with(name, source, &[])
+}
+
+fn compile_with(name: &str, source: &str, flags: &[&str]) -> PathBuf {
     let folder = folder_with(&format!("rust-{name}"), &[("main.rs", source)]);
     let mut rustc = Command::new(env::var("BUNDLE_RUSTC").unwrap_or("rustc".into()));
-    rustc.arg(folder.join("main.rs")).arg("--out-dir").arg(&folder);
+    rustc.arg(folder.join("main.rs")).arg("--out-dir").arg(&folder).args(flags);
     rustc.args(env::var("BUNDLE_EDITION").map(|edition| format!("--edition={edition}")));
     feed(&mut rustc, b"").success();
     folder.join("main")
@@ -85,4 +89,11 @@ fn any_layout() {
             assert_agrees(&program, &flags, &input);
         }
     });
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_algorithm_on_every_small_board_and_on_large_ones() {
+    let flags = ["-O", "-Coverflow-checks"];
+    assert_each_algorithm("rust", |source| compile_with("algorithm", source, &flags));
 }

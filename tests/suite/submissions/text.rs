@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use knight_steps::internals::layout::Layout;
+use knight_steps::internals::layout::{Cases, Layout};
 
+use super::shipped::layout_of;
 use super::{bundle, random_layouts, with_engines};
-use crate::process::{folder_with, run, run_in, split};
+use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
 /// A web form can turn every line end into two bytes.
@@ -18,13 +19,12 @@ fn limits(layout: &Layout, flags: &str) -> [usize; 2] {
     let is_auto = flags.contains("--engine auto");
     let is_chess = layout.fixed_board().and_then(|board| board.size()) == Some((8, 8));
     let is_queue = flags.contains("--engine queue") || is_auto && layout.has_walls();
+    let for_walls = if layout.has_walls() && flags.contains("--layout") { 1000 } else { 0 };
     match () {
-        // A layout can ask for a grid, a list, names and a map at once, which no judge does.
-        _ if is_queue && layout.has_walls() && flags.contains("--layout") => [5000, 4500],
-        _ if is_queue => [5000, 3500],
+        _ if is_queue => [5000 + for_walls, 3500 + for_walls],
         _ if flags.contains("--engine formula") || is_auto && layout.is_map => [7000, 4000],
         _ if is_auto && (is_chess || layout.is_without_end()) => [4000, 3000],
-        _ if is_auto => [14_000, if flags.contains("--format") { 5000 } else { 7000 }],
+        _ if is_auto => [8000, if flags.contains("--format") { 5000 } else { 7000 }],
         _ => [22_000, 5000],
     }
 }
@@ -36,7 +36,7 @@ fn each_is_within_its_size() {
     let of_formats =
         of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
     let of_layouts = random_layouts(15, &engines).into_iter();
-    let of_layouts = of_layouts.map(|(_, flags)| (Layout::parse(split(&flags)[1]).unwrap(), flags));
+    let of_layouts = of_layouts.map(|(_, flags)| (layout_of(&flags), flags));
     for (layout, flags) in of_formats.chain(of_layouts) {
         let mut rows =
             Vec::from_iter(["", "--language cpp"].into_iter().zip(limits(&layout, &flags)));
@@ -92,21 +92,43 @@ fn a_line_that_cannot_matter_is_left_out() {
         ] {
             assert_eq!(has(format, "grows"), grows, "{format}");
             assert_eq!(has(format, "typeset"), has_signs, "{format}");
-            assert_eq!(has(format, "map_or(-1") || has(format, "return -1"), may_fail, "{format}");
+            assert_eq!(
+                has(format, "unreachable") || has(format, "return -1"),
+                may_fail,
+                "{format}"
+            );
             assert!(!has(format, "allow(") && !has(format, "to_string"), "{format}");
         }
     }
 }
 
 #[test]
-fn main_comes_first_and_then_whole_files() {
-    let source = bundle("");
+fn a_route_is_found_by_whole_files_of_the_binary() {
+    let source = bundle("--path");
     assert_eq!(source.lines().find(|line| line.contains("fn ")), Some("fn main() {"));
-    for file in ["band/search", "band/strip", "formula"] {
+    for file in ["route", "band/levels", "band/search", "band/strip", "formula"] {
         let text = fs::read_to_string(project().join(format!("src/search/{file}.rs"))).unwrap();
         assert!(source.replace("\n    ", "\n").contains(&text), "{file}");
     }
-    assert_eq!(source.matches("\nmod ").count(), 3);
+    assert_eq!(source.matches("\nmod ").count(), 5);
+}
+
+#[test]
+fn a_plain_submission_has_nothing_idle_and_speaks_only_of_itself() {
+    for (format, engine) in with_engines(&["auto", "queue", "formula"]) {
+        let layout = format.layout();
+        for language in ["rust", "cpp"] {
+            let source =
+                bundle(&format!("--format {} {engine} --language {language}", format.name));
+            for unwanted in ["\nmod ", "|_| false", "|_| {}", "impl Fn", " test", "kx ky", "N="] {
+                assert!(!source.contains(unwanted), "{source} has {unwanted}");
+            }
+            assert_eq!(source.contains("blocked"), layout.has_walls(), "{source}");
+            assert!(!layout.is_without_end() || !source.contains("side"), "{source}");
+            let reads_one = layout.quirks.cases == Cases::One;
+            assert_eq!(source.contains("the one case"), reads_one, "{source}");
+        }
+    }
 }
 
 #[test]
@@ -122,6 +144,10 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
         run_in(&folder, &format!("bundle --format cses3217 --output {file} {flag}")).success();
         let expected = bundle(&format!("--format cses3217 --language {language}"));
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), expected);
+    }
+    for file in ["Main.java", "main.c", "main.PY"] {
+        run_in(&folder, &format!("bundle --output {file}")).assert_fails(2, "", "Rust or C++");
+        assert!(!folder.join(file).exists());
     }
     run("bundle --language cpp --engine bfs-full", "").assert_fails(2, "", "for Rust alone");
 }

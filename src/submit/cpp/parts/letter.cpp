@@ -1,4 +1,5 @@
 #include <cctype>
+#include <cstdio>
 // The column that the next letter of the input names.
 static int letter() {
     int c = std::getchar();

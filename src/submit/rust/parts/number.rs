@@ -1,4 +1,4 @@
-/// The next number of the input. Whatever is no part of one is skipped.
+/// The next number, or `None` once the input ends. Whatever is no part of a number is skipped.
 fn number(input: &mut &[u8]) -> Option<i64> {
     let start = &input[input.iter().position(u8::is_ascii_digit)?..];
     let (digits, rest) = start.split_at(start.iter().take_while(|it| it.is_ascii_digit()).count());

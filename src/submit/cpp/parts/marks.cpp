@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <cstdlib>
 #include <string>
 // The next `count` characters of the input that are among `wanted`.

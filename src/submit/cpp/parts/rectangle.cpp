@@ -1,7 +1,10 @@
-// The closed form on every open rectangle, with -1 for unreachable. A side under 5 adds exceptions.
-static $int rectangleSteps($int rows, $int columns, $int kx, $int ky, $int tx, $int ty) {
+#include <algorithm>
+// The closed form, with -1 for unreachable. A move gains at most 2 on the longer offset and 3 on
+// both together, and it changes the square's colour, which proves a lower bound. That this is the
+// answer, but for close targets and narrow boards as below, was checked against a search.
+static long long rectangleSteps(long long rows, long long columns, long long kx, long long ky, long long tx, long long ty) {
     if (rows > columns) return rectangleSteps(columns, rows, ky, kx, ty, tx);
-    const $int down = std::max(kx - tx, tx - kx), across = std::max(ky - ty, ty - ky);
+    const long long down = std::max(kx - tx, tx - kx), across = std::max(ky - ty, ty - ky);
     if (down + across == 0) return 0;
     if (rows == 1) return -1;
     // With two rows, every move goes two columns along and changes row.
@@ -15,5 +18,9 @@ static $int rectangleSteps($int rows, $int columns, $int kx, $int ky, $int tx, $
     const bool toCorner = (tx == 0 || tx == rows - 1) && (ty == 0 || ty == columns - 1);
     // The two ends of a side of 4.
     if (fromCorner && toCorner && down + across == 3) return 5;
-    return formulaSteps(kx, ky, tx, ty, fromCorner || toCorner);
+    if (down + across == 1) return 3;
+    if (down == 2 && across == 2) return 4;
+    if (down == 1 && across == 1 && (fromCorner || toCorner)) return 4;
+    const long long least = std::max((std::max(down, across) + 1) / 2, (down + across + 2) / 3);
+    return least + (least + down + across) % 2;
 }

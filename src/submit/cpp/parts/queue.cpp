@@ -2,10 +2,11 @@
 #include <vector>
 // The textbook breadth-first search. Squares leave the queue in order of distance, so the first
 // arrival at a square is by a shortest route. Squares count from 0, and unreachable is -1.
-static int queueSteps(int rows, int columns, int kx, int ky, int tx, int ty$walls_parameter) {
+static int queueSteps(int rows, int columns, int kx, int ky, int tx, int ty,
+                      const std::vector<bool>& blocked) {
     const int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};
     // The board is a flat array, row after row, and `visited` has a bit for each of its squares.
-    std::vector<bool> $visited
+    std::vector<bool> visited(rows * columns);
     std::queue<int> squares;
     visited[kx * columns + ky] = true;
     squares.push(kx * columns + ky);
@@ -18,6 +19,7 @@ static int queueSteps(int rows, int columns, int kx, int ky, int tx, int ty$wall
             for (int move = 0; move < 8; move++) {
                 const int nx = x + dx[move], ny = y + dy[move], next = nx * columns + ny;
                 if (nx < 0 || nx >= rows || ny < 0 || ny >= columns || visited[next]) continue;
+                if (blocked[next]) continue;
                 visited[next] = true;
                 squares.push(next);
             }

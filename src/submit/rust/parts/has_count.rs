@@ -1,4 +1,5 @@
-/// Without a count, the first line with two numbers or more ends on a case's third or fifth.
+/// Whether the number of cases comes first. A case has five numbers, so without that count, the
+/// first line that has two or more ends on the third or fifth number of a case.
 fn has_count(input: &[u8]) -> bool {
     let mut read = 0;
     for mut line in input.split(|&byte| byte == b'\n' || byte == b'\r') {

@@ -1,0 +1,296 @@
+//! How C++ spells a submission. What it writes compiles from C++98 with `long long` to C++20.
+
+use crate::judge::Function;
+use crate::submit::edit::{edited, Edit};
+use crate::submit::phrases::{lines, Frame, Grid, Needs, Pair, Part, PhraseBook, Walls};
+use crate::submit::plan::{Corners, Method};
+
+const NUMBER: &str = include_str!("parts/number.cpp");
+const SIGNED: &str = include_str!("parts/signed.cpp");
+const QUEUE: &str = include_str!("parts/queue.cpp");
+const QUEUE_MAP: &str = include_str!("parts/queue_map.cpp");
+const FORMULA: &str = include_str!("parts/formula.cpp");
+const RECTANGLE: &str = include_str!("parts/rectangle.cpp");
+
+const NARROW: Edit = Edit::change(&[NUMBER, FORMULA, RECTANGLE], "long long", "int");
+const NO_END: [Edit; 2] = [
+    Edit::remove(&[NUMBER, SIGNED], "// So does the E of END.\n"),
+    Edit::remove(&[NUMBER, SIGNED], " || std::toupper(c) == 'E'"),
+];
+const NO_NAMES: Edit =
+    Edit::remove(&[NUMBER, SIGNED], "    std::ungetc(c, stdin);  // It may start the next name.\n");
+const NO_WALLS: [Edit; 3] = [
+    Edit::remove(&[QUEUE, QUEUE_MAP], ",\n                      const std::vector<bool>& blocked"),
+    // The line is one level deeper in the first.
+    Edit::remove(&[QUEUE], "                if (blocked[next]) continue;\n"),
+    Edit::remove(&[QUEUE_MAP], "            if (blocked[next]) continue;\n"),
+];
+const NO_SIDE: [Edit; 4] = [
+    Edit::remove(&[FORMULA], " The side is 5 or more."),
+    Edit::remove(&[FORMULA], "long long side, "),
+    Edit::remove(
+        &[FORMULA],
+        "    const bool fromCorner = kx % (side - 1) == 0 && ky % (side - 1) == 0;\n",
+    ),
+    Edit::remove(
+        &[FORMULA],
+        "    const bool toCorner = tx % (side - 1) == 0 && ty % (side - 1) == 0;\n",
+    ),
+];
+const BY_A_CORNER: &str =
+    "    if (down == 1 && across == 1 && (fromCorner || toCorner)) return 4;\n";
+const NO_CORNER: Edit = Edit::remove(&[FORMULA], BY_A_CORNER);
+const TO_THE_CORNER: Edit = Edit::change(
+    &[FORMULA],
+    BY_A_CORNER,
+    "    if (down == 1 && across == 1) return 4;  // The target is the corner.\n",
+);
+
+pub fn frame(function: Function) -> Frame {
+    match function {
+        Function::GeeksForGeeks => Frame {
+            before: "#include <vector>
+                class Solution {
+                public:
+                int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n) {
+                    const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;
+                    const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
+            after: "}\n};",
+        },
+        Function::InterviewBit => Frame {
+            before: "int Solution::knight(int A, int B, int C, int D, int E, int F) {
+                const int rows = A, columns = B, kx = C - 1, ky = D - 1, tx = E - 1, ty = F - 1;",
+            after: "}",
+        },
+        Function::LeetCode => Frame {
+            before: "class Solution {
+                public:
+                int minKnightMoves(int tx, int ty) {",
+            after: "}\n};",
+        },
+    }
+}
+
+pub struct Cpp {
+    /// Whether its numbers need 64 bits.
+    pub is_wide: bool,
+}
+
+impl Cpp {
+    fn int(&self) -> &'static str {
+        if self.is_wide {
+            "long long"
+        } else {
+            "int"
+        }
+    }
+
+    /// How `printf` names that type.
+    fn conversion(&self) -> &'static str {
+        if self.is_wide {
+            "lld"
+        } else {
+            "d"
+        }
+    }
+
+    fn each_listed(&self, body: &str) -> String {
+        format!("for (std::size_t i = 0; i < listed.size(); i++) {{\n{body}\n}}")
+    }
+}
+
+impl PhraseBook for Cpp {
+    /// A function must come before its callers.
+    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> Vec<String> {
+        [algorithms, readers, vec![main]].concat()
+    }
+
+    fn part(&self, part: Part, needs: Needs) -> String {
+        let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
+        let width: &[Edit] = if self.is_wide { &[] } else { &[NARROW] };
+        let end: &[Edit] = if needs.stops_at_end { &[] } else { &NO_END };
+        let names: &[Edit] = if needs.has_names { &[] } else { &[NO_NAMES] };
+        match part {
+            Part::Steps(Method::Queue) => edited(QUEUE, walls),
+            Part::QueueMap => edited(QUEUE_MAP, walls),
+            Part::Steps(Method::Band) => include_str!("parts/band.cpp").into(),
+            Part::Steps(Method::Rectangle) => edited(RECTANGLE, width),
+            Part::Steps(Method::Formula) => match needs.corners {
+                Corners::Four => edited(FORMULA, width),
+                Corners::One => edited(FORMULA, &[&NO_SIDE[..], &[TO_THE_CORNER], width].concat()),
+                Corners::None => edited(FORMULA, &[&NO_SIDE[..], &[NO_CORNER], width].concat()),
+            },
+            Part::OptionalCount => String::new(),
+            Part::Letter => include_str!("parts/letter.cpp").into(),
+            Part::Marks => include_str!("parts/marks.cpp").into(),
+            Part::Number => edited(NUMBER, &[width, end, names].concat()),
+            Part::SignedNumber => edited(SIGNED, &[end, names].concat()),
+        }
+    }
+
+    fn main(&self, comment: &str, body: &str, _: Needs) -> String {
+        format!("#include <cstdio>\n// {comment}\nint main() {{\n{body}\n}}")
+    }
+
+    fn done(&self) -> &'static str {
+        ""
+    }
+
+    fn give_back(&self, steps: &str) -> String {
+        format!("return {steps};")
+    }
+
+    fn number(&self) -> &'static str {
+        "number()"
+    }
+
+    fn signed_number(&self) -> &'static str {
+        self.number()
+    }
+
+    fn letter(&self) -> &'static str {
+        "letter()"
+    }
+
+    /// A judge's own files always have it.
+    fn optional_count(&self) -> &'static str {
+        self.number()
+    }
+
+    fn list(&self, read_square: &str) -> String {
+        format!(
+            "#include <utility>
+            std::vector<std::pair<int, int> > listed;
+            for (int squares = number(); squares > 0; squares--) {{
+                {read_square}
+                listed.push_back(std::make_pair(x, y));
+            }}"
+        )
+    }
+
+    fn grid(&self, Pair { row: rows, column: columns }: &Pair, marks: &str) -> String {
+        format!("const std::string grid = marks({rows} * {columns}, \"{marks}\");")
+    }
+
+    fn find_in_grid(&self, Pair { row, column }: &Pair, mark: char, columns: &str) -> String {
+        let at = format!("grid.find('{mark}')");
+        format!("const int {row} = {at} / {columns}, {column} = {at} % {columns};")
+    }
+
+    fn declare(&self, name: &str, value: &str) -> String {
+        format!("const {} {name} = {value};", self.int())
+    }
+
+    fn declare_two(&self, [first, second]: [&str; 2], [a, b]: [&str; 2]) -> String {
+        format!("const {} {first} = {a}, {second} = {b};", self.int())
+    }
+
+    fn repeat(&self, count: &str, body: &str) -> String {
+        format!("for (int casesLeft = {count}; casesLeft > 0; casesLeft--) {{\n{body}\n}}")
+    }
+
+    fn repeat_for_ever(&self, body: &str) -> String {
+        format!("while (true) {{\n{body}\n}}")
+    }
+
+    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
+        format!("for (int {name} = 0; {name} < {end}; {name}++) {{\n{body}\n}}")
+    }
+
+    fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
+        let otherwise = otherwise.map_or(String::new(), |it| format!("\nelse {it}"));
+        format!("if ({condition}) {then}{otherwise}")
+    }
+
+    fn literal(&self, value: i64) -> String {
+        format!("{value}{}", if self.is_wide { "LL" } else { "" })
+    }
+
+    fn max(&self, a: &str, b: &str) -> String {
+        format!("std::max({a}, {b})")
+    }
+
+    fn grow(&self, side: &str, value: &str) -> String {
+        format!("#include <algorithm>\n{} {side} = {value};", self.int())
+    }
+
+    fn grow_square_for_list(&self, side: &str) -> String {
+        self.each_listed(&format!(
+            "{side} = std::max({side}, 1 + std::max(listed[i].first, listed[i].second));"
+        ))
+    }
+
+    fn grow_rectangle_for_list(&self, Pair { row: height, column: width }: &Pair) -> String {
+        self.each_listed(&format!(
+            "{height} = std::max({height}, 1 + listed[i].first);
+            {width} = std::max({width}, 1 + listed[i].second);"
+        ))
+    }
+
+    fn walls(&self, walls: &Walls<'_>) -> String {
+        let Pair { row: height, column: width } = walls.size;
+        let mut code = vec![format!("std::vector<bool> blocked({height} * {width});")];
+        if let Some(Grid { size, wall, may_be_outgrown }) = walls.grid {
+            let Pair { row: rows, column: columns } = size;
+            let outgrown = format!("at / {columns} * {width} + at % {columns}");
+            let index = if may_be_outgrown { &outgrown } else { "at" };
+            let block = format!("blocked[{index}] = grid[at] == '{wall}';");
+            code.push(self.count_up("at", &format!("{rows} * {columns}"), &block));
+        }
+        if walls.has_list {
+            let block = format!("blocked[listed[i].first * {width} + listed[i].second] = true;");
+            code.push(self.each_listed(&block));
+        }
+        lines(code)
+    }
+
+    fn function_name(&self, method: Method) -> &'static str {
+        match method {
+            Method::Queue => "queueSteps",
+            Method::Band => "bandSteps",
+            Method::Rectangle => "rectangleSteps",
+            Method::Formula => "formulaSteps",
+        }
+    }
+
+    fn pair_argument(&self, Pair { row, column }: &Pair) -> String {
+        format!("{row}, {column}")
+    }
+
+    fn walls_argument(&self) -> &'static str {
+        "blocked"
+    }
+
+    fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
+        format!("{condition}\n? {then}\n: {otherwise}")
+    }
+
+    fn queue_map(&self, arguments: &str) -> String {
+        format!("const std::vector<int> map = queueMap({arguments});")
+    }
+
+    fn map_entry(&self, index: &str) -> String {
+        format!("map[{index}]")
+    }
+
+    fn print_text(&self, text: &str) -> String {
+        format!("std::printf(\"{}\");", text.escape_default())
+    }
+
+    fn print_steps(&self, width: usize, after: &str) -> String {
+        let padding = if width > 0 { format!("-{width}") } else { String::new() };
+        let after = after.escape_default();
+        format!("std::printf(\"%{padding}{}{after}\", steps);", self.conversion())
+    }
+
+    fn print_sentence(&self, knight: &Pair, target: &Pair) -> String {
+        let name = |Pair { row, column }: &Pair| format!("char('a' + {column}), {row} + 1");
+        let d = self.conversion();
+        format!(
+            "std::printf(\"To get from %c%{d} to %c%{d} \", {}, {});
+            std::printf(\"takes %{d} knight moves.\\n\", steps);",
+            name(knight),
+            name(target)
+        )
+    }
+}
