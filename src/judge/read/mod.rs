@@ -11,9 +11,9 @@
 //!                    |
 //!     +--------- buffer      a window on the input
 //!     |              |
-//!     |          scanner     cuts tokens  <-------- headings, header
+//!     |          scanner     cuts tokens  <-------- statement, header
 //!     |              |
-//!   fast/     tokens, grid   read their values  <-- commas, count, labels
+//!   fast/     tokens, grid   read their values  <-- commas, rows, count, labels
 //!     |              |
 //!     |       case, bounds   check a case
 //!     |              |
@@ -37,10 +37,11 @@ use buffer::Source;
 pub use case::Question;
 use case::{CaseReader, Warn};
 use fast::FastReader;
+use scanner::ends_line;
 use tokens::Tokens;
 use typed::count::{self, Count};
+use typed::labels;
 pub use typed::utf16::Decoder;
-use typed::{header, labels};
 
 /// The text of `input`, as a source for a reader.
 pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
@@ -59,6 +60,8 @@ pub struct Reader<'a> {
     warn: Warn<'a>,
     ordinary: CaseReader<'a>,
     fast: Option<FastReader<'a>>,
+    /// Whether the fast path has seen a row that the ordinary way will refuse.
+    nears_a_bad_row: bool,
     is_labelled: bool,
     /// The cases that have been started, and the most that may be.
     pub cases: u64,
@@ -77,12 +80,14 @@ impl<'a> Reader<'a> {
     ) -> Result<Reader<'a>, Error> {
         let mut ordinary = CaseReader::new(layout, options, source);
         let tokens = &mut ordinary.tokens;
-        tokens.has_more()?;
-        header::skip(&mut tokens.scanner, layout, layout.words().next())?;
+        tokens.skip_header(layout.words().next())?;
         if !tokens.has_more()? {
             return Err(Error::Empty);
         }
         let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks.labels)?;
+        if is_labelled {
+            tokens.commas.expect_labels();
+        }
         let (head, count_is_doubted_to) = match layout.quirks.cases {
             Cases::OptionalCount if is_labelled => (&[][..], 0),
             Cases::OptionalCount => match count::decide(tokens)? {
@@ -93,9 +98,8 @@ impl<'a> Reader<'a> {
             _ => (&layout.head[..], 0),
         };
         let announced = ordinary.read_head(head, warn)?;
-        let tokens = &mut ordinary.tokens;
-        if !head.is_empty() && layout.quirks.cases != Cases::OptionalCount && tokens.has_more()? {
-            header::skip(&mut tokens.scanner, layout, layout.case.first().copied())?;
+        if !head.is_empty() && layout.quirks.cases != Cases::OptionalCount {
+            ordinary.tokens.skip_header(layout.case.first().copied())?;
         }
         let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
         let fast =
@@ -106,6 +110,7 @@ impl<'a> Reader<'a> {
             warn,
             ordinary,
             fast,
+            nears_a_bad_row: false,
             is_labelled,
             cases: 0,
             announced,
@@ -115,16 +120,24 @@ impl<'a> Reader<'a> {
 
     /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
-        let Tokens { scanner, commas, ahead, .. } = &mut self.ordinary.tokens;
-        let (Some(fast), true) = (&mut self.fast, ahead.is_empty()) else {
+        let Tokens { scanner, commas, rows, ahead, .. } = &mut self.ordinary.tokens;
+        let (Some(fast), true) = (&mut self.fast, ahead.is_empty() && !self.nears_a_bad_row) else {
             return Batch::default();
         };
         let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
-        let (batch, len) = fast.read(scanner.buffer.ready(), most);
-        if len > 0 {
-            scanner.consume_lines(len);
-            commas.line = scanner.line;
+        let text = scanner.buffer.ready();
+        // A row can be checked only once all of it is at hand.
+        let text = if rows.is_some() { whole_lines(text) } else { text };
+        let (batch, len) = fast.read(text, most);
+        if len == 0 {
+            return Batch::default();
         }
+        if rows.as_ref().is_some_and(|rows| !rows.passes(text, len)) {
+            self.nears_a_bad_row = true;
+            return Batch::default();
+        }
+        scanner.consume_lines(len);
+        commas.count_batch(scanner.line);
         self.cases += batch.len() as u64;
         batch
     }
@@ -195,4 +208,8 @@ impl<'a> Reader<'a> {
         let kind = if line > last_line { Kind::Forgivable } else { Kind::Unexpected };
         Ok(Fault::new(kind, line, cause))
     }
+}
+
+fn whole_lines(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| ends_line(byte)).map_or(0, |last| last + 1)]
 }

@@ -1,6 +1,9 @@
 //! Cuts the input into tokens, and forgives the ways that people save files.
 
+use std::ops::Range;
+
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
+use crate::judge::read::typed::heading::{End, Heading};
 use crate::judge::{quote, Error, Fault, Kind};
 use crate::search::simd::with_avx2;
 
@@ -19,13 +22,27 @@ pub struct Scanner<'a> {
     pub line: u64,
     /// The commas and semicolons since the last token or line end.
     pub commas: usize,
+    /// Those that followed the last token to the end of its line, once that is passed.
+    pub trailing_commas: usize,
     /// The last byte of the gap before the next token.
     pub before: u8,
+    /// Whether anything but gaps has been passed on this line.
+    is_mid_line: bool,
+    /// In a grid, `#` is a square.
+    takes_comments: bool,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(source: Source<'a>) -> Scanner<'a> {
-        Scanner { buffer: Buffer::new(source), line: 1, commas: 0, before: 0 }
+    pub fn new(source: Source<'a>, takes_comments: bool) -> Scanner<'a> {
+        Scanner {
+            buffer: Buffer::new(source),
+            line: 1,
+            commas: 0,
+            trailing_commas: 0,
+            before: 0,
+            is_mid_line: false,
+            takes_comments,
+        }
     }
 
     /// Moves to the start of the next token, and tells whether there is one.
@@ -38,9 +55,15 @@ impl<'a> Scanner<'a> {
         Ok(self.skip_gaps(false)?.is_some_and(|byte| !ends_line(byte)))
     }
 
-    /// Moves to the end of this line, however long it is.
-    pub fn skip_line(&mut self) -> Result<(), Error> {
-        while let len @ 1.. = self.peek_line()?.len() {
+    /// Moves past text that is no value and has no line end.
+    pub fn skip(&mut self, len: usize) {
+        self.buffer.consume(len);
+        self.is_mid_line = true;
+    }
+
+    /// Moves past the bytes that pass `test`, however many they are. No line end may.
+    pub fn skip_while(&mut self, test: impl Fn(u8) -> bool) -> Result<(), Error> {
+        while let len @ 1.. = self.buffer.peek_while(0..MAX_LINE, &test)?.len() {
             self.buffer.consume(len);
         }
         Ok(())
@@ -51,6 +74,29 @@ impl<'a> Scanner<'a> {
         self.buffer.peek_while(0..MAX_LINE, |byte| !ends_line(byte))
     }
 
+    /// The same, up to a comment or a word such as `Output`.
+    pub fn peek_values(&mut self) -> Result<&[u8], Error> {
+        let line = self.peek_uncommented(0..MAX_LINE)?;
+        let word = line.windows(2).position(|two| two.iter().all(u8::is_ascii_alphabetic));
+        Ok(&line[..word.unwrap_or(line.len())])
+    }
+
+    /// The text from the start of `within` to a comment or the end of its line.
+    pub fn peek_uncommented(&mut self, within: Range<usize>) -> Result<&[u8], Error> {
+        let takes_comments = self.takes_comments;
+        let line = self.buffer.peek_while(within, |byte| !ends_line(byte))?;
+        let starts_comment = |&at: &usize| line[at] == b'#' && is_blank(line.get(at + 1).copied());
+        let comment = (0..line.len()).find(starts_comment).filter(|_| takes_comments);
+        Ok(&line[..comment.unwrap_or(line.len())])
+    }
+
+    /// Whether a `#` that a blank follows is `offset` ahead, in a layout that takes comments.
+    pub fn has_comment_at(&mut self, offset: usize) -> Result<bool, Error> {
+        Ok(self.takes_comments
+            && self.buffer.peek(offset)? == Some(b'#')
+            && is_blank(self.buffer.peek(offset + 1)?))
+    }
+
     /// The next token, which stays unconsumed, or nothing at the end of the input.
     pub fn peek_token(&mut self) -> Result<&[u8], Error> {
         let mut len = 0;
@@ -58,7 +104,9 @@ impl<'a> Scanner<'a> {
             self.line = self.buffer.line;
             while len < MAX_TOKEN && self.buffer.peek(len)?.is_some() && self.gap_at(len)? == 0 {
                 let rest = &self.buffer.ready()[len + 1..];
-                let is_ordinary = |byte: &&u8| byte.is_ascii_graphic() && !is_punctuation(**byte);
+                let is_ordinary = |byte: &&u8| {
+                    byte.is_ascii_graphic() && !is_punctuation(**byte) && **byte != b'#'
+                };
                 len = MAX_TOKEN.min(len + 1 + rest.iter().take_while(is_ordinary).count());
             }
         }
@@ -68,7 +116,10 @@ impl<'a> Scanner<'a> {
     /// Consumes the start of the next token, or more of its line.
     pub fn consume(&mut self, len: usize) {
         self.buffer.consume(len);
-        (self.line, self.commas) = (self.buffer.line, 0);
+        self.line = self.buffer.line;
+        self.commas = 0;
+        self.trailing_commas = 0;
+        self.is_mid_line = true;
     }
 
     /// Consumes text that ends with a token.
@@ -99,10 +150,14 @@ impl<'a> Scanner<'a> {
     /// there.
     fn skip_gaps(&mut self, across_lines: bool) -> Result<Option<u8>, Error> {
         while let Some(byte) = self.buffer.peek(0)? {
-            if ends_line(byte) && across_lines {
-                self.buffer.consume_lines(1);
-                self.commas = 0;
-            } else if let (false, gap @ 1..) = (ends_line(byte), self.gap_at(0)?) {
+            if ends_line(byte) {
+                if !across_lines {
+                    return Ok(Some(byte));
+                }
+                self.end_line();
+            } else if byte == b'#' && self.is_at_comment()? {
+                self.skip_while(|byte| !ends_line(byte))?;
+            } else if let gap @ 1.. = self.gap_at(0)? {
                 self.buffer.consume(gap);
                 self.commas += usize::from(matches!(byte, b',' | b';'));
             } else {
@@ -113,12 +168,28 @@ impl<'a> Scanner<'a> {
         Ok(None)
     }
 
+    fn end_line(&mut self) {
+        if self.buffer.line == self.line {
+            self.trailing_commas = self.commas;
+        }
+        self.buffer.consume_lines(1);
+        self.commas = 0;
+        self.is_mid_line = false;
+    }
+
+    /// A line such as `# Output` is Markdown's heading, but `# output is 3` is a comment.
+    fn is_at_comment(&mut self) -> Result<bool, Error> {
+        let is_heading = |line: &[u8]| Heading::parse(line).is_some_and(|it| it.end != End::Text);
+        Ok(self.has_comment_at(0)? && (self.is_mid_line || !is_heading(self.peek_line()?)))
+    }
+
     /// The length of the separator that is `offset` ahead, or 0 if there is none.
     #[inline]
     pub fn gap_at(&mut self, offset: usize) -> Result<usize, Error> {
         Ok(match self.buffer.peek(offset)? {
             Some(b' ' | b'\t'..=b'\r') => 1,
-            Some(CTRL_Z) => self.is_last(offset)? as usize,
+            Some(CTRL_Z) => self.final_padding_at(offset)?,
+            Some(b'#') => usize::from(offset > 0 && self.has_comment_at(offset)?),
             Some(0x80..) => self.wide_gap_at(offset)?,
             byte => byte.is_some_and(is_punctuation) as usize,
         })
@@ -135,11 +206,16 @@ impl<'a> Scanner<'a> {
         Ok(0)
     }
 
-    /// Whether only blanks and more Ctrl-Z follow the byte at `offset`.
-    fn is_last(&mut self, offset: usize) -> Result<bool, Error> {
+    /// The length of the rest of the input from the Ctrl-Z at `offset`, if that has only blanks and
+    /// more Ctrl-Z, and otherwise 0.
+    fn final_padding_at(&mut self, offset: usize) -> Result<usize, Error> {
+        // The first of a run has settled it. To look again for each would take quadratic time.
+        if offset > 0 && self.buffer.ready()[offset - 1] == CTRL_Z {
+            return Ok(0);
+        }
         let is_padding = |byte: u8| byte == CTRL_Z || byte.is_ascii_whitespace();
         let len = self.buffer.peek_while(offset..MAX_PEEK, is_padding)?.len();
-        Ok(self.buffer.peek(offset + len)?.is_none())
+        Ok(if self.buffer.peek(offset + len)?.is_none() { len } else { 0 })
     }
 }
 
@@ -149,4 +225,9 @@ pub fn ends_line(byte: u8) -> bool {
 
 pub fn is_punctuation(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
+}
+
+/// The end of the input counts as one.
+fn is_blank(byte: Option<u8>) -> bool {
+    byte.is_none_or(|byte| byte.is_ascii_whitespace())
 }

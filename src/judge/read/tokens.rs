@@ -6,8 +6,9 @@ use std::fmt;
 use crate::judge::read::buffer::Source;
 use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
 use crate::judge::read::typed::commas::CommaCheck;
-use crate::judge::read::typed::headings;
-use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind, Layout};
+use crate::judge::read::typed::rows::RowCheck;
+use crate::judge::read::typed::{header, statement};
+use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind, Layout, Word};
 use crate::solver::{Square, MAX_SIDE};
 
 /// A number that was read ahead.
@@ -20,20 +21,35 @@ pub struct Number {
 pub struct Tokens<'a> {
     pub scanner: Scanner<'a>,
     layout: &'a Layout,
-    pub commas: CommaCheck,
+    pub commas: CommaCheck<'a>,
+    /// Present below a header.
+    pub rows: Option<RowCheck>,
     /// Numbers that are put here are read again, before the scanner's tokens.
     pub ahead: VecDeque<Number>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(layout: &'a Layout, source: Source<'a>) -> Tokens<'a> {
-        let (scanner, commas) = (Scanner::new(source), CommaCheck::new(layout));
-        Tokens { scanner, layout, commas, ahead: VecDeque::new() }
+        Tokens {
+            scanner: Scanner::new(source, !layout.has(Word::Grid)),
+            layout,
+            commas: CommaCheck::new(layout),
+            rows: None,
+            ahead: VecDeque::new(),
+        }
+    }
+
+    /// Passes over any header. `next` is the word that is due.
+    pub fn skip_header(&mut self, next: Option<Word>) -> Result<(), Error> {
+        if self.has_more()? && header::skip(&mut self.scanner, self.layout, next)? {
+            self.rows = RowCheck::new(self.layout);
+        }
+        Ok(())
     }
 
     /// Skips any headings, and tells whether a token follows them.
     pub fn has_more(&mut self) -> Result<bool, Error> {
-        Ok(!self.ahead.is_empty() || headings::skip(&mut self.scanner, self.layout)?)
+        Ok(!self.ahead.is_empty() || statement::skip(&mut self.scanner, self.layout)?)
     }
 
     /// The scanner's next token, if that is a number.
@@ -41,21 +57,27 @@ impl<'a> Tokens<'a> {
         let token = self.scanner.peek_token()?;
         let (number, len) = (parse_number(token), token.len());
         if number.is_some() {
-            self.commas.check(&mut self.scanner, len)?;
-            self.consume(len);
+            self.commas.check_number(&mut self.scanner, len)?;
+            self.consume(len)?;
         }
         Ok(number)
     }
 
-    fn consume(&mut self, len: usize) {
+    fn consume(&mut self, len: usize) -> Result<(), Error> {
+        if let Some(rows) = &mut self.rows {
+            rows.check(&mut self.scanner)?;
+        }
         self.scanner.consume(len);
         self.commas.count(self.scanner.line);
+        Ok(())
     }
 
     /// Consumes the next token, if that is `END`.
     pub fn take_end(&mut self) -> Result<bool, Error> {
         let is_end = self.scanner.peek_token()?.eq_ignore_ascii_case(b"END");
-        self.scanner.consume(if is_end { 3 } else { 0 });
+        if is_end {
+            self.scanner.consume(3);
+        }
         Ok(is_end)
     }
 
@@ -95,7 +117,8 @@ impl<'a> Tokens<'a> {
         if !rest.is_empty() && chess::parse_prefix(&rest[is_quote(rest.first())..]).is_none() {
             return Ok(None);
         }
-        self.consume(end);
+        self.commas.check_name(&mut self.scanner, end)?;
+        self.consume(end)?;
         Ok(Some(square))
     }
 

@@ -10,26 +10,31 @@ const MAX_LINES: usize = 4;
 const MAX_BYTES: usize = 4 * MAX_LINE;
 
 /// Moves past a header that names the words of a case in order, and refuses any other that stands
-/// above data. Other text gets its error where it is read. `next` is the word that is due.
-pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> Result<(), Error> {
+/// above data. Other text gets its error where it is read. `next` is the word that is due. Tells
+/// whether there was a header.
+pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> Result<bool, Error> {
     if next == Some(Word::Grid) || starts_data(scanner.peek_token()?, layout) {
-        return Ok(());
+        return Ok(false);
     }
     let has_values = scanner.peek_line()?.iter().any(|byte| b"=:".contains(byte));
     if has_values && labels::is_next(scanner, layout.quirks.labels)? {
-        return Ok(());
+        return Ok(false);
     }
-    let (mut start, mut lines, mut header) = (0, 0, None);
+    let mut start = 0;
+    let mut lines = 0;
+    // Where the last line starts and what is wrong with it, if it looks like a header.
+    let mut header = None;
     while lines <= MAX_LINES && start < MAX_BYTES && scanner.buffer.peek(start)?.is_some() {
-        let line = scanner.buffer.peek_while(start..start + MAX_LINE, |byte| !ends_line(byte))?;
-        let (end, line) = (start + line.len(), String::from_utf8_lossy(line).into_owned());
+        let within = start..start + MAX_LINE;
+        let end = start + scanner.buffer.peek_while(within.clone(), |byte| !ends_line(byte))?.len();
+        let line = String::from_utf8_lossy(scanner.peek_uncommented(within)?).into_owned();
         let cells: Vec<&str> = line.split(is_gap).filter(|cell| !cell.is_empty()).collect();
         let order: Option<Vec<Word>> = cells.iter().map(|cell| Word::named(cell)).collect();
         if order.as_ref() == Some(&layout.case) {
             scanner.consume_lines(end);
-            return Ok(());
+            return Ok(true);
         } else if cells.first().is_some_and(|cell| starts_data(cell.as_bytes(), layout)) {
-            let Some((start, fault)) = header else { return Ok(()) };
+            let Some((start, fault)) = header else { return Ok(false) };
             scanner.consume_lines(start);
             return Err(Fault { line: scanner.line, ..fault }.into());
         } else if !cells.is_empty() {
@@ -41,7 +46,7 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
         }
         start = end + 1;
     }
-    Ok(())
+    Ok(false)
 }
 
 fn is_gap(c: char) -> bool {
@@ -58,7 +63,8 @@ fn starts_data(token: &[u8], layout: &Layout) -> bool {
 /// `order` has the header's cells, if all are words of a layout.
 fn refusal(line: &str, order: Option<Vec<Word>>, case: &[Word]) -> Fault {
     let order = order.filter(|it| it.len() == case.len() && case.iter().all(|w| it.contains(w)));
-    let (found, wanted) = (quote(line), Vec::from_iter(case.iter().map(|it| it.text())).join(" "));
+    let found = quote(line);
+    let wanted = Vec::from_iter(case.iter().map(|it| it.text())).join(" ");
     let cause = if order.is_some() {
         format!("the header, {found}, has another order than {wanted}")
     } else {

@@ -1,9 +1,20 @@
 //! What serves files that people typed, pasted or exported. A judge's own file needs none of it,
 //! but for the default format's count.
+//!
+//! | From | Modules |
+//! |---|---|
+//! | a problem's statement | [`statement`], with its [`heading`]s, and [`labels`] |
+//! | a spreadsheet | a [`header`] and its [`rows`]; [`commas`] for [`thousands`] and [`empty_cells`] |
+//! | anywhere | [`count`], [`utf16`] |
 
 pub mod commas;
 pub mod count;
+mod empty_cells;
 pub mod header;
-pub mod headings;
+pub mod heading;
 pub mod labels;
+mod position;
+pub mod rows;
+pub mod statement;
+mod thousands;
 pub mod utf16;

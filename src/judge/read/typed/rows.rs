@@ -1,0 +1,50 @@
+//! Below a header, refuses a row that has a column with no name, such as a row number.
+
+use crate::judge::read::scanner::{ends_line, is_punctuation, Scanner, MAX_TOKEN};
+use crate::judge::{plural, Error, Fault, Kind, Layout};
+
+pub struct RowCheck {
+    names: usize,
+    /// What comes before the cases may be a wider row than theirs.
+    most_values: usize,
+    checked_line: u64,
+}
+
+impl RowCheck {
+    /// A list or a grid has no set width, so with one there is nothing to check.
+    pub fn new(layout: &Layout) -> Option<RowCheck> {
+        let names = layout.case.len();
+        let most_values = names.max(layout.head.len());
+        (!layout.has_walls()).then_some(RowCheck { names, most_values, checked_line: 0 })
+    }
+
+    /// Examines the line of the value that is next, before any of it is read.
+    pub fn check(&mut self, scanner: &mut Scanner<'_>) -> Result<(), Error> {
+        if self.checked_line == scanner.line {
+            return Ok(());
+        }
+        self.checked_line = scanner.line;
+        let values = count_cells(scanner.peek_uncommented(0..MAX_TOKEN)?);
+        if values <= self.most_values {
+            return Ok(());
+        }
+        let cause = format!(
+            "the row has more numbers than the header has names: {values} numbers and {}; \
+             remove the unnamed column",
+            plural(self.names as u64, "name")
+        );
+        Err(Fault::new(Kind::Unclear, scanner.line, cause).into())
+    }
+
+    /// Whether each line that starts in the first `len` bytes of `text` would pass.
+    pub fn passes(&self, text: &[u8], len: usize) -> bool {
+        let end = len + text[len..].iter().take_while(|&&byte| !ends_line(byte)).count();
+        text[..end].split(|&byte| ends_line(byte)).all(|row| count_cells(row) <= self.most_values)
+    }
+}
+
+/// The cells that are not empty, up to any that has no digit, such as `Output:`.
+fn count_cells(row: &[u8]) -> usize {
+    let cells = row.split(|&byte| !byte.is_ascii_graphic() || is_punctuation(byte));
+    cells.filter(|it| !it.is_empty()).take_while(|it| it.iter().any(u8::is_ascii_digit)).count()
+}
