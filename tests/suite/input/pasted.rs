@@ -1,6 +1,7 @@
 //! What people paste from statements and export from spreadsheets.
 
-use super::{assert_answers, assert_refuses};
+use super::{answer, assert_answers, assert_refuses};
+use crate::process::run;
 
 #[test]
 fn a_statement_gives_an_answer_for_each_input() {
@@ -148,4 +149,125 @@ fn double_quotes_separate_but_a_quoted_cell_may_hold_a_thousands_mark() {
             (r#""6","4","5","1","" / "6","4","5","1","1""#, "", "cell 5 is empty"),
         ],
     );
+}
+
+#[test]
+fn a_column_that_the_header_does_not_name_is_refused() {
+    let message = "the row has more numbers than the header has names";
+    assert_refuses(
+        "--format leetcode1197",
+        &[
+            (",tx,ty / 0,2,1 / 1,5,5", "", ":2: case 1: the row has more numbers"),
+            ("tx,ty, / 2,1,0 / 5,5,1", "", "3 numbers and 2 names; remove the unnamed column"),
+            ("tx,ty / 0,2,1 / 1,5,5", "", message),
+            ("tx ty / 2 1 / 5 5 2 1", "1", message),
+        ],
+    );
+    assert_refuses("", &[(",n,kx,ky,tx,ty / 0,6,4,5,1,1", "", "6 numbers and 5 names")]);
+    assert_refuses("--format poj1915", &[(",n,kx,ky,tx,ty / 1,8,0,0,7,0", "", message)]);
+    assert_answers(&[
+        ("--format leetcode1197", ",tx,ty / ,2,1 # 1 move / ,5,5", "1 / 4"),
+        ("--layout \"N kx ky tx ty blocked\"", "n kx ky tx ty blocked / 6 1 1 6 6 2 2 3 3 2", "-1"),
+    ]);
+
+    // The fast path meets these rows.
+    let rows = ["2,1"; 700].join(" / ");
+    let ones = ["1"; 700].join(" / ");
+    let input = format!("tx,ty / {rows} / 5,5,7 / 5,5,7 / {rows}");
+    assert_refuses("--format leetcode1197", &[(&input, &ones, ":702: case 701: the row has")]);
+}
+
+#[test]
+fn rows_that_have_lost_a_cell_are_not_joined() {
+    assert_refuses(
+        "--format leetcode1197",
+        &[
+            ("1,2 / 5, / 7,", "1", ":2: case 2: cell 2 is empty"),
+            ("5, / 1,2 / 7,", "", ":1: case 1: cell 2 is empty"),
+            ("1 ; 2 / 5 ; / 7 ; ", "1", "cell 2 is empty"),
+            ("1,2, / 5,, / 7,,", "1", "cell 2 is empty"),
+            (",1,2 / ,,5 / ,,7", "1", "cell 1 is empty"),
+            (",1,2 / ,5, / ,7,", "1", "cell 2 is empty"),
+        ],
+    );
+    assert_refuses(
+        "",
+        &[
+            ("8,1,1,8,8 / 8,1,1,, / 8,8,,,", "6", ":2: case 2: cell 4 is empty"),
+            ("8,1,1,, / 6,4,5,1,1 / 8,8,,,", "", ":1: case 1: cell 4 is empty"),
+        ],
+    );
+    assert_refuses("--format nakanj", &[("2 / a1,h8 / a1, / b3,", "6", "cell 2 is empty")]);
+    assert_answers(&[
+        ("--format leetcode1197", "[ / [ / 1, / 2 / ], / [ / 5, / 5 / ] / ]", "1 / 4"),
+        ("--format leetcode1197", "[[1, / 2], / [5, / 5]]", "1 / 4"),
+        ("--format leetcode1197", "1,2,5, / 5,2,1,", "1 / 4 / 1"),
+        ("--format leetcode1197", "x = 5, / y = 5,", "4"),
+        ("--layout \"kx ky tx ty N\"", "3,4,2,1, / 8, / 3,4,2,1, / 8,", "2 / 2"),
+        ("", "6,,,, / 4,5,,, / 1,1,,, / 8,,,, / 1,1,,, / 8,8,,,", "3 / 6"),
+    ]);
+}
+
+#[test]
+fn an_input_heading_ends_the_skipping_wherever_it_stands() {
+    let long = format!("{} Input:", "a long explanation".repeat(40));
+    for between in [
+        "Input:",
+        "/ - Input:",
+        "/ > input",
+        "/ Test 2 Input:",
+        "/ Test 2 Input /",
+        "/ 2. **Input**:",
+        "/ ```input /",
+        "Example 2:",
+        "input 2:",
+        "Input",
+        &long,
+    ] {
+        let input = format!("Input: 6 4 5 1 1 Output: 3 {between} 8 1 1 8 8 Output: 6");
+        assert_answers(&[("", &input, "3 / 6")]);
+    }
+    for prose in ["as in the input / 7", "for example: 1 2", "as in Example 1, the knight moves"] {
+        assert_answers(&[("", &format!("6 4 5 1 1 / Explanation: {prose}"), "3")]);
+    }
+    assert_answers(&[("", "6 4 5 1 1 / Output / 3 / Explanation for Sample Input 1: / 3", "3")]);
+}
+
+#[test]
+fn a_headings_own_number_is_never_data() {
+    let beside = "Sample Input 1\tSample Output 1";
+    assert_answers(&[
+        ("--format knightstrip", &format!("{beside} / 1 2 / END"), "1"),
+        (
+            "--format leetcode1197",
+            "Example 1 Input: 5 5 / Example 2) 2 1 / Example 3. 0 0",
+            "4 / 1 / 0",
+        ),
+    ]);
+    assert_refuses(
+        "--format leetcode1197",
+        &[(&format!("{beside} / 1 2 / 1"), "", "side by side")],
+    );
+    let found = answer("", &format!("{beside} / 1 2 / END"));
+    assert!(found.status == 2 && !found.stderr.contains("cses3217"), "{}", found.stderr);
+}
+
+#[test]
+fn comments() {
+    assert_answers(&[
+        ("", "8 # size / 7, 1 # start / 1, 7", "4"),
+        ("", "# 2 cases / 6 4 5 1 1# output: 3 / # / # output should be 6 / 8 1 1 8 8", "3 / 6"),
+        ("", "# Input / 6 4 5 1 1 / # Output / 3 / # Example 2 / 8 1 1 8 8", "3 / 6"),
+        ("--format knightstrip", "5,100 # 51 moves / END # done", "51"),
+        ("--format knightjump", "3 / . . # / # . K / . . .", "1"),
+    ]);
+    assert_refuses("", &[("8 #size / 7 1 / 1 7", "", "found \"#size\"")]);
+}
+
+#[test]
+fn a_long_run_of_ctrl_z_takes_no_time() {
+    for padding in ["\x1a", "\x1a ", "\x1a\n"] {
+        assert_eq!(run("", format!("6 4 5 1 1\n{}", padding.repeat(15_000))).success(), "3\n");
+        run("", format!("6 4 5 1 1\n{}", padding.repeat(70_000))).assert_fails(2, "3\n", "u{1a}");
+    }
 }

@@ -1,0 +1,217 @@
+//! No silent misread: valid files, dressed in every way that the help promises, give the answers
+//! that were meant. Damaged ones give those or an error, wherever the damage can be told.
+
+use knight_steps::internals::answer::answer;
+use knight_steps::internals::error::Error;
+use knight_steps::internals::formats::Format;
+use knight_steps::internals::layout::{Cases, Layout, Word};
+use knight_steps::internals::options::Options;
+use knight_steps::{Engine, Square};
+
+use crate::naive;
+use crate::random::Random;
+
+const FORMATS: [&str; 6] =
+    ["gfg", "poj1915", "nakanj", "interviewbit", "knightstrip", "leetcode1197"];
+
+/// A valid file, as a row of cells for each case.
+struct Table {
+    layout: Layout,
+    rows: Vec<Vec<String>>,
+    answers: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Damage {
+    None,
+    ColumnAdded,
+    CellsLost,
+    LineLost,
+    CaseOnAFence,
+    MarkerBeforeHeading,
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len() as i64) as usize]
+}
+
+fn sometimes(random: &mut Random) -> bool {
+    random.below(4) == 0
+}
+
+fn table(random: &mut Random, format: &str) -> Table {
+    let layout = Format::named(format).unwrap().layout();
+    let mut table = Table { layout, rows: Vec::new(), answers: String::new() };
+    // The longest reach the fast path.
+    for _ in 0..pick(random, &[2, 3, 6, 10, 60]) {
+        let side = if table.layout.is_without_end() { 11 } else { 8 };
+        let (mut from, to) = (random.square(8, 8), random.square(8, 8));
+        let numbers = |numbers: &[i64]| numbers.iter().map(i64::to_string).collect();
+        let name = |at: Square| format!("{}{}", char::from(b'a' + at.column as u8), at.row + 1);
+        let from_1 = [from.row + 1, from.column + 1, to.row + 1, to.column + 1];
+        let mut target = to;
+        table.rows.push(match format {
+            "gfg" => numbers(&[&[8], &from_1[..]].concat()),
+            "poj1915" => numbers(&[8, from.row, from.column, to.row, to.column]),
+            "nakanj" => vec![name(from), name(to)],
+            "interviewbit" => numbers(&[&[8, 8], &from_1[..]].concat()),
+            _ => {
+                // The middle of this board is as good as an endless one.
+                (from, target) = (Square::new(5, 5), Square::new(to.row + 2, to.column + 2));
+                numbers(&[to.row - 3, to.column - 3])
+            }
+        });
+        let steps = naive::steps(&naive::open(side, side), from, target).unwrap();
+        table.answers += &format!("{steps}\n");
+    }
+    table
+}
+
+/// How the rows of one file are written.
+struct Style {
+    separator: &'static str,
+    quote: &'static str,
+    before: &'static str,
+    after: &'static str,
+}
+
+impl Style {
+    fn new(random: &mut Random, needs_commas: bool) -> Style {
+        let separators = [",", ";", ", ", " , ", ",,", " ", "\t", "\u{a0}"];
+        let separator = pick(random, &separators[..if needs_commas { 5 } else { 8 }]);
+        let ends = [("", ""), ("", ""), (" ", " "), ("[", "]"), ("(", "),"), (",", ""), ("", ",")];
+        let (before, after) = pick(random, &ends);
+        Style { separator, quote: if sometimes(random) { "\"" } else { "" }, before, after }
+    }
+
+    fn row(&self, cells: &[String]) -> String {
+        let Style { separator, quote, before, after } = self;
+        let cells = Vec::from_iter(cells.iter().map(|cell| format!("{quote}{cell}{quote}")));
+        format!("{before}{}{after}", cells.join(separator))
+    }
+}
+
+/// The lines of a spreadsheet's export or a typed file, or nothing if the damage could not be told.
+fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    let style = Style::new(random, damage == Damage::CellsLost);
+    let is_counted = table.layout.quirks.cases == Cases::AsLaidOut && table.layout.has(Word::Count);
+    let mut rows = table.rows.clone();
+    let width = rows[0].len() as i64;
+    match damage {
+        Damage::ColumnAdded => {
+            let column = pick(random, &[0, width as usize]);
+            (1..).zip(&mut rows).for_each(|(number, row)| row.insert(column, format!("{number}")));
+        }
+        // As many as make a case, so that nothing is left over at the end to give it away.
+        Damage::CellsLost => {
+            let intact = usize::from(sometimes(random));
+            for row in rows.iter_mut().skip(1 - intact).step_by(1 + intact).take(width as usize) {
+                row[random.below(width) as usize].clear();
+            }
+        }
+        Damage::LineLost if is_counted => drop(rows.remove(0)),
+        Damage::LineLost | Damage::MarkerBeforeHeading => return None,
+        Damage::None | Damage::CaseOnAFence => {}
+    }
+
+    let mut lines = Vec::from_iter(is_counted.then(|| table.rows.len().to_string()));
+    if damage == Damage::ColumnAdded || sometimes(random) {
+        let names = table.layout.case.iter().map(|word| word.text().to_uppercase());
+        lines.splice(0..0, vec!["Knight cases".to_string(); random.below(5) as usize]);
+        let place = lines.len() - usize::from(is_counted);
+        lines.insert(place, style.row(&Vec::from_iter(names)));
+    }
+    let is_commented = sometimes(random);
+    for row in &rows {
+        let comment =
+            if is_commented { pick(random, &["", " # output: 1,000", "\n# 2 3"]) } else { "" };
+        lines.push(style.row(row) + comment);
+    }
+    if damage == Damage::CaseOnAFence {
+        lines.last_mut().unwrap().insert_str(0, "```");
+    }
+    lines.extend((table.layout.quirks.cases == Cases::UntilEnd).then(|| "end".to_string()));
+    if sometimes(random) {
+        lines.splice(0..0, ["Sample Input 1".to_string(), "```text".to_string()]);
+        lines.extend(["```".to_string(), "Sample Output 1".to_string(), table.answers.clone()]);
+    }
+    Some(lines)
+}
+
+/// The lines of a statement with an example for each case, or nothing if the file cannot be one.
+fn as_statement(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    let runs_to_the_end = match table.layout.quirks.cases {
+        Cases::AsLaidOut => !table.layout.has(Word::Count),
+        cases => cases == Cases::OptionalCount,
+    };
+    if !runs_to_the_end || ![Damage::None, Damage::MarkerBeforeHeading].contains(&damage) {
+        return None;
+    }
+    let style = Style::new(random, false);
+    let gap = pick(random, &[" ", "\n", "\n\n"]);
+    let own_line = [("Input", "Output"), ("## Input #1", "## Output #1"), ("# input", "# output")];
+    let any_line =
+        [("Input:", "Output:"), ("**Input:**", "**Output:**"), ("Example 2:", "Output:")];
+    let (input, output) = if gap != " " && sometimes(random) {
+        pick(random, &own_line)
+    } else {
+        pick(random, &any_line)
+    };
+    let mut lines = Vec::new();
+    for (index, (row, steps)) in table.rows.iter().zip(table.answers.lines()).enumerate() {
+        let markers = ["- ", "> ", "1. ", "| ", "\u{2022} ", "<b>"];
+        let is_marked = damage == Damage::MarkerBeforeHeading && index > 0;
+        let marker = if is_marked { pick(random, &markers) } else { "" };
+        let mut example = [&format!("{marker}{input}"), &style.row(row), output, steps].join(gap);
+        if sometimes(random) {
+            example += &format!("{gap}Explanation: (4, 5) -> (5, 3), for example, takes 1.");
+        }
+        lines.push(example);
+    }
+    Some(if gap == " " && sometimes(random) { vec![lines.join(" ")] } else { lines })
+}
+
+/// As an editor or a shell saves it.
+fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
+    let line_end = pick(random, &["\n", "\n", "\r\n", "\r", "\n\n"]);
+    let ending = pick(random, &["", "\n", "\n\x1a"]);
+    let text = (lines.join("\n") + ending).replace('\n', line_end);
+    match random.below(8) {
+        0 => format!("\u{feff}{text}").into_bytes(),
+        1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.into_bytes(),
+    }
+}
+
+#[test]
+fn each_file_gives_the_answers_that_were_meant_or_an_error() {
+    let mut random = Random::new(24);
+    let mut refused = 0;
+    for _ in 0..6000 {
+        let format = pick(&mut random, &FORMATS);
+        let table = table(&mut random, format);
+        let damage = match random.below(10) {
+            0 => Damage::ColumnAdded,
+            1 | 2 => Damage::CellsLost,
+            3 => Damage::LineLost,
+            4 => Damage::CaseOnAFence,
+            5 => Damage::MarkerBeforeHeading,
+            _ => Damage::None,
+        };
+        let dress = pick(&mut random, &[as_sheet, as_sheet, as_statement]);
+        let Some(lines) = dress(&mut random, &table, damage) else { continue };
+        let input = saved(&mut random, &lines);
+
+        let mut output = Vec::new();
+        let options = Options::new(Engine::Auto);
+        let outcome = answer(&table.layout, options, &mut &input[..], &mut output, &mut |_| {});
+        let output = String::from_utf8(output).unwrap();
+        let context = format!("{format}, {damage:?}, {:?}: {lines:?}", outcome.as_ref().err());
+        match outcome {
+            Ok(_) => assert_eq!(output, table.answers, "{context}"),
+            Err(Error::Input(_)) if damage != Damage::None => refused += 1,
+            Err(_) => panic!("{context}"),
+        }
+    }
+    assert!(refused > 1000, "{refused}");
+}
