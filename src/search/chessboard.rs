@@ -11,48 +11,112 @@ struct Ends {
     unvisited: u64,
     /// The answer, if the next level is the one at which they meet.
     steps: u64,
-    have_met: bool,
+    /// The squares at which they have met.
+    meetings: u64,
 }
 
 /// The fewest moves between two squares of an open board of at most 8 x 8.
 pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> {
     let mut ends = Ends::new(size, from, to);
-    while !ends.have_met && ends.frontier != 0 {
+    while ends.meetings == 0 && ends.frontier != 0 {
         ends.advance();
     }
-    Some(ends.steps).filter(|_| ends.have_met)
+    ends.answer()
 }
 
-/// The same if it is six or fewer, as on a chessboard it always is. With no branch, the compiler
-/// can run several cases at once.
+/// The moves between each pair of squares, or -1 unless they are six or fewer, as on a chessboard
+/// they always are. `buffer` is for reuse.
+///
+/// Each level is a pass over all the cases. With no branch, the compiler runs several at once, and
+/// the processor need not wait for one case's level before it starts another's.
 #[inline(always)]
-pub fn steps_to_six(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> {
-    let mut ends = Ends::new(size, from, to);
-    for _ in 0..3 {
-        ends.advance();
+pub fn steps_to_six(
+    buffer: &mut Vec<u64>,
+    size: (i64, i64),
+    pairs: impl Iterator<Item = ((i64, i64), (i64, i64))>,
+    answers: &mut [i64],
+) {
+    let len = answers.len();
+    let mut lanes = Lanes::new(buffer, len);
+    for (lane, (from, to)) in (0..len).zip(pairs) {
+        lanes.set(lane, Ends::new(size, from, to));
     }
-    Some(ends.steps).filter(|_| ends.have_met)
+    for _ in 0..2 {
+        for lane in 0..len {
+            let mut ends = lanes.get(lane);
+            ends.advance();
+            lanes.set(lane, ends);
+        }
+    }
+    for (lane, answer) in answers.iter_mut().enumerate() {
+        let mut ends = lanes.get(lane);
+        ends.advance();
+        *answer = ends.answer().map_or(-1, |steps| steps as i64);
+    }
+}
+
+/// The [`Ends`] of many cases, stored field by field.
+struct Lanes<'a> {
+    frontier: &'a mut [u64],
+    unvisited: &'a mut [u64],
+    steps: &'a mut [u64],
+    meetings: &'a mut [u64],
+}
+
+impl Lanes<'_> {
+    #[inline(always)]
+    fn new(buffer: &mut Vec<u64>, len: usize) -> Lanes<'_> {
+        buffer.resize(buffer.len().max(4 * len), 0);
+        let (frontier, rest) = buffer.split_at_mut(len);
+        let (unvisited, rest) = rest.split_at_mut(len);
+        let (steps, rest) = rest.split_at_mut(len);
+        Lanes { frontier, unvisited, steps, meetings: &mut rest[..len] }
+    }
+
+    #[inline(always)]
+    fn get(&self, lane: usize) -> Ends {
+        Ends {
+            frontier: self.frontier[lane],
+            unvisited: self.unvisited[lane],
+            steps: self.steps[lane],
+            meetings: self.meetings[lane],
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, ends: Ends) {
+        self.frontier[lane] = ends.frontier;
+        self.unvisited[lane] = ends.unvisited;
+        self.steps[lane] = ends.steps;
+        self.meetings[lane] = ends.meetings;
+    }
 }
 
 impl Ends {
     #[inline(always)]
     fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Ends {
-        let (knight, target) = (bitboard::only(from), bitboard::only(to));
+        let only = |(row, column): (i64, i64)| 1 << (8 * row + column);
+        let (knight, target) = (only(from), only(to));
         let board = bitboard::first_columns(size.1) >> (64 - 8 * size.0);
         // If the ends have one colour, the knight moves first.
         let leads = (from.0 + from.1 + to.0 + to.1) & 1 == 0;
         let frontier = target | if leads { spread(knight) & board } else { knight };
         let steps = if knight == target { 0 } else { 1 + u64::from(leads) };
-        Ends { frontier, unvisited: board, steps, have_met: knight == target }
+        Ends { frontier, unvisited: board, steps, meetings: knight & target }
     }
 
     #[inline(always)]
     fn advance(&mut self) {
         let reached = spread(self.frontier);
-        self.have_met |= reached & self.frontier != 0;
-        self.steps += 2 * u64::from(!self.have_met);
+        self.meetings |= reached & self.frontier;
+        self.steps += if self.meetings == 0 { 2 } else { 0 };
         self.unvisited ^= self.frontier;
         self.frontier = reached & self.unvisited;
+    }
+
+    #[inline(always)]
+    fn answer(&self) -> Option<u64> {
+        Some(self.steps).filter(|_| self.meetings != 0)
     }
 }
 

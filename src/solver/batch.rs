@@ -5,7 +5,7 @@ use crate::search::band::strip::Strip;
 use crate::search::simd::with_avx2;
 use crate::search::{chessboard, formula};
 use crate::solver::engine::{Algorithm, Goal};
-use crate::solver::{Engine, Place, Size, Solver, MAX_STORED_SIDE};
+use crate::solver::{Place, Size, Solver, MAX_STORED_SIDE};
 
 /// A coordinate below this fits 32 bits even in a sum, and SIMD takes twice as many of those.
 const MAX_30_BITS: i64 = 1 << 30;
@@ -49,14 +49,14 @@ impl<'a> Batch<'a> {
     /// Most batches have one size, and then a loop with no branch may do. Leaves -1 for each case
     /// that it does not answer, and tells whether it answered all.
     #[inline(always)]
-    fn answer_without_branches(self, engine: Engine, answers: &mut [i64]) -> bool {
+    fn answer_without_branches(self, solver: &mut Solver, answers: &mut [i64]) -> bool {
         let size = (self.rows[0], self.columns[0]);
         // It is 0 only if every case has that size.
         let differences =
             self.pairs().fold(0, |any, it| any | (it.size.0 ^ size.0) | (it.size.1 ^ size.1));
         let (short, long) = (size.0.min(size.1), size.0.max(size.1));
         let cases = self.pairs().zip(&mut *answers);
-        match engine.algorithm(Goal::Steps, size, false) {
+        match solver.engine.algorithm(Goal::Steps, size, false) {
             _ if differences != 0 => answers.fill(-1),
             Algorithm::Formula if short > 4 && long <= MAX_30_BITS => {
                 for (pair, answer) in cases {
@@ -69,9 +69,8 @@ impl<'a> Batch<'a> {
                 }
             }
             Algorithm::Chessboard => {
-                for (pair, answer) in cases {
-                    *answer = or_minus_one(chessboard::steps_to_six(size, pair.from, pair.to));
-                }
+                let pairs = self.pairs().map(|pair| (pair.from, pair.to));
+                chessboard::steps_to_six(&mut solver.chessboards, size, pairs, answers);
             }
             _ => answers.fill(-1),
         }
@@ -84,7 +83,7 @@ impl<'a> Batch<'a> {
 pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]) {
     let is_done = with_avx2(
         #[inline(always)]
-        || batch.answer_without_branches(solver.engine, answers),
+        || batch.answer_without_branches(solver, answers),
     );
     if is_done {
         return;

@@ -15,6 +15,7 @@ pub struct Solver {
     pub(super) engine: Engine,
     band: Vec<u8>,
     pub(super) lanes: Vec<u8>,
+    pub(super) chessboards: Vec<u64>,
     tiles: TileSearch,
 }
 
@@ -28,7 +29,13 @@ impl Default for Solver {
 impl Solver {
     /// A solver that uses `engine`. It allocates nothing until it searches.
     pub fn new(engine: Engine) -> Solver {
-        Solver { engine, band: Vec::new(), lanes: Vec::new(), tiles: TileSearch::default() }
+        Solver {
+            engine,
+            band: Vec::new(),
+            lanes: Vec::new(),
+            chessboards: Vec::new(),
+            tiles: TileSearch::default(),
+        }
     }
 
     /// The fewest moves from `from` to `to`, or `None` if `to` is blocked or out of reach.
