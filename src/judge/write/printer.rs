@@ -6,6 +6,7 @@
 use std::io::Write;
 
 use crate::judge::Error;
+use crate::search::simd::with_avx2;
 
 /// How much is held before it is written.
 const CAPACITY: usize = 1 << 16;
@@ -90,6 +91,14 @@ impl<'a> Printer<'a> {
 
     /// A line for each number, with `absent` in place of a negative one.
     pub fn lines(&mut self, numbers: &[i64], absent: &[u8]) -> Result<(), Error> {
+        // On a small board every answer is one digit, and lines of one length are written at once.
+        let are_digits = with_avx2(
+            #[inline(always)]
+            || self.try_digit_lines(numbers),
+        );
+        if are_digits {
+            return self.spill();
+        }
         self.cells(
             numbers,
             |number| number as u64,
@@ -106,6 +115,24 @@ impl<'a> Printer<'a> {
             },
         );
         self.spill()
+    }
+
+    /// Prints a line for each number if all are from 0 to 7, and tells whether they are.
+    #[inline(always)]
+    fn try_digit_lines(&mut self, numbers: &[i64]) -> bool {
+        let is_digit = |bits: i64| (0..8).contains(&bits);
+        // The first spares a batch of large answers the pass over all of them.
+        if !numbers.first().copied().is_some_and(is_digit)
+            || !is_digit(numbers.iter().fold(0, |any, number| any | number))
+        {
+            return false;
+        }
+        let zero = u16::from_le_bytes(*b"0\n");
+        for (line, &number) in self.room(2 * numbers.len()).chunks_exact_mut(2).zip(numbers) {
+            line.copy_from_slice(&(zero + number as u16).to_le_bytes());
+        }
+        self.len += 2 * numbers.len();
+        true
     }
 
     /// Prints `cells[index(item)]` for each item, eight at a time, and leaves to `other` each item
