@@ -104,8 +104,9 @@ impl<'a> Scanner<'a> {
             self.line = self.buffer.line;
             while len < MAX_TOKEN && self.buffer.peek(len)?.is_some() && self.gap_at(len)? == 0 {
                 let rest = &self.buffer.ready()[len + 1..];
-                let is_ordinary = |byte: &&u8| {
-                    byte.is_ascii_graphic() && !is_punctuation(**byte) && **byte != b'#'
+                let is_ordinary = |&&byte: &&u8| {
+                    let may_start_comment = byte == b'#' && self.takes_comments;
+                    byte.is_ascii_graphic() && !is_punctuation(byte) && !may_start_comment
                 };
                 len = MAX_TOKEN.min(len + 1 + rest.iter().take_while(is_ordinary).count());
             }

@@ -151,6 +151,34 @@ fn mutated_batches() {
     }
 }
 
+/// Each byte of one case is changed to its neighbours in value, in the first, a middle and the last
+/// place of a group that the scanner of even text takes.
+#[test]
+fn one_odd_byte_among_cases_of_one_shape() {
+    for (layout, head, case) in [
+        ("knight target N=8", "", "a1 h8\n"),
+        ("knight target rows=3 columns=26", "", "Z3 A1\r\n"),
+        ("knight target", "", "a1\tz9\n"),
+        ("N kx ky tx ty", "", "8\n1 8\n8 1\n"),
+        ("ty tx columns ky kx rows base=0", "", "0 4 7 6 0 5 \r\n"),
+        ("N kx ky: tx ty", "7 1 7\n", "7 1\n"),
+        ("kx ky: N target", "5 5\n", "5 e5\n"),
+        ("kx ky tx ty", "", "0 9 9 0\n"),
+    ] {
+        let layout = Layout::parse(layout).unwrap();
+        let clean = format!("{head}{}", case.repeat(100)).into_bytes();
+        for place in [1, 20, 32] {
+            for at in (0..case.len()).map(|offset| head.len() + place * case.len() + offset) {
+                for byte in [clean[at] - 1, clean[at] + 1, b'1'] {
+                    let mut input = clean.clone();
+                    input[at] = byte;
+                    assert_cuts_do_not_matter(&layout, &input, false);
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn empty_cells_on_a_line_that_the_fast_path_began() {
     let layout = Layout::parse("knight tx ty N=26").unwrap();

@@ -1,11 +1,10 @@
-//! The fast path's scanner for tokens of up to four bytes, which is nearly all of them.
+//! The fast path's scanner for numbers of up to four digits, which is nearly all of them.
 //!
 //! It finds where tokens start in a block of 64 bytes, copies four bytes from each, and only then
-//! decodes them, many at once. So no branch depends on a token's length. Each function returns what
+//! decodes them, many at once. So no branch depends on a token's length. It returns what
 //! [`general::scan`](super::general::scan) would.
 
-use crate::judge::chess::LETTERS;
-use crate::judge::read::fast::general::{is_blank, NAME_BASE, ONES};
+use crate::judge::read::fast::general::{is_blank, ONES};
 
 const BLOCK: usize = 64;
 /// A block takes the tokens that start in this many bytes after its first, so that it sees the byte
@@ -17,7 +16,7 @@ const MAX_TOKENS: usize = 32;
 /// `text` starts with a blank. `fours` is a buffer as long as `values`.
 #[inline(always)]
 pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
-    let (count, len) = gather(text, fours, |byte| byte.is_ascii_digit(), |eight| eight);
+    let (count, len) = gather(text, fours);
     for four in &mut fours[..count] {
         // Bit 4 of each byte that is blank: every digit has that bit, and no blank does.
         let blanks = !*four & 0x1010_1000;
@@ -29,55 +28,22 @@ pub fn numbers(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, us
         let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
         *four = pairs.wrapping_mul(100 << 16 | 1) >> 16;
     }
-    widen(&fours[..count], values);
+    values.iter_mut().zip(&fours[..count]).for_each(|(value, &four)| *value = i64::from(four));
     (count, len)
 }
 
-/// It takes none unless all are a letter and one digit.
+/// Copies four bytes from the start of each number, until a block has a longer one, or a byte that
+/// is neither a blank nor a digit.
 #[inline(always)]
-pub fn names(text: &[u8], fours: &mut [u32], values: &mut [i64]) -> (usize, usize) {
-    let (count, len) =
-        gather(text, fours, |byte| byte.is_ascii_alphanumeric(), |eight| eight | eight >> 2);
-    let mut are_names = true;
-    for four in &mut fours[..count] {
-        // Bit 5 makes a letter lower case.
-        let column = (*four & 0xff | 0x20).wrapping_sub(u32::from(b'a'));
-        let row = (*four >> 8 & 0xff).wrapping_sub(u32::from(b'1'));
-        // The third byte is blank if it has neither a digit's bit 4 nor a letter's bit 6.
-        let has_ended = *four >> 16 & 0x50 == 0;
-        are_names &= (column < LETTERS as u32) & (row < 9) & has_ended;
-        *four = row.wrapping_mul(NAME_BASE as u32).wrapping_add(column);
-    }
-    widen(&fours[..count], values);
-    if are_names {
-        (count, len)
-    } else {
-        (0, 0)
-    }
-}
-
-#[inline(always)]
-fn widen(narrow: &[u32], values: &mut [i64]) {
-    values.iter_mut().zip(narrow).for_each(|(value, &narrow)| *value = i64::from(narrow));
-}
-
-/// Copies four bytes from the start of each token, until a block has a longer token, or a byte that
-/// is neither blank nor `is_in_token`. `flag` tells those two apart in bit 4 of each byte: digits
-/// have bit 4 and letters bit 6, and no blank has either.
-#[inline(always)]
-fn gather(
-    text: &[u8],
-    fours: &mut [u32],
-    is_in_token: impl Fn(u8) -> bool,
-    flag: impl Fn(u64) -> u64,
-) -> (usize, usize) {
-    let (mut count, mut rest) = (0, text);
+fn gather(text: &[u8], fours: &mut [u32]) -> (usize, usize) {
+    let mut count = 0;
+    let mut rest = text;
     while let (Some(block), Some(found)) =
         (rest.first_chunk::<{ BLOCK + 4 }>(), fours[count..].first_chunk_mut::<MAX_TOKENS>())
     {
-        let is_other = |&byte: &u8| u8::from(!is_in_token(byte) & !is_blank(byte));
+        let is_other = |&byte: &u8| u8::from(!byte.is_ascii_digit() & !is_blank(byte));
         let has_other = block[..BLOCK].iter().fold(0, |any, byte| any | is_other(byte)) != 0;
-        let filled = token_bits(&block[..BLOCK], &flag);
+        let filled = digit_bits(&block[..BLOCK]);
         // A bit for each byte that starts five filled ones in a row.
         let fives = filled & filled >> 1 & filled >> 2 & filled >> 3 & filled >> 4;
         if has_other || fives != 0 {
@@ -85,7 +51,8 @@ fn gather(
         }
         // A bit for each filled byte that follows a blank, among bytes 1 to `STRIDE`.
         let mut starts = filled & !(filled << 1) & ((1 << STRIDE) - 1) << 1;
-        (count, rest) = (count + starts.count_ones() as usize, &rest[STRIDE..]);
+        count += starts.count_ones() as usize;
+        rest = &rest[STRIDE..];
         // Copying some too many costs less than guessing wrong where to stop.
         for group in found.chunks_exact_mut(8) {
             for four in group {
@@ -102,12 +69,12 @@ fn gather(
     (count, text.len() - rest.len() + rest.iter().take_while(|&&byte| !is_blank(byte)).count())
 }
 
-/// A bit for each byte that is in a token.
+/// A bit for each digit among digits and blanks: every digit has bit 4, and no blank does.
 #[inline(always)]
-fn token_bits(block: &[u8], flag: impl Fn(u64) -> u64) -> u64 {
+fn digit_bits(block: &[u8]) -> u64 {
     let mut bits = 0;
     for eight in block.chunks_exact(8) {
-        let flags = flag(eight.try_into().map_or(0, u64::from_le_bytes)) & ONES << 4;
+        let flags = eight.try_into().map_or(0, u64::from_le_bytes) & ONES << 4;
         // The product gathers one bit of each byte into the top byte, and earlier ones move down.
         bits = bits >> 8 | flags.wrapping_mul(0x0102_0408_1020_4080 >> 4) & 0xff << 56;
     }
