@@ -60,7 +60,7 @@ pub struct Reader<'a> {
     warn: Warn<'a>,
     ordinary: CaseReader<'a>,
     fast: Option<FastReader<'a>>,
-    /// Whether the fast path has seen a row that the ordinary way will refuse.
+    /// Whether the fast path has seen a row that the ordinary way must judge.
     nears_a_bad_row: bool,
     is_labelled: bool,
     /// The cases that have been started, and the most that may be.

@@ -85,9 +85,11 @@ impl<'a> Scanner<'a> {
     pub fn peek_uncommented(&mut self, within: Range<usize>) -> Result<&[u8], Error> {
         let takes_comments = self.takes_comments;
         let line = self.buffer.peek_while(within, |byte| !ends_line(byte))?;
+        if !takes_comments || !line.contains(&b'#') {
+            return Ok(line);
+        }
         let starts_comment = |&at: &usize| line[at] == b'#' && is_blank(line.get(at + 1).copied());
-        let comment = (0..line.len()).find(starts_comment).filter(|_| takes_comments);
-        Ok(&line[..comment.unwrap_or(line.len())])
+        Ok(&line[..(0..line.len()).find(starts_comment).unwrap_or(line.len())])
     }
 
     /// Whether a `#` that a blank follows is `offset` ahead, in a layout that takes comments.

@@ -36,10 +36,18 @@ impl RowCheck {
         Err(Fault::new(Kind::Unclear, scanner.line, cause).into())
     }
 
-    /// Whether each line that starts in the first `len` bytes of `text` would pass.
+    /// Whether each line that starts in the first `len` bytes of `text` is sure to pass. It counts
+    /// every run of digits, which is quick and never too few.
     pub fn passes(&self, text: &[u8], len: usize) -> bool {
         let end = len + text[len..].iter().take_while(|&&byte| !ends_line(byte)).count();
-        text[..end].split(|&byte| ends_line(byte)).all(|row| count_cells(row) <= self.most_values)
+        let mut runs = 0;
+        let mut most_runs = 0;
+        for (before, &byte) in text.iter().zip(&text[1..end]) {
+            let starts_run = byte.is_ascii_digit() & !before.is_ascii_digit();
+            runs = if ends_line(byte) { 0 } else { runs + usize::from(starts_run) };
+            most_runs = most_runs.max(runs);
+        }
+        most_runs <= self.most_values
     }
 }
 
