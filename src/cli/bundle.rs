@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
+use crate::cli::flag::Flag;
 use crate::judge::{spell_limit, Format, Options};
 use crate::solver::Engine;
 use crate::submit::{self, Language, Plan, Refusal};
@@ -14,6 +15,7 @@ use crate::submit::{self, Language, Plan, Refusal};
 pub const COMMAND: Command = Command {
     name: "bundle",
     help: include_str!("help/bundle.txt"),
+    flags: &[Flag::Format, Flag::Layout, Flag::Engine, Flag::Path, Flag::Language, Flag::Output],
     operands: Operands::AtMost(0),
     action: bundle,
 };
@@ -22,8 +24,8 @@ const LANGUAGES: [(&str, Language); 2] = [("rust", Language::Rust), ("cpp", Lang
 
 fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
-    let options = Options { path: arguments.has("--path"), ..Options::new(arguments.engine()?) };
-    let output = arguments.value("--output").filter(|&path| path != "-");
+    let options = Options { path: arguments.has(Flag::Path), ..Options::new(arguments.engine()?) };
+    let output = arguments.value(Flag::Output).filter(|&path| path != "-");
     let language = language(arguments, output)?;
     dialect.accept(options).map_err(Failure::usage)?;
 
@@ -49,7 +51,7 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
 fn language(arguments: &Arguments, output: Option<&OsStr>) -> Result<Language, Failure> {
     let ending = output.and_then(|path| Path::new(path).extension()).unwrap_or_default();
     match ending.to_ascii_lowercase().to_str() {
-        _ if arguments.has("--language") => arguments.choice("--language", &LANGUAGES),
+        _ if arguments.has(Flag::Language) => arguments.choice(Flag::Language, &LANGUAGES),
         Some("cpp" | "cc" | "cxx") => Ok(Language::Cpp),
         Some(ending @ ("c" | "java" | "py")) => Err(Failure::usage(format!(
             "--output names a .{ending} file, but a submission is Rust or C++; end it in .rs or .cpp"

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::cli::arguments::{parse_number, unknown, Arguments};
 use crate::cli::failure::Failure;
+use crate::cli::flag::Flag;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
 use crate::judge::{Format, Function, Layout, Options, Range, Slot, AXES, COLUMNS, FORMATS, ROWS};
@@ -28,7 +29,7 @@ impl Dialect {
 
     /// What `--format` or `--layout` says, if either is given.
     pub fn chosen(arguments: &Arguments) -> Result<Option<Dialect>, Failure> {
-        match (arguments.text("--format"), arguments.text("--layout")) {
+        match (arguments.text(Flag::Format), arguments.text(Flag::Layout)) {
             (None, None) => Ok(None),
             (Some(name), None) => match Format::named(&name) {
                 Some(format) => Ok(Some(Dialect::of(format))),
@@ -71,8 +72,8 @@ impl Dialect {
     /// The arguments that choose it.
     pub fn arguments(&self) -> [String; 2] {
         match self.format {
-            Some(format) => ["--format".to_string(), format.name.to_string()],
-            None => ["--layout".to_string(), self.layout.to_string()],
+            Some(format) => [Flag::Format.to_string(), format.name.to_string()],
+            None => [Flag::Layout.to_string(), self.layout.to_string()],
         }
     }
 
@@ -98,7 +99,7 @@ impl Dialect {
     }
 
     /// A size to generate at, as `flag` gives it.
-    pub fn parse_size(&self, flag: &str, text: &str) -> Result<i64, Failure> {
+    pub fn parse_size(&self, flag: Flag, text: &str) -> Result<i64, Failure> {
         let needs_letters = self.layout.is_named() && self.layout.fixed_board().is_none();
         let most = if needs_letters { LETTERS } else { self.layout.max_side() };
         parse_number(flag, text, 1..=most as u64).map(|size| size as i64)

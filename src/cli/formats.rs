@@ -9,6 +9,7 @@ use crate::solver::Engine;
 pub const COMMAND: Command = Command {
     name: "formats",
     help: include_str!("help/formats.txt"),
+    flags: &[],
     operands: Operands::AtMost(0),
     action: list,
 };

@@ -7,6 +7,7 @@ use std::io;
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
+use crate::cli::flag::Flag;
 use crate::generate::{Recipe, Shape};
 use crate::judge::{Cases, Range};
 use crate::solver::MAX_SIDE;
@@ -14,6 +15,7 @@ use crate::solver::MAX_SIDE;
 pub const COMMAND: Command = Command {
     name: "generate",
     help: include_str!("help/generate.txt"),
+    flags: &[Flag::Format, Flag::Layout, Flag::Cases, Flag::Size, Flag::Shape, Flag::Seed],
     operands: Operands::AtMost(0),
     action: generate,
 };
@@ -29,7 +31,8 @@ const SHAPES: [(&str, Option<Shape>); 4] = [
 
 fn generate(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
-    let size = arguments.text("--size").map(|it| dialect.parse_size("--size", &it)).transpose()?;
+    let size =
+        arguments.text(Flag::Size).map(|it| dialect.parse_size(Flag::Size, &it)).transpose()?;
     let recipe = recipe(arguments, &dialect, size, DEFAULT_CASES)?;
     let seed = arguments.seed()?.or_else(|| recipe.is_random().then(fresh_seed));
     let written = recipe.write(seed.unwrap_or(0), &mut io::stdout().lock());
@@ -44,8 +47,8 @@ pub fn recipe<'a>(
     default_cases: u64,
 ) -> Result<Recipe<'a>, Failure> {
     let (name, layout, range) = (dialect.name(), &dialect.layout, dialect.range());
-    let cases = arguments.number("--cases", 1..=MAX_SIDE as u64)?;
-    let shape = arguments.choice("--shape", &SHAPES)?;
+    let cases = arguments.number(Flag::Cases, 1..=MAX_SIDE as u64)?;
+    let shape = arguments.choice(Flag::Shape, &SHAPES)?;
     dialect.accept_size(size)?;
     let range = match (shape, size) {
         (None, _) => range.up_to(size.unwrap_or(8)),

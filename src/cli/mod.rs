@@ -8,6 +8,7 @@ mod check;
 mod dialect;
 mod failure;
 pub mod figures;
+mod flag;
 mod formats;
 mod generate;
 mod page;
@@ -20,7 +21,7 @@ mod time;
 
 use std::ffi::OsString;
 
-use arguments::Command;
+use arguments::{Command, Request};
 use failure::{complain, print, Failure};
 
 /// The commands that are named by the first argument. With none named, it is [`solve`].
@@ -45,12 +46,13 @@ pub fn main(given: Vec<OsString>) -> u8 {
 
 fn dispatch(given: &[OsString]) -> Result<(), Failure> {
     let named = given.first().and_then(|first| COMMANDS.iter().find(|it| first == it.name));
-    let (command, given) = named.map_or((&solve::COMMAND, given), |&it| (it, &given[1..]));
+    let (command, given) = match named {
+        Some(&command) => (command, &given[1..]),
+        None => (&solve::COMMAND, given),
+    };
     match command.parse(given)? {
-        it if it.has("--help") => print(command.help),
-        it if it.has("--version") => {
-            print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n"))
-        }
-        arguments => (command.action)(&arguments),
+        Request::Help => print(command.help),
+        Request::Version => print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n")),
+        Request::Run(arguments) => (command.action)(&arguments),
     }
 }

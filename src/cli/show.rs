@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::terminal;
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
 use crate::judge::{chess, plural, quote};
@@ -13,12 +14,13 @@ use crate::solver::{Board, DistanceMap, Place, Solver, Square};
 pub const COMMAND: Command = Command {
     name: "show",
     help: include_str!("help/show.txt"),
+    flags: &[Flag::Size],
     operands: Operands::AtMost(2),
     action: show,
 };
 
 fn show(arguments: &Arguments) -> Result<(), Failure> {
-    let side = arguments.number("--size", 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
+    let side = arguments.number(Flag::Size, 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
     let board = Board::new(side, side).map_err(Failure::usage)?;
     let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
     let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());

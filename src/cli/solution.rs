@@ -9,6 +9,7 @@ use std::time::Duration;
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, printable_line, tell, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::judge::quote;
 use crate::trial::build::{BuildError, Language, Tool};
@@ -29,7 +30,7 @@ pub struct Solution {
 
 /// What `--limit` says.
 pub fn limit(arguments: &Arguments) -> Result<Option<Duration>, Failure> {
-    let Some(text) = arguments.text("--limit") else { return Ok(None) };
+    let Some(text) = arguments.text(Flag::Limit) else { return Ok(None) };
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let message = format!("--limit is {}, but it takes seconds, such as 2 or 0.5", quote(&*text));
     limit.filter(|limit| !limit.is_zero()).map(Some).ok_or(Failure::usage(message))
@@ -38,8 +39,8 @@ pub fn limit(arguments: &Arguments) -> Result<Option<Duration>, Failure> {
 impl Solution {
     /// It takes the rest of the line, so a flag of `ours` there was probably not meant for it.
     pub fn parse(words: &[OsString], ours: &Command) -> Solution {
-        for (flag, _) in ours.flags() {
-            if words.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag)) {
+        for flag in ours.flags {
+            if words.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag.name())) {
                 complain(&format!(
                     "warning: {flag} goes to the program; our own flags come before it"
                 ));

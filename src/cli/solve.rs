@@ -9,6 +9,7 @@ use crate::cli::advice::{self, Recorder};
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
 use crate::judge::answer::answer;
 use crate::judge::{Error, Fault, Options};
@@ -19,6 +20,7 @@ const MAX_WARNINGS: u64 = 20;
 pub const COMMAND: Command = Command {
     name: "",
     help: include_str!("help/solve.txt"),
+    flags: &[Flag::Format, Flag::Layout, Flag::Engine, Flag::Path, Flag::Draw, Flag::Lenient],
     operands: Operands::Paths,
     action: solve,
 };
@@ -26,11 +28,11 @@ pub const COMMAND: Command = Command {
 fn solve(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
     let (is_default, dialect) = (chosen.is_none(), chosen.unwrap_or_default());
-    let draw = arguments.has("--draw");
+    let draw = arguments.has(Flag::Draw);
     let options = Options {
         engine: arguments.engine()?,
-        lenient: arguments.has("--lenient"),
-        path: arguments.has("--path"),
+        lenient: arguments.has(Flag::Lenient),
+        path: arguments.has(Flag::Path),
         draw,
         colour: draw && terminal::takes_colour(),
     };

@@ -9,6 +9,7 @@ use std::io;
 use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::solution::{self, Solution};
 use crate::generate::test_set;
@@ -20,7 +21,8 @@ use hints::Evidence;
 pub const COMMAND: Command = Command {
     name: "check",
     help: include_str!("../help/check.txt"),
-    operands: Operands::Program,
+    flags: &[Flag::Format, Flag::Layout, Flag::Size, Flag::Limit, Flag::Seed],
+    operands: Operands::Solution,
     action: check,
 };
 
@@ -73,14 +75,14 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
 
 /// The judge's range, or what `--size [LEAST..]MOST` makes of it.
 fn range(arguments: &Arguments, dialect: &Dialect) -> Result<Range, Failure> {
-    let Some(text) = arguments.text("--size") else {
+    let Some(text) = arguments.text(Flag::Size) else {
         return dialect.accept_size(None).map(|()| dialect.range());
     };
     let (least, most) = match text.split_once("..") {
         Some((least, most)) => (Some(least), most),
         None => (None, &*text),
     };
-    let mut range = dialect.range().up_to(dialect.parse_size("--size", most)?);
+    let mut range = dialect.range().up_to(dialect.parse_size(Flag::Size, most)?);
     dialect.accept_size(Some(range.most))?;
     if let Some(least) = least {
         if dialect.layout.is_without_end() {

@@ -2,12 +2,14 @@
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
+use crate::cli::flag::Flag;
 use crate::search::queue;
 use crate::solver::Place;
 
 pub const COMMAND: Command = Command {
     name: "page",
     help: include_str!("../help/page.txt"),
+    flags: &[Flag::Size],
     operands: Operands::AtMost(0),
     action: page,
 };
@@ -20,7 +22,7 @@ const SCRIPT: &str =
     concat!(include_str!("searches.js"), include_str!("board.js"), include_str!("main.js"));
 
 fn page(arguments: &Arguments) -> Result<(), Failure> {
-    let side = arguments.number("--size", 1..=MAX_SIZE)?.unwrap_or(8) as i64;
+    let side = arguments.number(Flag::Size, 1..=MAX_SIZE)?.unwrap_or(8) as i64;
     let starts = (0..side * side).map(|index| (index / side, index % side));
     let searches: Vec<String> = starts.map(|from| record(side, from)).collect();
     let page = include_str!("page.html")

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
 use crate::cli::failure::{on_one_line, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
@@ -129,8 +130,8 @@ impl Measurer<'_> {
     fn engine_as_process(&mut self, options: Options, row: &mut Row) -> io::Result<()> {
         let mut command = vec![env::current_exe()?.into_os_string()];
         command.extend(self.input.dialect.arguments().map(OsString::from));
-        command.extend(["--engine", options.engine.name()].map(OsString::from));
-        command.extend(options.lenient.then(|| "--lenient".into()));
+        command.extend([Flag::Engine.name(), options.engine.name()].map(OsString::from));
+        command.extend(options.lenient.then(|| Flag::Lenient.name().into()));
         self.process(&Program::new(command)?, None, row)
     }
 

@@ -10,6 +10,7 @@ mod table;
 use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
+use crate::cli::flag::Flag;
 use crate::cli::generate::recipe;
 use crate::cli::progress::Progress;
 use crate::cli::solution::{self, Solution};
@@ -24,6 +25,21 @@ use rival::Rival;
 pub const COMMAND: Command = Command {
     name: "time",
     help: include_str!("../help/time.txt"),
+    flags: &[
+        Flag::Format,
+        Flag::Layout,
+        Flag::Lenient,
+        Flag::Engine,
+        Flag::Sizes,
+        Flag::Cases,
+        Flag::Shape,
+        Flag::Seed,
+        Flag::Against,
+        Flag::Limit,
+        Flag::Runs,
+        Flag::Warmup,
+        Flag::Csv,
+    ],
     operands: Operands::Paths,
     action: time,
 };
@@ -43,16 +59,16 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
     }
     let default = chosen.clone().unwrap_or_default();
-    let inputs = match arguments.text("--sizes") {
+    let inputs = match arguments.text(Flag::Sizes) {
         Some(sizes) => generated(arguments, &sizes, &default)?,
         None => named(arguments, chosen.as_ref())?,
     };
-    if let Some(words) = arguments.values("--against") {
+    if let Some(words) = arguments.values(Flag::Against) {
         let dialects = inputs.iter().map(|input| &input.dialect);
         setup.rival = Some(Rival::build(Solution::parse(words, &COMMAND), limit, dialects)?);
     }
 
-    let mut report = Report::start(&setup, &inputs, arguments.has("--csv"))?;
+    let mut report = Report::start(&setup, &inputs, arguments.has(Flag::Csv))?;
     for (number, input) in (1..).zip(&inputs) {
         let progress = Progress::new(format!("file {number} of {}, ", inputs.len()));
         report.add(input, &setup.measure(input, progress)?)?;
@@ -61,7 +77,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
-    let names = arguments.text("--engine").unwrap_or(Engine::Auto.name().into());
+    let names = arguments.text(Flag::Engine).unwrap_or(Engine::Auto.name().into());
     let engines = match &*names {
         "all" => ALL_ENGINES.to_vec(),
         _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
@@ -70,17 +86,19 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
         engines,
         skips_refusals: names == "all",
         rival: None,
-        lenient: arguments.has("--lenient"),
-        is_generated: arguments.has("--sizes"),
+        lenient: arguments.has(Flag::Lenient),
+        is_generated: arguments.has(Flag::Sizes),
         repeats: Repeats {
-            runs: arguments.number("--runs", 1..=MAX_RUNS)?.unwrap_or(5),
-            warmups: arguments.number("--warmup", 0..=MAX_RUNS)?.unwrap_or(1),
+            runs: arguments.number(Flag::Runs, 1..=MAX_RUNS)?.unwrap_or(5),
+            warmups: arguments.number(Flag::Warmup, 0..=MAX_RUNS)?.unwrap_or(1),
         },
     })
 }
 
 fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Input<'a>>, Failure> {
-    if let Some(flag) = ["--cases", "--shape", "--seed"].into_iter().find(|it| arguments.has(it)) {
+    if let Some(flag) =
+        [Flag::Cases, Flag::Shape, Flag::Seed].into_iter().find(|&it| arguments.has(it))
+    {
         return Err(Failure::usage(format!("{flag} is for generated inputs, and needs --sizes")));
     }
     if arguments.operands.is_empty() {
@@ -107,10 +125,12 @@ fn generated<'a>(
     }
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     let input = |size: &str| {
-        let size = dialect.parse_size("--sizes", size.trim())?;
+        let size = dialect.parse_size(Flag::Sizes, size.trim())?;
         let recipe = recipe(arguments, dialect, Some(size), DEFAULT_CASES)?;
         let Range { least, most, .. } = dialect.range();
-        if arguments.has("--against") && dialect.format.is_some() && !(least..=most).contains(&size)
+        if arguments.has(Flag::Against)
+            && dialect.format.is_some()
+            && !(least..=most).contains(&size)
         {
             let (name, most) = (dialect.name(), spell_limit(most));
             complain(&format!("warning: size {size} is outside {name}'s range, {least} to {most}"));

@@ -32,6 +32,25 @@ fn the_flags_that_are_taken_are_those_of_the_usage_lines() {
 }
 
 #[test]
+fn the_help_describes_exactly_the_flags_that_are_taken() {
+    for command in ["", "formats", "bundle", "check", "time", "generate", "show", "page"] {
+        let help = run(&format!("{command} --help"), "").success();
+        let mut described = Vec::new();
+        for line in help.lines().filter(|line| line.starts_with("  --")) {
+            // Two spaces set the description apart from the flag and the name of any value.
+            let (form, _) = line.trim().split_once("  ").expect(line);
+            let flag = form.split(' ').next().unwrap();
+            let (misuse, message) = if form == flag { ("=1", "takes no") } else { ("", "needs a") };
+            run(&format!("{command} {flag}{misuse}"), "").assert_fails(2, "", message);
+            described.push(flag);
+        }
+        described.extend(["--help", "--version"]);
+        let choices = format!("the choices are {}\n", described.join(", "));
+        run(&format!("{command} --what"), "").assert_fails(2, "", &choices);
+    }
+}
+
+#[test]
 fn version() {
     assert_eq!(
         run("--version", "").success(),

@@ -1,0 +1,84 @@
+//! Every flag of every command. A command lists those that it takes.
+
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    Against,
+    Cases,
+    Csv,
+    Draw,
+    Engine,
+    Format,
+    Language,
+    Layout,
+    Lenient,
+    Limit,
+    Output,
+    Path,
+    Runs,
+    Seed,
+    Shape,
+    Size,
+    Sizes,
+    Warmup,
+}
+
+/// What follows a flag.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takes {
+    Nothing,
+    OneValue,
+    RestOfLine,
+}
+
+impl Flag {
+    pub fn name(self) -> &'static str {
+        match self {
+            Flag::Against => "--against",
+            Flag::Cases => "--cases",
+            Flag::Csv => "--csv",
+            Flag::Draw => "--draw",
+            Flag::Engine => "--engine",
+            Flag::Format => "--format",
+            Flag::Language => "--language",
+            Flag::Layout => "--layout",
+            Flag::Lenient => "--lenient",
+            Flag::Limit => "--limit",
+            Flag::Output => "--output",
+            Flag::Path => "--path",
+            Flag::Runs => "--runs",
+            Flag::Seed => "--seed",
+            Flag::Shape => "--shape",
+            Flag::Size => "--size",
+            Flag::Sizes => "--sizes",
+            Flag::Warmup => "--warmup",
+        }
+    }
+
+    pub fn takes(self) -> Takes {
+        match self {
+            Flag::Csv | Flag::Draw | Flag::Lenient | Flag::Path => Takes::Nothing,
+            Flag::Against => Takes::RestOfLine,
+            Flag::Cases
+            | Flag::Engine
+            | Flag::Format
+            | Flag::Language
+            | Flag::Layout
+            | Flag::Limit
+            | Flag::Output
+            | Flag::Runs
+            | Flag::Seed
+            | Flag::Shape
+            | Flag::Size
+            | Flag::Sizes
+            | Flag::Warmup => Takes::OneValue,
+        }
+    }
+}
+
+impl fmt::Display for Flag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
