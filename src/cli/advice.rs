@@ -8,8 +8,11 @@ use std::time::Duration;
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::formats::FORMATS;
+use crate::judge::layout::{Cases, Layout, Outline, Word};
+use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
-use crate::judge::{Cases, Error, Fault, Kind, Layout, Options, Outline, Word, FORMATS};
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, Takes};
-use crate::judge::quote;
+use crate::judge::error::quote;
 use crate::solver::Engine;
 
 /// The first is the default.

@@ -8,7 +8,9 @@ use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, print, Failure};
 use crate::cli::flag::Flag;
-use crate::judge::{spell_limit, Format, Options};
+use crate::judge::error::spell_limit;
+use crate::judge::formats::Format;
+use crate::judge::options::Options;
 use crate::solver::Engine;
 use crate::submit::{self, Language, Plan, Refusal};
 

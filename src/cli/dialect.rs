@@ -7,7 +7,10 @@ use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
-use crate::judge::{Format, Function, Layout, Options, Range, Slot, AXES, COLUMNS, FORMATS, ROWS};
+use crate::judge::formats::{Format, Function, Range, FORMATS};
+use crate::judge::layout::slot::{Slot, AXES, COLUMNS, ROWS};
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
 
 #[derive(Clone)]
 pub struct Dialect {

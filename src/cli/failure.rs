@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 
-use crate::judge::Error;
+use crate::judge::error::Error;
 
 /// Why a command stopped early.
 pub struct Failure {

@@ -3,7 +3,9 @@
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{on_one_line, print, Failure};
 use crate::judge::answer::answer;
-use crate::judge::{Cases, Format, Options, Quirks, FORMATS};
+use crate::judge::formats::{Format, FORMATS};
+use crate::judge::layout::{Cases, Quirks};
+use crate::judge::options::Options;
 use crate::solver::Engine;
 
 pub const COMMAND: Command = Command {

@@ -9,7 +9,8 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::generate::{Recipe, Shape};
-use crate::judge::{Cases, Range};
+use crate::judge::formats::Range;
+use crate::judge::layout::Cases;
 use crate::solver::MAX_SIDE;
 
 pub const COMMAND: Command = Command {

@@ -6,8 +6,9 @@ use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::terminal;
+use crate::judge::chess;
+use crate::judge::error::{plural, quote};
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
-use crate::judge::{chess, plural, quote};
 use crate::search::{queue, queue_route};
 use crate::solver::{Board, DistanceMap, Place, Solver, Square};
 

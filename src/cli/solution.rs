@@ -11,9 +11,9 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, printable_line, tell, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
-use crate::judge::quote;
+use crate::judge::error::quote;
 use crate::trial::build::{BuildError, Language, Tool};
-use crate::trial::Program;
+use crate::trial::program::Program;
 
 /// The endings of scripts that are no source of ours, and what runs each.
 const INTERPRETERS: [(&str, &str); 3] = [("js", "node"), ("rb", "ruby"), ("sh", "sh")];

@@ -12,7 +12,8 @@ use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
 use crate::judge::answer::answer;
-use crate::judge::{Error, Fault, Options};
+use crate::judge::error::{Error, Fault};
+use crate::judge::options::Options;
 
 /// A file with a fault in every case would otherwise bury its answers.
 const MAX_WARNINGS: u64 = 20;

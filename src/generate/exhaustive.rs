@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
-use crate::judge::{Error, Layout, Outline, Range, Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
+use crate::judge::error::Error;
+use crate::judge::formats::Range;
+use crate::judge::layout::slot::{Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
+use crate::judge::layout::{Layout, Outline};
 use crate::solver::Size;
 
 const MAX_CASES: u64 = 10_000_000;

@@ -15,7 +15,10 @@ mod walls;
 
 use std::io::Write;
 
-use crate::judge::{Error, Layout, Range, Word, COLUMNS, ROWS};
+use crate::judge::error::Error;
+use crate::judge::formats::Range;
+use crate::judge::layout::slot::{COLUMNS, ROWS};
+use crate::judge::layout::{Layout, Word};
 use exhaustive::Exhaustive;
 use picker::Picker;
 pub use picker::Shape;

@@ -1,7 +1,7 @@
 //! Picks sides and squares to suit a shape.
 
 use crate::generate::random::Random;
-use crate::judge::Range;
+use crate::judge::formats::Range;
 use crate::solver::Square;
 
 /// How close to an edge, or to each other, squares must be for the exceptions to begin.

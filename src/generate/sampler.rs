@@ -3,9 +3,11 @@
 use crate::generate::picker::Picker;
 use crate::generate::{walls, Case, Shape};
 use crate::judge::chess::LETTERS;
-use crate::judge::{
-    Layout, Outline, Piece, Range, Slot, Slots, Values, Word, COLUMNS, KX, KY, PIECES, ROWS, TX, TY,
+use crate::judge::formats::Range;
+use crate::judge::layout::slot::{
+    Piece, Slot, Slots, Values, COLUMNS, KX, KY, PIECES, ROWS, TX, TY,
 };
+use crate::judge::layout::{Layout, Outline, Word};
 use crate::solver::{Board, Size, Square, MAX_SIDE};
 
 /// How often a knight is drawn again to get it off a wall that all cases share.

@@ -7,7 +7,10 @@ use crate::generate::random::Random;
 use crate::generate::sampler::Sampler;
 use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage, STAGES};
 use crate::generate::{Case, Text};
-use crate::judge::{Cases, Error, Format, Layout, Piece, Range, Values, Word};
+use crate::judge::error::Error;
+use crate::judge::formats::{Format, Range};
+use crate::judge::layout::slot::{Piece, Values};
+use crate::judge::layout::{Cases, Layout, Word};
 use crate::solver::{Board, Engine, Place, Solver, MAX_STORED_SIDE};
 
 /// A file that is not a full one is closed once it has so many squares.

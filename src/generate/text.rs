@@ -2,9 +2,12 @@
 
 use std::io::Write;
 
+use crate::judge::chess;
+use crate::judge::error::Error;
+use crate::judge::layout::slot::{Slot, Values, COLUMNS, ROWS};
+use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
-use crate::judge::{chess, Cases, Error, Layout, Slot, Values, Word, COLUMNS, ROWS};
 use crate::solver::{Board, Place, Square};
 
 #[derive(Clone)]

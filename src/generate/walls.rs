@@ -2,7 +2,7 @@
 
 use crate::generate::picker::Picker;
 use crate::generate::Shape;
-use crate::judge::{Values, PIECES};
+use crate::judge::layout::slot::{Values, PIECES};
 use crate::solver::{Board, Square};
 
 /// The narrowest lane in which a knight can reach every square.

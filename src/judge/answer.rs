@@ -3,9 +3,12 @@
 use std::cell::RefCell;
 use std::io::{Read, Write};
 
+use crate::judge::chess;
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
-use crate::judge::{chess, Error, Fault, Kind, Layout, Options};
 use crate::solver::{steps_of_batch, Batch, Solver};
 
 /// How many cases an input held.

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::judge::Word;
+use crate::judge::layout::Word;
 use crate::solver::MAX_SIDE;
 
 /// The most characters of the input that a message quotes.

@@ -1,6 +1,6 @@
 //! The judges' formats. A new one is a row here, and a folder of its name in `samples`.
 
-use crate::judge::{Cases, Layout, Quirks};
+use crate::judge::layout::{Cases, Layout, Quirks};
 
 pub struct Judge {
     pub name: &'static str,

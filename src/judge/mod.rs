@@ -12,10 +12,3 @@ pub mod layout;
 pub mod options;
 pub mod read;
 pub mod write;
-
-pub use error::{plural, quote, spell_limit, Error, Fault, Kind};
-pub use options::Options;
-
-pub use formats::{Format, Function, Range, FORMATS};
-pub use layout::{Axis, Cases, Layout, Marks, Outline, Piece, Quirks, Slot, Slots, Values, Word};
-pub use layout::{AXES, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};

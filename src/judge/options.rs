@@ -1,7 +1,7 @@
 //! How an input is to be answered.
 
 use crate::judge::chess::LETTERS;
-use crate::judge::Layout;
+use crate::judge::layout::Layout;
 use crate::solver::{Board, Engine};
 
 /// The longest side that is drawn.

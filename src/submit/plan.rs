@@ -1,6 +1,9 @@
 //! What a submission must do, whatever its language.
 
-use crate::judge::{Axis, Format, Layout, Options, Outline, Slot, Word, AXES, KX, KY, TX, TY};
+use crate::judge::formats::Format;
+use crate::judge::layout::slot::{Axis, Slot, AXES, KX, KY, TX, TY};
+use crate::judge::layout::{Layout, Outline, Word};
+use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
 use crate::submit::phrases::Frame;
 use crate::submit::{cpp, rust};

@@ -1,7 +1,8 @@
 //! Puts the `main` of a submission together: a phrase or two for each word of the layout, and then
 //! those that fit the board and answer. Squares count from 0 once they are read.
 
-use crate::judge::{Axis, Cases, Layout, Outline, Piece, Slot, Word, AXES, KX, ROWS};
+use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, KX, ROWS};
+use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::submit::phrases::{lines, Grid, Needs, Pair, Part, PhraseBook, Walls};
 use crate::submit::Plan;
 

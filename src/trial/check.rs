@@ -4,9 +4,12 @@ use std::io;
 use std::time::Duration;
 
 use crate::generate::{Case, Purpose, TestFile};
-use crate::judge::{Error, Layout, Options};
+use crate::judge::error::Error;
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
 use crate::solver::Engine;
-use crate::trial::{Judgement, Program, Trial};
+use crate::trial::program::Program;
+use crate::trial::{Judgement, Trial};
 
 /// How long a file may take, unless the user says.
 pub const DEFAULT_LIMIT: Duration = Duration::from_secs(10);

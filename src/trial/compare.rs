@@ -4,8 +4,10 @@ use std::fmt;
 use std::io::Cursor;
 
 use crate::generate::{Case, Text};
+use crate::judge::error::quote;
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
-use crate::judge::{quote, Layout, Options};
 use crate::solver::Engine;
 
 /// The most of a case that is shown.

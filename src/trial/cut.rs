@@ -4,7 +4,8 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crate::generate::{Case, Purpose, TestFile};
-use crate::trial::{Attempt, Checker, Verdict};
+use crate::trial::check::{Attempt, Checker};
+use crate::trial::Verdict;
 
 /// No cut is begun after so many time limits, nor after `MAX_PATIENCE`.
 const PATIENCE: u32 = 10;

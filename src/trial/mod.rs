@@ -3,26 +3,25 @@
 //! file down. Nothing here prints.
 
 pub mod build;
-mod check;
-mod compare;
-mod cut;
+pub mod check;
+pub mod compare;
+pub mod cut;
 pub mod files;
-mod program;
+pub mod program;
 mod scratch;
 pub mod spacing;
 mod stack;
-mod timing;
+pub mod timing;
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crate::judge::answer::answer;
-use crate::judge::{Error, Fault, Layout, Options};
-pub use check::{Attempt, Checker, DEFAULT_LIMIT};
-pub use compare::Difference;
-pub use cut::{cut_down, Counterexample, Finding};
-pub use program::{Ending, Execution, Program};
-pub use timing::{Repeats, Timing};
+use crate::judge::error::{Error, Fault};
+use crate::judge::layout::Layout;
+use crate::judge::options::Options;
+use compare::Difference;
+use program::{Ending, Execution, Program};
 
 /// A program may print this much, and four times the right answers besides.
 const SPARE_OUTPUT: usize = 16 << 20;

@@ -1,6 +1,6 @@
 //! Tells how an output's spacing differs from ours. Some judges refuse such a difference.
 
-use crate::judge::Layout;
+use crate::judge::layout::Layout;
 use crate::trial::compare::lines;
 
 #[derive(Clone, Copy, PartialEq)]

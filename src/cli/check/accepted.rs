@@ -5,10 +5,11 @@ use std::time::Duration;
 use crate::cli::dialect::Dialect;
 use crate::cli::figures::spell_time;
 use crate::generate::TestFile;
+use crate::judge::error::plural;
 use crate::judge::formats::TimeLimit;
-use crate::judge::{plural, Layout};
+use crate::judge::layout::Layout;
+use crate::trial::program::Execution;
 use crate::trial::spacing::{self, Spacing};
-use crate::trial::Execution;
 
 /// What the files that passed add up to.
 #[derive(Default)]

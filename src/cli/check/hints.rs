@@ -2,8 +2,9 @@
 
 use crate::cli::dialect::Dialect;
 use crate::generate::Purpose;
+use crate::trial::cut::{Counterexample, Finding};
+use crate::trial::program::Ending;
 use crate::trial::spacing::differs_only_in_line_breaks;
-use crate::trial::{Counterexample, Ending, Finding};
 
 pub struct Evidence<'a> {
     pub found: &'a Counterexample,

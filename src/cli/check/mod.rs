@@ -13,8 +13,9 @@ use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::solution::{self, Solution};
 use crate::generate::test_set;
-use crate::judge::Range;
-use crate::trial::{cut_down, Checker};
+use crate::judge::formats::Range;
+use crate::trial::check::Checker;
+use crate::trial::cut::cut_down;
 use accepted::Passes;
 use hints::Evidence;
 

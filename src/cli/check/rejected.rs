@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal};
 
 use crate::cli::failure::{on_one_line, print, printable_line, tell, Failure};
-use crate::trial::{Counterexample, Ending, Finding, Judgement};
+use crate::trial::cut::{Counterexample, Finding};
+use crate::trial::program::Ending;
+use crate::trial::Judgement;
 
 /// How many of the last lines of the program's standard error are shown.
 const STDERR_LINES: usize = 12;

@@ -2,7 +2,7 @@
 
 use crate::cli::time::input::Input;
 use crate::cli::time::measure::Row;
-use crate::trial::Timing;
+use crate::trial::timing::Timing;
 
 /// What a spreadsheet takes as the start of a formula, in ASCII and at full width.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

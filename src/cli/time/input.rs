@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name};
 use crate::generate::Recipe;
+use crate::judge::error::Error;
 use crate::judge::read::Decoder;
-use crate::judge::Error;
 use crate::trial::{files, Trial};
 
 const MAX_BYTES: u64 = 1 << 30;

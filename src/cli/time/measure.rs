@@ -11,9 +11,13 @@ use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
-use crate::judge::{quote, Error, Fault, Kind, Options};
+use crate::judge::error::{quote, Error, Fault, Kind};
+use crate::judge::options::Options;
 use crate::solver::Engine;
-use crate::trial::{Difference, Ending, Judgement, Program, Repeats, Timing, Trial, Verdict};
+use crate::trial::compare::Difference;
+use crate::trial::program::{Ending, Program};
+use crate::trial::timing::{Repeats, Timing};
+use crate::trial::{Judgement, Trial, Verdict};
 
 /// Which solvers are timed, and how.
 pub struct Setup {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::solution::Solution;
-use crate::judge::Function;
-use crate::trial::Program;
+use crate::judge::formats::Function;
+use crate::trial::program::Program;
 
 pub struct Rival {
     pub solution: Solution,

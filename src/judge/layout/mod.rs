@@ -2,13 +2,12 @@
 //! of a submission.
 
 mod parse;
-mod slot;
+pub mod slot;
 
 use std::fmt;
 
 use crate::solver::{Board, MAX_SIDE, MAX_STORED_SIDE};
-pub use slot::{Axis, Piece, Slot, Slots, Values};
-pub use slot::{AXES, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
+use slot::{Piece, Slot, Slots, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
 
 /// A word of a layout that reads something.
 #[derive(Clone, Copy, Debug, PartialEq)]

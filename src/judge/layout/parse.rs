@@ -1,8 +1,8 @@
 //! Reads the text of a layout, and says what is wrong with one that makes no sense.
 
-use crate::judge::{
-    quote, spell_limit, Layout, Marks, Outline, Quirks, Slot, Slots, Word, KX, PIECES, SLOTS, TX,
-};
+use crate::judge::error::{quote, spell_limit};
+use crate::judge::layout::slot::{Slot, Slots, KX, PIECES, SLOTS, TX};
+use crate::judge::layout::{Layout, Marks, Outline, Quirks, Word};
 use crate::solver::MAX_SIDE;
 
 /// Separators, the layout's own colon, quotes and the backslash.

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::judge::chess;
+use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::layout::slot::{Axis, Piece, PIECES};
+use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::read::case::Warn;
-use crate::judge::{
-    chess, quote, spell_limit, Axis, Error, Fault, Kind, Layout, Outline, Piece, Word, PIECES,
-};
 use crate::solver::{Size, Square, MAX_SIDE};
 
 /// What errors call a square, by the word that would read its name: a piece's, or `blocked`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::judge::Error;
+use crate::judge::error::Error;
 
 /// The window starts at one page, so that a small input touches no more, and grows to this.
 const CAPACITY: usize = 1 << 16;

@@ -1,13 +1,14 @@
 //! Gathers the values of a case, in whatever order they come, and checks that they make a question.
 
+use crate::judge::chess;
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
+use crate::judge::layout::{Layout, Outline, Word};
+use crate::judge::options::Options;
 use crate::judge::read::bounds::{last_name, square_name, Coordinate};
 use crate::judge::read::buffer::Source;
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
-use crate::judge::{
-    chess, Axis, Error, Fault, Kind, Layout, Options, Outline, Piece, Slot, Slots, Values, Word,
-    AXES, COLUMNS, PIECES, ROWS,
-};
 use crate::solver::{Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// Hears of each fault that a lenient reader forgives.

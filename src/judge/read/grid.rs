@@ -1,7 +1,9 @@
 //! Reads a board that is drawn a row to a line.
 
+use crate::judge::error::{plural, quote, Error};
+use crate::judge::layout::slot::Piece;
+use crate::judge::layout::{Marks, Word};
 use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
-use crate::judge::{plural, quote, Error, Marks, Piece, Word};
 use crate::solver::{Board, Square};
 
 /// Blocks the squares of `board` that the grid marks so, and returns the square of each of the

@@ -31,7 +31,9 @@ mod typed;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::{plural, Cases, Error, Fault, Kind, Layout, Options};
+use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::layout::{Cases, Layout};
+use crate::judge::options::Options;
 use crate::solver::Batch;
 use buffer::Source;
 pub use case::Question;

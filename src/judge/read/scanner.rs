@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
 use crate::judge::read::typed::heading::{End, Heading};
-use crate::judge::{quote, Error, Fault, Kind};
 use crate::search::simd::with_avx2;
 
 /// A longer token is cut here. No number or grid row comes near it.

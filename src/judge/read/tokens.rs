@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use crate::judge::chess;
+use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::layout::{Layout, Word};
 use crate::judge::read::buffer::Source;
 use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
 use crate::judge::read::typed::commas::CommaCheck;
 use crate::judge::read::typed::rows::RowCheck;
 use crate::judge::read::typed::{header, statement};
-use crate::judge::{chess, quote, spell_limit, Error, Fault, Kind, Layout, Word};
 use crate::solver::{Square, MAX_SIDE};
 
 /// A number that was read ahead.

@@ -5,7 +5,9 @@ pub mod printer;
 
 use std::io::Write;
 
-use crate::judge::{chess, Error, Layout, Word};
+use crate::judge::chess;
+use crate::judge::error::Error;
+use crate::judge::layout::{Layout, Word};
 use crate::solver::{Batch, Board, DistanceMap, Place, Square};
 use drawing::{Drawing, Labels, Mark};
 use printer::{Cell, Printer};

@@ -5,7 +5,7 @@
 
 use std::io::Write;
 
-use crate::judge::Error;
+use crate::judge::error::Error;
 use crate::search::simd::with_avx2;
 
 /// How much is held before it is written.

@@ -1,6 +1,6 @@
 //! How C++ spells a submission. What it writes compiles from C++98 with `long long` to C++20.
 
-use crate::judge::Function;
+use crate::judge::formats::Function;
 use crate::submit::edit::{edited, Edit};
 use crate::submit::phrases::{lines, Frame, Grid, Needs, Pair, Part, PhraseBook, Walls};
 use crate::submit::plan::{Corners, Method};

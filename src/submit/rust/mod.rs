@@ -2,7 +2,7 @@
 
 pub mod modules;
 
-use crate::judge::Function;
+use crate::judge::formats::Function;
 use crate::submit::edit::{edited, Edit};
 use crate::submit::phrases::{lines, Frame, Grid, Needs, Pair, Part, PhraseBook, Walls};
 use crate::submit::plan::{Corners, Method};

@@ -20,10 +20,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::judge::formats::Function;
 use crate::judge::read::Decoder;
-use crate::judge::Function;
+use crate::trial::program::Program;
 use crate::trial::scratch::Scratch;
-use crate::trial::Program;
 pub use tool::Tool;
 
 /// The copy's name, less its ending.

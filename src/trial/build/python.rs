@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::judge::Function;
+use crate::judge::formats::Function;
 use crate::trial::build::outline::{Outline, Signs, Syntax};
 use crate::trial::build::{BuildError, Job, Tool};
 

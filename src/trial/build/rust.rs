@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use crate::judge::Function;
+use crate::judge::formats::Function;
 use crate::trial::build::outline::{Outline, Signs, Syntax};
 use crate::trial::build::{BuildError, Job, Tool};
 

@@ -10,8 +10,9 @@
 //!     spread     0  7  7  0  7  7   0  7  7  0  7  7
 //! ```
 
+use crate::judge::layout::slot::{Slot, Slots, Values};
+use crate::judge::layout::Word;
 use crate::judge::read::fast::general::is_blank;
-use crate::judge::{Slot, Slots, Values, Word};
 use crate::solver::Size;
 
 /// Cases are taken in groups. So many of any length fill whole SIMD registers.

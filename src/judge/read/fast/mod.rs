@@ -9,9 +9,8 @@ mod even;
 mod general;
 mod short;
 
-use crate::judge::{
-    Axis, Layout, Outline, Slot, Slots, Values, Word, COLUMNS, KX, KY, ROWS, TX, TY,
-};
+use crate::judge::layout::slot::{Axis, Slot, Slots, Values, COLUMNS, KX, KY, ROWS, TX, TY};
+use crate::judge::layout::{Layout, Outline, Word};
 use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
 use even::Shape;

@@ -2,11 +2,12 @@
 //! or stand beside one of the [`EmptyCells`] that lack a number. Both checks need to know where in
 //! its case and its line a token is, and this keeps track.
 
+use crate::judge::error::Error;
+use crate::judge::layout::{Cases, Layout};
 use crate::judge::read::scanner::Scanner;
 use crate::judge::read::typed::empty_cells::EmptyCells;
 use crate::judge::read::typed::position::Position;
 use crate::judge::read::typed::thousands;
-use crate::judge::{Cases, Error, Layout};
 
 pub struct CommaCheck<'a> {
     layout: &'a Layout,

@@ -1,7 +1,7 @@
 //! Decides whether the default format's first number is a count.
 
+use crate::judge::error::Error;
 use crate::judge::read::tokens::{Number, Tokens};
-use crate::judge::Error;
 
 /// The most numbers that are read to find out.
 const MAX_READ_AHEAD: usize = 4096;

@@ -5,10 +5,10 @@
 
 use std::mem;
 
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::read::buffer::MAX_PEEK;
 use crate::judge::read::scanner::{ends_line, is_punctuation, Scanner, MAX_LINE};
 use crate::judge::read::typed::position::{count_values, Position};
-use crate::judge::{Error, Fault, Kind};
 
 #[derive(Default)]
 pub struct EmptyCells {

@@ -1,9 +1,11 @@
 //! The top of a table: a line that names its columns, and perhaps a title above that.
 
+use crate::judge::chess;
+use crate::judge::error::{quote, Error, Fault, Kind};
+use crate::judge::layout::{Layout, Word};
 use crate::judge::read::scanner::{ends_line, is_punctuation, Scanner, MAX_LINE};
 use crate::judge::read::tokens::split_sign;
 use crate::judge::read::typed::labels;
-use crate::judge::{chess, quote, Error, Fault, Kind, Layout, Word};
 
 /// How much text may come before the data, in lines that are not blank and in bytes.
 const MAX_LINES: usize = 4;

@@ -1,9 +1,9 @@
 //! A case as it is pasted from a problem's statement, such as `x = 5, y = 5`, with the labels in
 //! any order.
 
+use crate::judge::error::Error;
 use crate::judge::read::scanner::Scanner;
 use crate::judge::read::tokens::{Number, Tokens};
-use crate::judge::Error;
 
 type LabelList<'a> = &'a [(&'a str, usize)];
 

@@ -1,7 +1,8 @@
 //! Below a header, refuses a row that has a column with no name, such as a row number.
 
+use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::layout::Layout;
 use crate::judge::read::scanner::{ends_line, is_punctuation, Scanner, MAX_TOKEN};
-use crate::judge::{plural, Error, Fault, Kind, Layout};
 
 pub struct RowCheck {
     names: usize,

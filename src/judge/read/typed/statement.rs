@@ -2,9 +2,10 @@
 //! outputs and explanations. To skip a case would be worse than any error, so when in doubt it
 //! stops skipping.
 
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::scanner::{ends_line, Scanner};
 use crate::judge::read::typed::heading::{End, Follows, Heading, MARKERS, WORDS};
-use crate::judge::{Cases, Error, Fault, Kind, Layout, Word};
 
 /// The most markers that may come before a heading's first word.
 const MAX_MARKERS: usize = 12;

@@ -1,8 +1,8 @@
 //! Refuses a comma or a no-break space that may be a thousands mark, as in `1,200`.
 
+use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::read::scanner::{Scanner, NO_BREAK_SPACES};
 use crate::judge::read::typed::position::{count_values, Position};
-use crate::judge::{quote, Error, Fault, Kind};
 
 /// Examines what follows the number that is next, which is `len` long.
 pub fn check(
