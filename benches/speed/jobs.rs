@@ -59,12 +59,15 @@ pub fn batches(criterion: &mut Criterion) {
 
 /// Random pairs. Their starts come from a pool of 32, so that the naive search can answer them all.
 fn batch(side: i64, cases: usize, spell: impl Fn(Square, Square) -> String) -> Job {
-    let (mut random, open) = (Random::new(3), naive::open(side, side));
+    let mut random = Random::new(3);
+    let open = naive::open(side, side);
     let starts = (0..32).map(|_| random.square(side, side));
     let pool: Vec<_> = starts.map(|from| (from, naive::search(&open, from, None))).collect();
-    let (mut input, mut output) = (format!("{cases}\n"), String::new());
+    let mut input = format!("{cases}\n");
+    let mut output = String::new();
     for _ in 0..cases {
-        let ((from, steps), to) = (&pool[random.below(32) as usize], random.square(side, side));
+        let (from, steps) = &pool[random.below(32) as usize];
+        let to = random.square(side, side);
         input += &spell(*from, to);
         output += &format!("{}\n", naive::lookup(steps, to).unwrap());
     }
@@ -73,10 +76,12 @@ fn batch(side: i64, cases: usize, spell: impl Fn(Square, Square) -> String) -> J
 
 /// No move gains more than 3 on x + y, so moves of (2, 1) and (1, 2) cannot be bettered.
 fn queries() -> Job {
-    let (mut random, mut input, mut output) =
-        (Random::new(5), "1000000\n".to_string(), String::new());
+    let mut random = Random::new(5);
+    let mut input = "1000000\n".to_string();
+    let mut output = String::new();
     for _ in 0..1_000_000 {
-        let (a, b) = (random.below(333_333_333), random.below(333_333_333));
+        let a = random.below(333_333_333);
+        let b = random.below(333_333_333);
         input += &format!("{} {}\n", 1 + 2 * a + b, 1 + a + 2 * b);
         output += &format!("{}\n", a + b);
     }
@@ -104,7 +109,9 @@ fn scattered() -> Vec<Vec<bool>> {
 }
 
 pub fn walls(criterion: &mut Criterion) {
-    let (knight, scattered, maze) = (Square::new(999, 999), scattered(), naive::maze(1000));
+    let knight = Square::new(999, 999);
+    let scattered = scattered();
+    let maze = naive::maze(1000);
     let steps = |open: &[Vec<bool>]| format!("{}\n", naive::steps(open, knight, CORNER).unwrap());
     let map = |open: &[Vec<bool>]| {
         let spell = |steps: &Option<u32>| steps.map_or(-1, i64::from).to_string();
@@ -116,7 +123,8 @@ pub fn walls(criterion: &mut Criterion) {
     let blocked: Vec<String> = blocked.map(|(row, column)| format!("{row} {column}\n")).collect();
     let list = format!("1000 999 999\n{}\n{}", blocked.len(), blocked.concat());
 
-    let (grid, maze_grid) = (naive::as_grid(&scattered, knight), naive::as_grid(&maze, knight));
+    let grid = naive::as_grid(&scattered, knight);
+    let maze_grid = naive::as_grid(&maze, knight);
     for (name, layout, input, output) in [
         ("grid", "N grid tx=1 ty=1", grid.clone(), steps(&scattered)),
         ("grid-spaces", "N grid tx=1 ty=1", grid.replace('\n', " \n"), steps(&scattered)),

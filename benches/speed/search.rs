@@ -31,7 +31,8 @@ fn pair(random: &mut Random, shape: &str, side: i64) -> (Square, Square) {
         "far" => (Square::new(0, 0), Square::new(side - 1, side - 1)),
         "edge" => (Square::new(0, 0), Square::new(0, side - 1)),
         "near" => {
-            let (from, by) = (random.square(side - 3, side - 3), random.square(4, 4));
+            let from = random.square(side - 3, side - 3);
+            let by = random.square(4, 4);
             (from, Square::new(from.row + by.row, from.column + by.column))
         }
         _ => (random.square(side, side), random.square(side, side)),
@@ -39,7 +40,8 @@ fn pair(random: &mut Random, shape: &str, side: i64) -> (Square, Square) {
 }
 
 fn compare(criterion: &mut Criterion, name: &str, side: i64, pairs: &[(Square, Square)]) {
-    let (board, open) = (Board::new(side, side).unwrap(), naive::open(side, side));
+    let board = Board::new(side, side).unwrap();
+    let open = naive::open(side, side);
     let expected: Vec<_> = pairs.iter().map(|&(from, to)| naive::steps(&open, from, to)).collect();
 
     let mut group = criterion.benchmark_group(name);

@@ -21,9 +21,12 @@ fn numbers() -> Vec<i64> {
 
 /// Semicolons keep the second off the fast path.
 pub fn scan(criterion: &mut Criterion) {
-    let (numbers, layout) = (numbers(), Layout::parse("kx ky tx ty N=1000").unwrap());
+    let numbers = numbers();
+    let layout = Layout::parse("kx ky tx ty N=1000").unwrap();
     let sum = |text: &str| {
-        let (mut source, mut warn, mut sum) = (decode(text.as_bytes()), |_| Ok(()), 0);
+        let mut source = decode(text.as_bytes());
+        let mut warn = |_| Ok(());
+        let mut sum = 0;
         let mut reader =
             Reader::new(&layout, Options::new(Engine::Auto), &mut source, &mut warn).unwrap();
         loop {

@@ -110,7 +110,9 @@ impl Dialect {
 
     /// Refuses to generate at a size that the layout contradicts.
     pub fn accept_size(&self, size: Option<i64>) -> Result<(), Failure> {
-        let (name, layout, fixed) = (self.name(), &self.layout, self.layout.fixed);
+        let name = self.name();
+        let layout = &self.layout;
+        let fixed = self.layout.fixed;
         if layout.is_without_end() {
             return Ok(());
         }
@@ -132,7 +134,8 @@ impl Dialect {
 
     /// Refuses options that no input could satisfy.
     pub fn accept(&self, options: Options) -> Result<(), String> {
-        let (name, layout) = (self.name(), &self.layout);
+        let name = self.name();
+        let layout = &self.layout;
         let flag = if options.path { "--path" } else { "--draw" };
         if (options.path || options.draw) && layout.is_map {
             return Err(format!("{flag} needs a target, but {name} prints a map of every square"));

@@ -27,7 +27,8 @@ fn list(_: &Arguments) -> Result<(), Failure> {
 }
 
 fn entry(format: &Format) -> Result<String, Failure> {
-    let (Format { name, judge, problem, example, .. }, layout) = (format, format.layout());
+    let Format { name, judge, problem, example, .. } = format;
+    let layout = format.layout();
     let mut output = Vec::new();
     answer(&layout, Options::new(Engine::Auto), &mut example.as_bytes(), &mut output, &mut |_| {})
         .map_err(|error| Failure::of(&error, "the example"))?;
@@ -44,7 +45,7 @@ fn entry(format: &Format) -> Result<String, Failure> {
 }
 
 fn describe(quirks: Quirks) -> impl Iterator<Item = String> {
-    let labels: Vec<&str> = quirks.labels.iter().map(|label| label.0).collect();
+    let labels: Vec<&str> = quirks.labels.iter().map(|label| label.name).collect();
     let cases = match quirks.cases {
         Cases::AsLaidOut => None,
         Cases::OptionalCount => Some("T may be left out"),

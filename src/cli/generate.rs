@@ -47,7 +47,9 @@ pub fn recipe<'a>(
     size: Option<i64>,
     default_cases: u64,
 ) -> Result<Recipe<'a>, Failure> {
-    let (name, layout, range) = (dialect.name(), &dialect.layout, dialect.range());
+    let name = dialect.name();
+    let layout = &dialect.layout;
+    let range = dialect.range();
     let cases = arguments.number(Flag::Cases, 1..=MAX_SIDE as u64)?;
     let shape = arguments.choice(Flag::Shape, &SHAPES)?;
     dialect.accept_size(size)?;

@@ -26,11 +26,10 @@ fn show(arguments: &Arguments) -> Result<(), Failure> {
     let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
     let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
     match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
-        [from] => print(&show_map(
-            &Solver::default().map(&board, from).map_err(Failure::usage)?,
-            drawing,
-            from,
-        )),
+        [from] => {
+            let map = Solver::default().map(&board, from).map_err(Failure::usage)?;
+            print(&show_map(&map, drawing, from))
+        }
         [from, to] => print(&show_route(&board, drawing, from, to)),
         _ => Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`")),
     }
@@ -40,7 +39,9 @@ fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
     let text = argument.to_string_lossy();
     let from_one = |number: &str| number.trim().parse::<i64>().ok()?.checked_sub(1);
     let square = match text.split_once(',') {
-        Some((file, rank)) => from_one(rank).zip(from_one(file)).map(|it| Square::new(it.0, it.1)),
+        Some((file, rank)) => {
+            from_one(rank).zip(from_one(file)).map(|(row, column)| Square::new(row, column))
+        }
         None => chess::parse(text.as_bytes()),
     };
     let cause = match square {
@@ -48,14 +49,17 @@ fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
         Some(_) => "is off the board (see --size)",
         None => "is not a square",
     };
-    let (found, last) = (quote(&*text), chess::name(Square::new(side - 1, side - 1)));
+    let found = quote(&*text);
+    let last = chess::name(Square::new(side - 1, side - 1));
     Err(Failure::usage(format!(
         "{found} {cause}: squares run from a1 to {last}, or from 1,1 to {side},{side}"
     )))
 }
 
 fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> String {
-    let (size, start, end) = (board.sides(), board.place(from), board.place(to));
+    let size = board.sides();
+    let start = board.place(from);
+    let end = board.place(to);
     let mut examined = 0;
     let count = |at: Place, _, _| {
         examined += 1;
@@ -72,7 +76,9 @@ fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> 
         None => {
             drawing.mark(from, Mark::Steps(0));
             drawing.mark(to, Mark::Unreachable);
-            let (from, to, side) = (chess::name(from), chess::name(to), size.0);
+            let from = chess::name(from);
+            let to = chess::name(to);
+            let side = size.0;
             format!("{to} is unreachable from {from} on a {side} x {side} board")
         }
     };

@@ -28,7 +28,8 @@ pub const COMMAND: Command = Command {
 
 fn solve(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
-    let (is_default, dialect) = (chosen.is_none(), chosen.unwrap_or_default());
+    let is_default = chosen.is_none();
+    let dialect = chosen.unwrap_or_default();
     let draw = arguments.has(Flag::Draw);
     let options = Options {
         engine: arguments.engine()?,
@@ -62,10 +63,11 @@ fn answer_input(
     dialect: &Dialect,
     options: Options,
 ) -> Result<(), Failure> {
-    let (name, is_typed) = (input_name(path), path == "-" && io::stdin().is_terminal());
+    let name = input_name(path);
+    let is_typed = path == "-" && io::stdin().is_terminal();
     if is_typed {
-        let (end, example) =
-            (if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }, advice::what_to_type(dialect));
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        let example = advice::what_to_type(dialect);
         complain(&format!("reading what you type, until {end}; {example}; see --help"));
     }
     let mut warnings = 0;

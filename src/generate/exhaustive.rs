@@ -54,7 +54,8 @@ impl<'a> Exhaustive<'a> {
     }
 
     fn boards(&self, least: i64, most: i64) -> Box<dyn Iterator<Item = Size>> {
-        let (fixed, holding) = (self.layout.fixed, least_size(self.layout, self.layout.fixed));
+        let fixed = self.layout.fixed;
+        let holding = least_size(self.layout, self.layout.fixed);
         let sides = |slot: Slot| match fixed[slot] {
             Some(side) => side..=side,
             None => least.max(slot.axis().of(holding))..=most.max(slot.axis().of(holding)),
@@ -62,7 +63,8 @@ impl<'a> Exhaustive<'a> {
         let (rows, columns) = (sides(ROWS), sides(COLUMNS));
         match self.layout.outline {
             _ if self.layout.is_without_end() => {
-                let (named, numbered) = (most.min(LETTERS) - 1, most - self.layout.base);
+                let named = most.min(LETTERS) - 1;
+                let numbered = most - self.layout.base;
                 let last = if self.layout.is_named() { named } else { numbered };
                 Box::new((0..=last).map(|ring| (ring, ring)))
             }

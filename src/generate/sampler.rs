@@ -40,7 +40,8 @@ pub fn least_size(layout: &Layout, known: Slots<Option<i64>>) -> Size {
 
 impl<'a> Sampler<'a> {
     pub fn new(layout: &'a Layout, picker: Picker) -> Sampler<'a> {
-        let (shared, head) = (layout.fixed, Case { values: Values::default(), walls: None });
+        let shared = layout.fixed;
+        let head = Case { values: Values::default(), walls: None };
         let mut sampler =
             Sampler { layout, picker, head, shared, least: least_size(layout, shared) };
         if layout.shares_values() {
@@ -76,7 +77,8 @@ impl<'a> Sampler<'a> {
     }
 
     fn draw_head(&mut self) {
-        let (words, values) = (&self.layout.head, self.values());
+        let words = &self.layout.head;
+        let values = self.values();
         self.head = Case { values, walls: self.walls(words, &values) };
         let pieces = self.layout.marks.pieces.iter().filter(|_| words.contains(&Word::Grid));
         let slots = words.iter().flat_map(Word::slots).copied();
@@ -101,7 +103,7 @@ impl<'a> Sampler<'a> {
             self.shared[slot].unwrap_or_else(|| self.picker.side().max(slot.axis().of(self.least)))
         };
         let (rows, columns) = match self.layout.outline {
-            Outline::Square => [side(ROWS); 2].into(),
+            Outline::Square => twice(side(ROWS)),
             Outline::Rectangle => (side(ROWS), side(COLUMNS)),
             Outline::Endless => (8, 8),
         };
@@ -115,7 +117,8 @@ impl<'a> Sampler<'a> {
     }
 
     fn squares(&mut self, rows: i64, columns: i64) -> (Square, Square) {
-        let (corner, is_far) = (Square::new(0, 0), self.picker.shape == Shape::Far);
+        let corner = Square::new(0, 0);
+        let is_far = self.picker.shape == Shape::Far;
         let (from, to) = match PIECES.into_iter().find_map(|it| self.shared.square(it)) {
             _ if is_far && self.layout.has_walls() => {
                 (walls::end_of_the_lane(rows, columns), corner)
@@ -123,8 +126,8 @@ impl<'a> Sampler<'a> {
             Some(_) if self.layout.is_map => (corner, corner),
             None if self.layout.is_map => (self.picker.square(rows, columns), corner),
             None => self.picker.pair(rows, columns),
-            Some(other) if is_far => [Picker::opposite(other, rows, columns); 2].into(),
-            Some(_) => [self.picker.square(rows, columns); 2].into(),
+            Some(other) if is_far => twice(Picker::opposite(other, rows, columns)),
+            Some(_) => twice(self.picker.square(rows, columns)),
         };
         if from != to || self.layout.marks.pieces.len() < 2 {
             return (from, to);
@@ -135,7 +138,8 @@ impl<'a> Sampler<'a> {
     }
 
     fn without_end(&mut self) -> Values {
-        let (base, mut left) = (self.layout.base, self.picker.range.most);
+        let base = self.layout.base;
+        let mut left = self.picker.range.most;
         let mut values = Values::default();
         for slot in [KX, KY, TX, TY] {
             // It is still 0 while the knight itself is drawn.
@@ -152,4 +156,8 @@ impl<'a> Sampler<'a> {
         }
         values
     }
+}
+
+fn twice<T: Copy>(value: T) -> (T, T) {
+    (value, value)
 }

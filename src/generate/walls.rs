@@ -42,7 +42,8 @@ fn walls(rows: i64) -> i64 {
 
 /// The walls have their doors on the right and on the left by turns.
 fn is_wall(at: Square, rows: i64, columns: i64) -> bool {
-    let (wall, depth) = (at.row / (LANE + WALL), at.row % (LANE + WALL));
+    let wall = at.row / (LANE + WALL);
+    let depth = at.row % (LANE + WALL);
     let from_door = if wall % 2 == 0 { columns - 1 - at.column } else { at.column };
     wall < walls(rows) && depth >= LANE && from_door >= DOOR
 }

@@ -29,29 +29,46 @@ pub fn answer(
     let writer = RefCell::new(Writer::new(layout, output));
     // What has been answered goes out before any wait for input, and before any warning.
     let mut decoded = read::decode(input);
-    let mut source = |into: &mut [u8]| writer.borrow_mut().flush().and_then(|()| decoded(into));
-    let mut warn = |fault: Fault| writer.borrow_mut().flush().map(|()| warn(&fault));
+    let mut source = |into: &mut [u8]| {
+        writer.borrow_mut().flush()?;
+        decoded(into)
+    };
+    let mut warn = |fault: Fault| {
+        writer.borrow_mut().flush()?;
+        warn(&fault);
+        Ok(())
+    };
 
-    let outcome = Reader::new(layout, options, &mut source, &mut warn).and_then(|mut reader| {
-        let (mut solver, mut answers, mut in_batches) =
-            (Solver::new(options.engine), Vec::new(), 0);
-        loop {
-            let batch =
-                if options.path || options.draw { Batch::default() } else { reader.batch() };
-            if !batch.is_empty() {
-                in_batches += batch.len() as u64;
-                answers.resize(batch.len(), 0);
-                steps_of_batch(&mut solver, batch, &mut answers);
-                writer.borrow_mut().batch(batch, &answers)?;
-            } else if let Some(question) = reader.question()? {
-                answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
-                    .map_err(|error| error.in_case(question.case))?;
-            } else {
-                return Ok(Tally { cases: reader.cases, in_batches });
-            }
-        }
-    });
+    let outcome = Reader::new(layout, options, &mut source, &mut warn)
+        .and_then(|reader| answer_cases(reader, layout, options, &writer));
     writer.into_inner().flush().and(outcome)
+}
+
+/// Takes a batch of cases wherever it can, and otherwise one.
+fn answer_cases(
+    mut reader: Reader<'_>,
+    layout: &Layout,
+    options: Options,
+    writer: &RefCell<Writer<'_>>,
+) -> Result<Tally, Error> {
+    let takes_batches = !options.path && !options.draw;
+    let mut solver = Solver::new(options.engine);
+    let mut answers = Vec::new();
+    let mut in_batches = 0;
+    loop {
+        let batch = if takes_batches { reader.batch() } else { Batch::default() };
+        if !batch.is_empty() {
+            in_batches += batch.len() as u64;
+            answers.resize(batch.len(), 0);
+            steps_of_batch(&mut solver, batch, &mut answers);
+            writer.borrow_mut().batch(batch, &answers)?;
+        } else if let Some(question) = reader.question()? {
+            answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
+                .map_err(|error| error.in_case(question.case))?;
+        } else {
+            return Ok(Tally { cases: reader.cases, in_batches });
+        }
+    }
 }
 
 fn answer_one(
@@ -61,7 +78,8 @@ fn answer_one(
     solver: &mut Solver,
     writer: &mut Writer<'_>,
 ) -> Result<(), Error> {
-    let (board, from) = (question.board, question.from);
+    let board = question.board;
+    let from = question.from;
     let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);
     let Some(to) = question.to else {
         return writer.map(board, &solver.map(board, from).map_err(refused)?);

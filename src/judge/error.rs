@@ -56,6 +56,9 @@ pub enum Error {
     Input(Box<Fault>),
 }
 
+/// Hears of each fault that a lenient reader forgives.
+pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;
+
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         Error::Input(Box::new(fault))

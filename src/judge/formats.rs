@@ -1,6 +1,6 @@
 //! The judges' formats. A new one is a row here, and a folder of its name in `samples`.
 
-use crate::judge::layout::{Cases, Layout, Quirks};
+use crate::judge::layout::{Cases, Label, Layout, Quirks};
 
 pub struct Judge {
     pub name: &'static str,
@@ -96,6 +96,14 @@ pub struct Format {
     quirks: Quirks,
 }
 
+const fn number(name: &'static str) -> Label {
+    Label { name, numbers: 1 }
+}
+
+const fn square(name: &'static str) -> Label {
+    Label { name, numbers: 2 }
+}
+
 const DEFAULT: Format = Format {
     name: "gfg",
     judge: GEEKS_FOR_GEEKS,
@@ -109,7 +117,7 @@ const DEFAULT: Format = Format {
     layout: "T: N\nkx ky\ntx ty",
     quirks: Quirks {
         cases: Cases::OptionalCount,
-        labels: &[("n", 1), ("knightPos", 2), ("targetPos", 2)],
+        labels: &[number("n"), square("knightPos"), square("targetPos")],
         ..Quirks::NONE
     },
 };
@@ -260,7 +268,7 @@ pub static FORMATS: &[Format] = &[
         range: Range { limits_sum: true, ..Range::new(1, 300) },
         function: Some(Function::LeetCode),
         layout: "tx ty kx=0 ky=0",
-        quirks: Quirks { labels: &[("x", 1), ("y", 1)], ..Quirks::NONE },
+        quirks: Quirks { labels: &[number("x"), number("y")], ..Quirks::NONE },
         ..NO_QUIRKS
     },
     Format {
@@ -272,7 +280,7 @@ pub static FORMATS: &[Format] = &[
         function: Some(Function::InterviewBit),
         layout: "rows columns kx ky tx ty",
         quirks: Quirks {
-            labels: &[("A", 1), ("B", 1), ("C", 1), ("D", 1), ("E", 1), ("F", 1)],
+            labels: &[number("A"), number("B"), number("C"), number("D"), number("E"), number("F")],
             ..Quirks::NONE
         },
         ..NO_QUIRKS

@@ -116,7 +116,9 @@ impl Board {
 
     /// Gives it other sides, and keeps its blocked squares.
     pub(crate) fn resize(&mut self, (rows, columns): Size) -> Result<(), Error> {
-        (self.first, self.sides) = Board::new(rows, columns).map(|it| (it.first, it.sides))?;
+        let open = Board::new(rows, columns)?;
+        self.first = open.first;
+        self.sides = open.sides;
         if self.has_blocked() && !self.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToBlock);
         }

@@ -39,7 +39,8 @@ impl DistanceMap {
         let storage = match algorithm {
             Algorithm::Formula => Storage::Formula(from),
             _ if size.0.min(size.1) >= 8 && !board.has_blocked() => {
-                let (mut packed, tiling) = (Packed::new(size, from), Tiling::of(size));
+                let mut packed = Packed::new(size, from);
+                let tiling = Tiling::of(size);
                 let mut record = |steps, tile, squares| packed.record(steps, tile, squares);
                 if algorithm == Algorithm::Queue {
                     visit_by_queue(board, from, |at, steps| {
@@ -87,7 +88,8 @@ impl DistanceMap {
 
     /// One row's entries. `buffer` is for reuse.
     pub(crate) fn row<'a>(&'a self, row: i64, buffer: &'a mut Vec<u32>) -> &'a [u32] {
-        let (size, columns) = (self.size, self.size.1 as usize);
+        let size = self.size;
+        let columns = self.size.1 as usize;
         let from = match &self.storage {
             Storage::Packed(packed) => return packed.row(row, buffer),
             Storage::Table(table) => return &table[row as usize * columns..][..columns],

@@ -82,9 +82,10 @@ impl Script<'_> {
 
     /// Prints the answer `steps`, which is -1 for unreachable, on a line of its own.
     pub fn print(&self, steps: &str) -> String {
-        let print = match self.layout.quirks.sentence {
-            true => self.book.print_sentence(&self.knight, &self.target),
-            false => self.print_steps_or_word(0, "\n"),
+        let print = if self.layout.quirks.sentence {
+            self.book.print_sentence(&self.knight, &self.target)
+        } else {
+            self.print_steps_or_word(0, "\n")
         };
         lines([self.book.declare("steps", steps), print])
     }

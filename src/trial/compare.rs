@@ -33,7 +33,8 @@ impl Difference {
         expected: &[u8],
         found: &[u8],
     ) -> Option<Difference> {
-        let (expected, found) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(found));
+        let expected = String::from_utf8_lossy(expected);
+        let found = String::from_utf8_lossy(found);
         let is_same = |a: &str, b: &str| a == b || a.split_whitespace().eq(b.split_whitespace());
         let (line, mut expected, mut found) =
             first_unequal(lines(&expected), lines(&found), is_same)?;
@@ -44,7 +45,8 @@ impl Difference {
             let rows =
                 expected.zip(found).map(|(a, b)| (a.split_whitespace(), b.split_whitespace()));
             if let Some((column, a, b)) = rows.and_then(|(a, b)| first_unequal(a, b, str::eq)) {
-                (expected, found) = (a, b);
+                expected = a;
+                found = b;
                 cell += &format!(", column {column}");
             }
         }
@@ -69,7 +71,9 @@ impl fmt::Display for Difference {
 /// The case that prints `line` of the answers, which of its lines that is, and the case's own text
 /// if the input has such a case.
 fn locate(layout: &Layout, input: &[u8], mut line: u64) -> (u64, u64, Option<String>) {
-    let (mut source, mut forgive, mut case) = (read::decode(input), |_| Ok(()), 1);
+    let mut source = read::decode(input);
+    let mut forgive = |_| Ok(());
+    let mut case = 1;
     let options = Options { lenient: true, ..Options::new(Engine::Auto) };
     if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
         while let Ok(Some(question)) = reader.question() {
@@ -77,7 +81,8 @@ fn locate(layout: &Layout, input: &[u8], mut line: u64) -> (u64, u64, Option<Str
             if line <= printed {
                 return (case, line, Some(as_input(layout, &question)));
             }
-            (case, line) = (case + 1, line - printed);
+            case += 1;
+            line -= printed;
         }
     }
     (case, line, None)
@@ -104,8 +109,13 @@ fn first_unequal<'a>(
     mut right: impl Iterator<Item = &'a str>,
     equal: impl Fn(&str, &str) -> bool,
 ) -> Option<(u64, Option<&'a str>, Option<&'a str>)> {
-    (1..)
-        .map(|place| (place, left.next(), right.next()))
-        .take_while(|(_, left, right)| left.is_some() || right.is_some())
-        .find(|&(_, left, right)| !left.zip(right).is_some_and(|(left, right)| equal(left, right)))
+    let mut place = 0;
+    loop {
+        place += 1;
+        match (left.next(), right.next()) {
+            (None, None) => return None,
+            (Some(left), Some(right)) if equal(left, right) => {}
+            (left, right) => return Some((place, left, right)),
+        }
+    }
 }

@@ -13,7 +13,8 @@ type PassOver = fn(&Path);
 
 /// The files that `paths` name, and the `.in` files under the folders that they name.
 pub fn find(paths: &[OsString], pass_over: PassOver) -> Vec<PathBuf> {
-    let (mut walked, mut found) = (HashSet::new(), Vec::new());
+    let mut walked = HashSet::new();
+    let mut found = Vec::new();
     for path in paths {
         walk(Path::new(path), &mut walked, &mut found, pass_over);
     }

@@ -144,7 +144,8 @@ impl Capture {
         let shared = Arc::default();
         let capture = Capture(Arc::clone(&shared));
         thread::spawn(move || {
-            let (mut pipe, mut chunk) = (pipe.expect("it was piped"), vec![0; 1 << 16]);
+            let mut pipe = pipe.expect("it was piped");
+            let mut chunk = vec![0; 1 << 16];
             while let Ok(len @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = capture.bytes();
                 bytes.extend_from_slice(&chunk[..len]);

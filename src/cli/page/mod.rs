@@ -35,7 +35,8 @@ fn page(arguments: &Arguments) -> Result<(), Failure> {
 
 /// Four hex digits a visit: its square, numbered by ranks from a1, and the visit that it came from.
 fn record(side: i64, from: Place) -> String {
-    let (mut visits, mut digits) = (Vec::new(), String::new());
+    let mut visits = Vec::new();
+    let mut digits = String::new();
     let note = |at: Place, before: Place, _| {
         let parent = visits.iter().position(|&visit| visit == before).unwrap_or(0);
         digits += &format!("{:02x}{parent:02x}", at.0 * side + at.1);

@@ -32,8 +32,8 @@ enum Origin<'a> {
 
 impl<'a> Input<'a> {
     pub fn of_file(path: PathBuf, chosen: Option<&Dialect>) -> Input<'a> {
-        let (name, file) =
-            (input_name(path.as_os_str()), (path.as_os_str() != "-").then_some(path));
+        let name = input_name(path.as_os_str());
+        let file = (path.as_os_str() != "-").then_some(path);
         let dialect = chosen.cloned().or_else(|| Dialect::of_folder(file.as_ref()?));
         let most_cases = file.as_ref().and_then(|it| it.metadata().ok()).map(|it| it.len() / 2);
         let origin = file.map_or(Origin::Stdin, Origin::File);
@@ -49,7 +49,8 @@ impl<'a> Input<'a> {
         if recipe.cases.saturating_mul(recipe.least_bytes()) > MAX_BYTES {
             return Err(format!("{} cases of size {size} are too many: {TOO_LARGE}", recipe.cases));
         }
-        let (name, most_cases) = (format!("N={size}"), Some(recipe.cases));
+        let name = format!("N={size}");
+        let most_cases = Some(recipe.cases);
         let origin = Origin::Generated { recipe, seed };
         Ok(Input { name, dialect: dialect.clone(), size: Some(size), most_cases, origin })
     }

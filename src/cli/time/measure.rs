@@ -15,7 +15,7 @@ use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::options::Options;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
-use crate::trial::program::{Ending, Program};
+use crate::trial::program::{Ending, Execution, Program};
 use crate::trial::timing::{Repeats, Timing};
 use crate::trial::{Judgement, Trial, Verdict};
 
@@ -47,7 +47,8 @@ pub struct Row {
 
 impl Row {
     fn new(solver: String) -> Row {
-        let (verdict, notes) = (Verdict::Unchecked, Vec::new());
+        let verdict = Verdict::Unchecked;
+        let notes = Vec::new();
         Row { solver, verdict, cases: None, timing: None, notes, is_refused: false }
     }
 
@@ -79,10 +80,10 @@ impl Setup {
             }
         };
         let has_expected_file = judged_by.is_some();
-        let mut it =
+        let mut measurer =
             Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
         for (&engine, row) in self.engines.iter().zip(&mut rows) {
-            it.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
+            measurer.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
             if row.verdict == Verdict::Accepted && !has_expected_file {
                 row.verdict = Verdict::Unchecked;
             }
@@ -92,13 +93,21 @@ impl Setup {
         }
         if let Some((rival, row)) = self.rival.as_ref().zip(rows.last_mut()) {
             let program = rival.program(&input.dialect).expect("it was built for every input");
-            it.process(program, Some(rival.limit), row)
+            measurer
+                .process(program, Some(rival.limit), row)
                 .map_err(|cause| rival.solution.not_started(&cause))?;
         }
-        rows.iter_mut().for_each(|row| row.cases = it.cases);
-        rows[0].notes.extend(it.warning);
+        rows.iter_mut().for_each(|row| row.cases = measurer.cases);
+        rows[0].notes.extend(measurer.warning);
         Ok(rows)
     }
+}
+
+/// Why a process was not timed to the end.
+enum Stop {
+    NotStarted(io::Error),
+    /// Its row says how it ended.
+    Unfinished,
 }
 
 /// One input while it is being measured.
@@ -141,10 +150,9 @@ impl Measurer<'_> {
 
     /// The run that is judged comes last, so that `--warmup 0` times a cold start.
     fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), Error> {
-        let name = &self.input.name;
         if self.setup.rival.is_none() {
             row.timing = Some(self.setup.repeats.time(|run| {
-                self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
+                self.show_progress(run, row);
                 self.answer(options, &mut io::sink())
             })?);
         }
@@ -152,7 +160,8 @@ impl Measurer<'_> {
             let mut found = Bounded::default();
             self.answer(options, &mut found)?;
             let (verdict, difference) = self.trial.compare(&found.bytes);
-            (row.verdict, row.notes) = (verdict, self.notes(difference));
+            row.verdict = verdict;
+            row.notes = self.notes(difference);
             self.judged_by.get_or_insert(format!("the engine {}", row.solver));
             self.trial.expected.get_or_insert(found.bytes);
         }
@@ -175,37 +184,51 @@ impl Measurer<'_> {
         rivals_limit: Option<Duration>,
         row: &mut Row,
     ) -> io::Result<()> {
-        let name = &self.input.name;
-        let limit = rivals_limit.unwrap_or(Duration::MAX);
-        // The error is absent for a run that did not finish, which is in the row.
         let timing = self.setup.repeats.time(|run| {
-            self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
-            let Judgement { verdict, difference, execution, .. } =
-                self.trial.judge(program, limit).map_err(Some)?;
+            self.show_progress(run, row);
+            let limit = rivals_limit.unwrap_or(Duration::MAX);
+            let Judgement { verdict, difference, execution } =
+                self.trial.judge(program, limit).map_err(Stop::NotStarted)?;
             if rivals_limit.is_some() && !row.verdict.is_failure() {
-                let difference = difference.filter(|_| verdict == Verdict::WrongAnswer);
-                (row.verdict, row.notes) = (verdict, self.notes(difference));
-                let advice = "`knight-steps check` finds a small input that fails by itself";
-                row.notes.extend(verdict.is_failure().then(|| advice.to_string()));
+                self.note_verdict(verdict, difference, row);
             }
-            if execution.ending == Ending::Finished {
-                return Ok(execution.time);
+            if execution.ending != Ending::Finished {
+                self.note_ending(verdict, &execution, row);
+                return Err(Stop::Unfinished);
             }
-            let mut note = format!("{name}: {} {}", row.solver, execution.ending);
-            if let Ending::Crashed(_) = execution.ending {
-                let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
-                note.extend(last_words.map(|line| format!(", after {}", quote(line))));
-            }
-            row.notes.insert(0, note);
-            row.verdict = if row.verdict.is_failure() { row.verdict } else { verdict };
-            Err(None)
+            Ok(execution.time)
         });
         match timing {
             Ok(timing) => row.timing = Some(timing),
-            Err(Some(cause)) => return Err(cause),
-            Err(None) => {}
+            Err(Stop::NotStarted(cause)) => return Err(cause),
+            Err(Stop::Unfinished) => {}
         }
         Ok(())
+    }
+
+    fn show_progress(&mut self, run: u64, row: &Row) {
+        let name = &self.input.name;
+        self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
+    }
+
+    fn note_verdict(&self, verdict: Verdict, difference: Option<Difference>, row: &mut Row) {
+        row.verdict = verdict;
+        row.notes = self.notes(difference.filter(|_| verdict == Verdict::WrongAnswer));
+        if verdict.is_failure() {
+            row.notes.push("`knight-steps check` finds a small input that fails by itself".into());
+        }
+    }
+
+    fn note_ending(&self, verdict: Verdict, execution: &Execution, row: &mut Row) {
+        let mut note = format!("{}: {} {}", self.input.name, row.solver, execution.ending);
+        if let Ending::Crashed(_) = execution.ending {
+            let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
+            note.extend(last_words.map(|line| format!(", after {}", quote(line))));
+        }
+        row.notes.insert(0, note);
+        if !row.verdict.is_failure() {
+            row.verdict = verdict;
+        }
     }
 
     fn notes(&self, difference: Option<Difference>) -> Vec<String> {

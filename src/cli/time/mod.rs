@@ -58,7 +58,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
     let mut setup = setup(arguments)?;
     let limit = solution::limit(arguments)?.unwrap_or(DEFAULT_LIMIT);
-    if let (Some(dialect), false) = (&chosen, setup.skips_refusals) {
+    if let Some(dialect) = chosen.as_ref().filter(|_| !setup.skips_refusals) {
         let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
         setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
     }
@@ -136,7 +136,8 @@ fn generated<'a>(
             && dialect.format.is_some()
             && !(least..=most).contains(&size)
         {
-            let (name, most) = (dialect.name(), spell_limit(most));
+            let name = dialect.name();
+            let most = spell_limit(most);
             complain(&format!("warning: size {size} is outside {name}'s range, {least} to {most}"));
         }
         Input::generated(dialect, recipe, size, seed).map_err(Failure::usage)

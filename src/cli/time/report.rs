@@ -20,8 +20,15 @@ pub struct Report<'a> {
     /// Absent for CSV.
     table: Option<Table>,
     verdicts: Vec<Verdict>,
-    /// The median, name and cases of each row that was timed.
-    timed: Vec<(Duration, String, u64)>,
+    timed: Vec<Timed>,
+}
+
+/// A row that has a time. They are ordered by it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Timed {
+    median: Duration,
+    name: String,
+    cases: u64,
 }
 
 impl<'a> Report<'a> {
@@ -37,7 +44,11 @@ impl<'a> Report<'a> {
         for row in rows {
             self.verdicts.push(row.verdict);
             let cases = row.cases.unwrap_or(0);
-            self.timed.extend(row.timing.map(|timing| (timing.median, input.name.clone(), cases)));
+            self.timed.extend(row.timing.map(|timing| Timed {
+                median: timing.median,
+                name: input.name.clone(),
+                cases,
+            }));
             if self.table.is_none() {
                 print(&csv::line(input, row, self.setup.is_comparison()))?;
                 row.notes.iter().for_each(|note| complain(note));
@@ -70,20 +81,20 @@ impl<'a> Report<'a> {
         verdicts.extend(self.setup.rival.as_ref().map(|_| Verdict::TimeLimit));
         let counts: String =
             verdicts.iter().map(|&it| format!("{} {}, ", self.count(it), it.label())).collect();
-        let (is_comparison, unchecked) =
-            (self.setup.is_comparison(), self.count(Verdict::Unchecked));
+        let is_comparison = self.setup.is_comparison();
+        let unchecked = self.count(Verdict::Unchecked);
         let rows = plural(self.verdicts.len() as u64, if is_comparison { "row" } else { "file" });
         let why = if self.setup.is_generated { "not judged" } else { "with no expected file" };
         let mut tally = format!("\n{rows}: {counts}{unchecked} {why}");
         if self.setup.engines.len() > 1 && unchecked > 0 {
             tally += ", where the engines agree";
         }
-        if let Some((longest, name, _)) = self.timed.iter().max().filter(|_| !is_comparison) {
-            let time = self.timed.iter().map(|(time, ..)| time).sum();
-            let cases = self.timed.iter().map(|(.., cases)| cases).sum();
+        if let Some(slowest) = self.timed.iter().max().filter(|_| !is_comparison) {
+            let time = self.timed.iter().map(|row| row.median).sum();
+            let cases = self.timed.iter().map(|row| row.cases).sum();
             tally += &format!("\ntotal: {} in {}", plural(cases, "case"), spell_time(time));
             tally += &format!(", {} cases/s", spell_rate(cases, time));
-            tally += &format!("\nslowest: {name}, {}", spell_time(*longest));
+            tally += &format!("\nslowest: {}, {}", slowest.name, spell_time(slowest.median));
         }
         tally + "\n"
     }
@@ -93,7 +104,8 @@ impl<'a> Report<'a> {
             return String::new();
         }
         let Repeats { runs, warmups } = self.setup.repeats;
-        let (runs, warmups) = (plural(runs, "run"), plural(warmups, "warm-up"));
+        let runs = plural(runs, "run");
+        let warmups = plural(warmups, "warm-up");
         let what = match self.setup.rival {
             Some(_) => "each a whole process, start-up included",
             None => "in memory, from parsing to formatting",

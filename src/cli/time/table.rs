@@ -65,7 +65,8 @@ impl Table {
 
     fn row(&self, name: &str, row: &Row, fastest: Duration) -> String {
         let or_dash = |text: Option<String>| text.unwrap_or("-".to_string());
-        let (cases, verdict) = (or_dash(row.cases.map(|it| it.to_string())), row.verdict.label());
+        let cases = or_dash(row.cases.map(|it| it.to_string()));
+        let verdict = row.verdict.label();
         let time = row.timing.map(|timing| timing.median.as_secs_f64());
         let median = or_dash(time.map(spell_seconds));
         if self.solver.is_none() {
@@ -78,8 +79,8 @@ impl Table {
         let ratio = right_time.map(|time| (time / fastest.as_secs_f64().max(1e-9)).max(1.0));
         let bar = ratio.map_or(String::new(), |ratio| self.bar(ratio));
         let ratio = or_dash(ratio.map(|ratio| three_figures(ratio) + "x"));
-        let (name, each) =
-            (if self.name == 0 { "" } else { name }, or_dash(each.map(spell_seconds)));
+        let name = if self.name == 0 { "" } else { name };
+        let each = or_dash(each.map(spell_seconds));
         self.compared([name, &cases, &row.solver, verdict, &median, &each, &ratio, &bar])
     }
 
@@ -90,7 +91,9 @@ impl Table {
 
     fn compared(&self, cells: [&str; 8]) -> String {
         let [name, cases, solver, verdict, median, each, ratio, bar] = cells;
-        let (names, digits, solvers) = (self.name, self.cases, self.solver.unwrap_or(0));
+        let names = self.name;
+        let digits = self.cases;
+        let solvers = self.solver.unwrap_or(0);
         let who =
             format!("{name:names$}  {cases:>digits$}  {solver:solvers$.solvers$}  {verdict:7}");
         format!("{who}  {median:>7}  {each:>7}  {ratio:>8}  {bar}").trim_end().to_string() + "\n"

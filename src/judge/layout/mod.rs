@@ -92,12 +92,19 @@ impl Marks {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quirks {
     pub cases: Cases,
-    /// The labels of a pasted statement in the order of a case, and how many numbers follow each.
-    pub labels: &'static [(&'static str, usize)],
+    /// The labels of a pasted statement, in the order of a case.
+    pub labels: &'static [Label],
     /// Answers are sentences that name both squares.
     pub sentence: bool,
     /// Each number of a map is followed by spaces: at least one, and enough to fill this width.
     pub padding: Option<usize>,
+}
+
+/// What a statement calls some values, as in `knightPos = [4, 5]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub name: &'static str,
+    pub numbers: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

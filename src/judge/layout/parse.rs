@@ -62,7 +62,10 @@ impl<'a> Parser<'a> {
 
     /// The word that `token` reads, if it reads one.
     fn token(&mut self, token: &'a str) -> Parsed<Option<Word>> {
-        let (name, value) = token.split_once('=').map_or((token, None), |it| (it.0, Some(it.1)));
+        let (name, value) = match token.split_once('=') {
+            Some((name, value)) => (name, Some(value)),
+            None => (token, None),
+        };
         if self.seen.iter().any(|it| it.eq_ignore_ascii_case(name)) {
             return Err(format!("{} comes twice", quote(name)));
         }
@@ -83,8 +86,8 @@ impl<'a> Parser<'a> {
 
     fn word(&mut self, token: &str, name: &'a str, value: Option<&'a str>) -> Parsed<Option<Word>> {
         let Some(word) = Word::named(name) else {
-            let (found, words) =
-                (quote(token), Vec::from_iter(Word::all().map(Word::text)).join(", "));
+            let found = quote(token);
+            let words = Vec::from_iter(Word::all().map(Word::text)).join(", ");
             return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));
         };
         word.slots().iter().try_for_each(|&slot| self.give(slot, name))?;
@@ -152,21 +155,21 @@ impl<'a> Parser<'a> {
         let size_after_grid =
             layout.words().skip_while(|&it| it != Word::Grid).find(|it| it.is_size());
         let is_endless = layout.outline == Outline::Endless;
-        Err(if self.givers[KX].is_none() {
-            "there is no knight; give \"kx ky\" or \"knight\", or a grid that marks it".to_string()
+        if self.givers[KX].is_none() {
+            Err("there is no knight; give \"kx ky\" or \"knight\", or a grid that marks it".into())
         } else if layout.case.contains(&Word::Count) {
-            "\"T\" must come before a colon".to_string()
+            Err("\"T\" must come before a colon".into())
         } else if layout.case.is_empty() {
-            "there is nothing to read for a case; those words come after any \":\"".to_string()
+            Err("there is nothing to read for a case; those words come after any \":\"".into())
         } else if let Some(size) = size_after_grid {
-            format!("\"grid\" comes before its size, {}", quote(size.text()))
+            Err(format!("\"grid\" comes before its size, {}", quote(size.text())))
         } else if let Some(walls) = layout.words().find(|word| word.is_walls() && is_endless) {
-            format!("{} needs a size, \"N\" or \"rows columns\"", quote(walls.text()))
+            Err(format!("{} needs a size, \"N\" or \"rows columns\"", quote(walls.text())))
         } else if layout.is_map && is_endless {
-            "with no target the answer is a map, which needs \"N\" or \"rows columns\"".to_string()
+            Err("with no target the answer is a map, which needs \"N\" or \"rows columns\"".into())
         } else {
-            return Ok(());
-        })
+            Ok(())
+        }
     }
 
     /// Checks the fixed values, and makes the fixed squares count from 0.
@@ -182,7 +185,8 @@ impl<'a> Parser<'a> {
             let side = layout.fixed[Slot::Side(slot.axis())].filter(|_| !slot.is_side());
             let last = first + side.unwrap_or(layout.max_side()) - 1;
             if !(first..=last).contains(&value) {
-                let (name, last) = (self.givers[slot].unwrap_or(""), spell_limit(last));
+                let name = self.givers[slot].unwrap_or("");
+                let last = spell_limit(last);
                 return Err(format!("\"{name}\" is {value}, but it runs from {first} to {last}"));
             }
             layout.fixed[slot] = Some(if slot.is_side() { value } else { value - first });

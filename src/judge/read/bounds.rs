@@ -3,10 +3,9 @@
 use std::fmt;
 
 use crate::judge::chess;
-use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::error::{quote, spell_limit, Error, Fault, Kind, Warn};
 use crate::judge::layout::slot::{Axis, Piece, PIECES};
 use crate::judge::layout::{Layout, Outline, Word};
-use crate::judge::read::case::Warn;
 use crate::solver::{Size, Square, MAX_SIDE};
 
 /// What errors call a square, by the word that would read its name: a piece's, or `blocked`.
@@ -49,16 +48,19 @@ impl Coordinate<'_> {
         warn: Option<Warn<'_>>,
     ) -> Result<Size, Error> {
         let Coordinate { layout, role, axis } = self;
-        let (at, side) = (axis.of((square.row, square.column)), axis.of(size));
+        let at = axis.of((square.row, square.column));
+        let side = axis.of(size);
         if (0..side).contains(&at) {
             return Ok(size);
         }
         let is_named = layout.has(role) && layout.is_named();
         let cause = if is_named {
-            let (name, found) = (square_name(role), quote(chess::name(square)));
+            let found = quote(chess::name(square));
+            let name = square_name(role);
             format!("{name} is {found}, but the board runs from a1 to {}", last_name(size))
         } else {
-            let (base, last) = (layout.base, layout.base + side - 1);
+            let base = layout.base;
+            let last = layout.base + side - 1;
             let last = if last == MAX_SIDE { spell_limit(last) } else { last.to_string() };
             format!("{self} is {}, but the board runs from {base} to {last}", at + base)
         };

@@ -53,7 +53,8 @@ impl<'a> Buffer<'a> {
             let count = |before: &[u8], chunk: &[u8]| {
                 before.iter().zip(chunk).map(|(&before, &byte)| ends_line(before, byte)).sum::<u8>()
             };
-            let (befores, chunks) = (bytes[..len - 1].chunks_exact(128), rest.chunks_exact(128));
+            let befores = bytes[..len - 1].chunks_exact(128);
+            let chunks = rest.chunks_exact(128);
             self.line += u64::from(count(befores.remainder(), chunks.remainder()));
             for (before, chunk) in befores.zip(chunks) {
                 self.line += u64::from(count(before, chunk));

@@ -1,7 +1,7 @@
 //! Gathers the values of a case, in whatever order they come, and checks that they make a question.
 
 use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind, Warn};
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::options::Options;
@@ -10,9 +10,6 @@ use crate::judge::read::buffer::Source;
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
 use crate::solver::{Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
-
-/// Hears of each fault that a lenient reader forgives.
-pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;
 
 /// One case, which the chosen engine can take.
 pub struct Question<'a> {
@@ -69,7 +66,8 @@ impl<'a> CaseReader<'a> {
         let size_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
         if !self.outermost.is_empty() && size_stays {
             self.fit_board(&[], self.tokens.scanner.line, warn)?;
-            (self.size, self.outermost) = (self.board.sides(), Vec::new());
+            self.size = self.board.sides();
+            self.outermost = Vec::new();
         }
         if self.layout.case.iter().any(|word| word.is_walls()) {
             self.shared_board = Some(self.board.clone());
@@ -82,7 +80,8 @@ impl<'a> CaseReader<'a> {
             self.board.clone_from(shared);
         }
         self.read(&self.layout.case)?;
-        let (line, is_map) = (self.tokens.scanner.line, self.layout.is_map);
+        let line = self.tokens.scanner.line;
+        let is_map = self.layout.is_map;
         if self.layout.outline != Outline::Endless {
             let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
             self.fit_board(pieces, line, &mut |fault| warn(Fault { case: Some(case), ..fault }))?;
@@ -90,9 +89,10 @@ impl<'a> CaseReader<'a> {
         let from = self.values.square(Piece::Knight);
         if !self.board.is_open(from) {
             let base = self.layout.base;
-            let name = match self.layout.has(Word::Name(Piece::Knight)) {
-                true => chess::name(from),
-                false => format!("{} {}", from.row + base, from.column + base),
+            let name = if self.layout.has(Word::Name(Piece::Knight)) {
+                chess::name(from)
+            } else {
+                format!("{} {}", from.row + base, from.column + base)
             };
             let cause = format!("the knight's square, {name}, is blocked");
             return Err(Fault::new(Kind::Unexpected, line, cause).into());
@@ -110,7 +110,8 @@ impl<'a> CaseReader<'a> {
                     self.values[slot] = self.read_coordinate(Word::Name(piece), axis)?;
                 }
                 Word::Name(piece) => {
-                    self.read_name(word, index > 0).map(|at| self.set(piece, at))?
+                    let square = self.read_name(word, index > 0)?;
+                    self.set(piece, square);
                 }
                 Word::Blocked => self.read_blocked()?,
                 Word::Grid => self.read_grid()?,
@@ -149,7 +150,8 @@ impl<'a> CaseReader<'a> {
     fn read_name(&mut self, role: Word, may_be_joined: bool) -> Result<Square, Error> {
         self.tokens.name(may_be_joined)?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
-            let (name, last) = (square_name(role), last_name(size));
+            let name = square_name(role);
+            let last = last_name(size);
             self.tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
         })
     }
@@ -178,7 +180,8 @@ impl<'a> CaseReader<'a> {
     }
 
     fn read_grid(&mut self) -> Result<(), Error> {
-        let (layout, options) = (self.layout, self.options);
+        let layout = self.layout;
+        let options = self.options;
         self.resize(self.size, self.tokens.scanner.line)?;
         let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
         let squares = grid::read(&mut self.tokens.scanner, &layout.marks, &mut self.board, admit)?;
@@ -192,7 +195,8 @@ impl<'a> CaseReader<'a> {
         let mut fit = |role: Word, axis: Axis, square: Square, line: u64| {
             let warn = self.options.lenient.then_some(&mut *warn as Warn<'_>);
             let coordinate = Coordinate { layout: self.layout, role, axis };
-            coordinate.fit(square, size, line, warn).map(|grown| size = grown)
+            size = coordinate.fit(square, size, line, warn)?;
+            Ok::<(), Error>(())
         };
         for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
             let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
@@ -214,7 +218,8 @@ impl<'a> CaseReader<'a> {
 
     fn set(&mut self, piece: Piece, square: Square) {
         let [row, column] = piece.slots();
-        (self.values[row], self.values[column]) = (square.row, square.column);
+        self.values[row] = square.row;
+        self.values[column] = square.column;
     }
 }
 

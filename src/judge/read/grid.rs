@@ -34,7 +34,8 @@ pub fn read(
         admit(board, scanner.line)?;
     }
     let found = |(square, &(mark, piece)): (Option<Square>, &(u8, Piece))| {
-        let (mark, role) = (char::from(mark), Word::Name(piece).text());
+        let mark = char::from(mark);
+        let role = Word::Name(piece).text();
         square
             .ok_or_else(|| scanner.error(format!("no {mark} marks the {role} in rows 1 to {rows}")))
     };
@@ -54,7 +55,8 @@ fn gather_row(scanner: &mut Scanner<'_>, columns: usize) -> Result<Vec<u8>, Erro
     let mut squares = Vec::new();
     loop {
         let token = scanner.peek_token()?;
-        let (len, is_whole) = (token.len(), squares.is_empty() && token.len() >= columns);
+        let len = token.len();
+        let is_whole = squares.is_empty() && token.len() >= columns;
         squares.extend_from_slice(token);
         scanner.consume(len);
         if is_whole || squares.len() >= MAX_TOKEN || !scanner.has_token_on_line()? {
@@ -85,7 +87,8 @@ fn lift_pieces(
             return Err(format!("{} is {}, but a square is one of{marks}", place(), quote(found)));
         };
         if let Some(first) = pieces[piece].replace(Square::new(row, column as i64)) {
-            let (mark, row) = (char::from(mark), first.row + 1);
+            let mark = char::from(mark);
+            let row = first.row + 1;
             return Err(format!("{} is a second {mark}; the first is in row {row}", place()));
         }
         squares[column] = marks.open;
@@ -101,7 +104,8 @@ fn lift_pieces(
 fn pack(row: &[u8], marks: &Marks, blocked: &mut [u8]) {
     // One bit in which the two marks differ tells them apart. The product gathers it from each
     // byte.
-    let (open, bit) = ([marks.open; 8], (marks.open ^ marks.blocked).trailing_zeros());
+    let open = [marks.open; 8];
+    let bit = (marks.open ^ marks.blocked).trailing_zeros();
     let gather = |eight: [u8; 8]| {
         let bits = (u64::from_le_bytes(eight) ^ u64::from_le_bytes(open)) >> bit;
         ((bits & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8

@@ -31,13 +31,13 @@ mod typed;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::error::{plural, Error, Fault, Kind, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
 use crate::solver::Batch;
 use buffer::Source;
+use case::CaseReader;
 pub use case::Question;
-use case::{CaseReader, Warn};
 use fast::FastReader;
 use scanner::ends_line;
 use tokens::Tokens;
@@ -123,9 +123,10 @@ impl<'a> Reader<'a> {
     /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
         let Tokens { scanner, commas, rows, ahead, .. } = &mut self.ordinary.tokens;
-        let (Some(fast), true) = (&mut self.fast, ahead.is_empty() && !self.nears_a_bad_row) else {
+        let Some(fast) = &mut self.fast else { return Batch::default() };
+        if !ahead.is_empty() || self.nears_a_bad_row {
             return Batch::default();
-        };
+        }
         let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
         let text = scanner.buffer.ready();
         // A row can be checked only once all of it is at hand.
@@ -146,15 +147,9 @@ impl<'a> Reader<'a> {
 
     /// The next case, however it is written, or nothing after the last.
     pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
-        let (case, is_doubted) = (self.cases + 1, self.cases < self.count_is_doubted_to);
-        let doubt = |mut error: Error| {
-            if let (Error::Input(fault), true) = (&mut error, is_doubted) {
-                let is_misread = matches!(fault.kind, Kind::Unexpected | Kind::Forgivable);
-                fault.cause +=
-                    if is_misread { "; the first number was taken as a count" } else { "" };
-            }
-            error
-        };
+        let case = self.cases + 1;
+        let is_doubted = case <= self.count_is_doubted_to;
+        let doubt = |error: Error| if is_doubted { blame_the_count(error) } else { error };
         if !self.has_case().map_err(doubt)? {
             return Ok(None);
         }
@@ -171,7 +166,8 @@ impl<'a> Reader<'a> {
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
-        let (last_line, cases) = (self.ordinary.tokens.scanner.line, self.layout.quirks.cases);
+        let last_line = self.ordinary.tokens.scanner.line;
+        let cases = self.layout.quirks.cases;
         let has_more = self.ordinary.tokens.has_more()?;
         let ends_early = |cause: String| Fault::new(Kind::Forgivable, last_line, cause);
         let fault = match self.announced {
@@ -181,7 +177,8 @@ impl<'a> Reader<'a> {
             }
             Some(count) if self.cases == count => self.excess("the last announced case")?,
             Some(count) if !has_more => {
-                let (verb, found) = (if count == 1 { "was" } else { "were" }, self.cases);
+                let verb = if count == 1 { "was" } else { "were" };
+                let found = self.cases;
                 let cause = format!("{} {verb} announced and {found} found", plural(count, "case"));
                 Fault { case: Some(found + 1), ..ends_early(cause) }
             }
@@ -210,6 +207,16 @@ impl<'a> Reader<'a> {
         let kind = if line > last_line { Kind::Forgivable } else { Kind::Unexpected };
         Ok(Fault::new(kind, line, cause))
     }
+}
+
+/// Says so, if the error may come of taking the first number as a count.
+fn blame_the_count(mut error: Error) -> Error {
+    if let Error::Input(fault) = &mut error {
+        if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) {
+            fault.cause += "; the first number was taken as a count";
+        }
+    }
+    error
 }
 
 fn whole_lines(text: &[u8]) -> &[u8] {

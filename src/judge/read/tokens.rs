@@ -57,7 +57,8 @@ impl<'a> Tokens<'a> {
     /// The scanner's next token, if that is a number.
     pub fn take_number(&mut self) -> Result<Option<i64>, Error> {
         let token = self.scanner.peek_token()?;
-        let (number, len) = (parse_number(token), token.len());
+        let number = parse_number(token);
+        let len = token.len();
         if number.is_some() {
             self.commas.check_number(&mut self.scanner, len)?;
             self.consume(len)?;
@@ -138,8 +139,9 @@ impl<'a> Tokens<'a> {
         let digits = self.scanner.peek_token().map(|token| split_sign(token).1);
         let is_long = digits.is_ok_and(|it| !it.is_empty() && it.iter().all(u8::is_ascii_digit));
         let mut error = self.scanner.expected(wanted);
-        if let (Error::Input(fault), true) = (&mut error, is_long) {
-            fault.cause += ", which is past the limit of 10^18";
+        match &mut error {
+            Error::Input(fault) if is_long => fault.cause += ", which is past the limit of 10^18",
+            _ => {}
         }
         error
     }

@@ -81,7 +81,8 @@ impl Drawing {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((rows, columns), width) = (self.size, self.most_steps.to_string().len().max(2));
+        let (rows, columns) = self.size;
+        let width = self.most_steps.to_string().len().max(2);
         let base = if let Labels::Numbers { base } = self.labels { base } else { 1 };
         let edge = format!("   +{}+", "-".repeat((width + 1) * columns as usize));
         writeln!(f, "{edge}")?;

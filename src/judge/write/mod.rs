@@ -27,7 +27,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), Error> {
-        let (printer, sentence) = (&mut self.printer, self.layout.quirks.sentence);
+        let printer = &mut self.printer;
+        let sentence = self.layout.quirks.sentence;
         if sentence {
             for (text, square) in [(&b"To get from "[..], from), (b" to ", to)] {
                 printer.text(text);
@@ -64,7 +65,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), Error> {
-        let ((rows, columns), padding) = (board.sides(), self.layout.quirks.padding);
+        let (rows, columns) = board.sides();
+        let padding = self.layout.quirks.padding;
         let width = padding.unwrap_or(0);
         // No square of an open board takes many more moves than two thirds of its long side.
         let spelled = (rows.max(columns) as usize * 2 / 3 + 6).next_power_of_two();
@@ -98,10 +100,12 @@ impl<'a> Writer<'a> {
         route: &[Square],
         in_colour: bool,
     ) -> Result<(), Error> {
-        let labels = match self.layout.is_named() {
-            true if self.layout.has(Word::Grid) => Labels::NamesFromTheTop,
-            true => Labels::Names,
-            false => Labels::Numbers { base: self.layout.base },
+        let labels = if !self.layout.is_named() {
+            Labels::Numbers { base: self.layout.base }
+        } else if self.layout.has(Word::Grid) {
+            Labels::NamesFromTheTop
+        } else {
+            Labels::Names
         };
         let mut drawing = Drawing::new(board, labels, in_colour);
         drawing.mark(ends.1, Mark::Unreachable);

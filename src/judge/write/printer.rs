@@ -21,7 +21,9 @@ impl Cell {
     /// A number below 10,000, and then `gap` until there are `width` bytes, but at least once.
     pub const fn new(number: usize, gap: u8, width: usize) -> Cell {
         let digits = if number == 0 { 1 } else { number.ilog10() as usize + 1 };
-        let (mut cell, mut at, mut rest) = ([gap; 8], digits, number);
+        let mut cell = [gap; 8];
+        let mut at = digits;
+        let mut rest = number;
         while at > 0 {
             at -= 1;
             cell[at] = b'0' + (rest % 10) as u8;
@@ -145,8 +147,10 @@ impl<'a> Printer<'a> {
         cells: &[Cell],
         other: impl Fn(&mut Self, T),
     ) {
-        let (eights, last) = (items.chunks_exact(8), cells.len() - 1);
-        let (rest, cells) = (eights.remainder(), &cells[..=last]);
+        let eights = items.chunks_exact(8);
+        let last = cells.len() - 1;
+        let rest = eights.remainder();
+        let cells = &cells[..=last];
         let one = |printer: &mut Self, item: T| match index(item) {
             at if at <= last as u64 => printer.len += cells[at as usize].store(printer.room(8), 0),
             _ => other(printer, item),

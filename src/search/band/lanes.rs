@@ -52,7 +52,8 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
         *bands = vec![0; POSITIONS + 8];
     }
     let bands = &mut bands[..POSITIONS + 8];
-    let (mut lanes, mut level) = (Lanes::default(), 0);
+    let mut lanes = Lanes::default();
+    let mut level = 0;
     let mut running: [Option<Running<'_>>; LANES] = [None; LANES];
     // A bit for each lane that is ready for another case.
     let mut ready = (1u32 << LANES) - 1;
@@ -131,8 +132,10 @@ impl Lanes {
     }
 }
 
-/// The bytes that a number below 2^52 fills. AVX2 cannot count leading zeros, so a float does.
-fn bytes_in(number: u64) -> u64 {
+/// The bytes that a number below 2^52 fills: `(64 - number.leading_zeros() + 7) / 8`, the twin that
+/// a test holds it to. AVX2 cannot count leading zeros, so a float does.
+#[inline(always)]
+pub fn bytes_in(number: u64) -> u64 {
     // The bits of this float's fraction are worth 1, 2, 4 and so on.
     let base = (1u64 << 52) as f64;
     let number_and_a_half = f64::from_bits(base.to_bits() | number) - (base - 0.5);

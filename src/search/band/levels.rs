@@ -3,14 +3,15 @@
 use super::search::Window;
 use super::strip::Strip;
 
-type Square = (i64, i64);
+/// A square, as (row, column).
+type Place = (i64, i64);
 
 /// The fewest moves, and a test of whether a square beside the band takes so many.
 pub fn record(
     size: (i64, i64),
-    from: Square,
-    to: Square,
-) -> Option<(u64, impl Fn(Square, u64) -> bool)> {
+    from: Place,
+    to: Place,
+) -> Option<(u64, impl Fn(Place, u64) -> bool)> {
     let strip = Strip::new(size, from, to);
     let target = strip.bit(to);
     let mut levels = Vec::new();

@@ -38,7 +38,8 @@ const FULL_ROW: u64 = 0b11111;
 
 /// A 1 at bit 0, and at every multiple of `step`.
 const fn every(step: u32) -> u128 {
-    let (mut ones, mut bit) = (0, 0);
+    let mut ones = 0;
+    let mut bit = 0;
     while bit < 128 {
         ones |= 1 << bit;
         bit += step;
@@ -68,17 +69,21 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
     // From this column on, the line is at the target, or the board's edge cuts its rows.
     let last_slope = near.target.min(near.last - 1);
     let first_bit = |row: i64, column: i64| START + STRIDE * row + column - REACH;
-    let (mut start, mut column) = (first_bit(far.first, 0), 0);
+    let mut start = first_bit(far.first, 0);
+    let mut column = 0;
     band[..16].copy_from_slice(&[0; 16]);
     // Each turn lays a stretch of rows that has one slope, and that the edges cut alike.
     while column <= near.target {
         let cut_left = (near.first + REACH - column).max(0);
         let cut_right = (column + REACH - near.last).max(0);
         let squares = FULL_ROW << cut_left & FULL_ROW >> cut_right;
-        let (pattern, next) = match squares == FULL_ROW && column < near.target {
-            true if column > bend => (DIAGONAL, last_slope),
-            true if column > 0 => (SLANTING, last_slope.min(bend + 1)),
-            _ => (UPRIGHT, column + 1),
+        let slopes = squares == FULL_ROW && column < near.target;
+        let (pattern, next) = if slopes && column > bend {
+            (DIAGONAL, last_slope)
+        } else if slopes && column > 0 {
+            (SLANTING, last_slope.min(bend + 1))
+        } else {
+            (UPRIGHT, column + 1)
         };
         // The row in which the line comes to column `next`.
         let row = if next > near.target { far.last + 1 } else { next + bend.min(next - 1) };
@@ -97,7 +102,8 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
 fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u64) {
     // The product puts a copy of `squares` at each row's start.
     let rows = pattern.row_starts.wrapping_mul(squares.into());
-    let (first, kept_bits) = ((start - 1) as usize / 8, (start - 1) as usize % 8);
+    let first = (start - 1) as usize / 8;
+    let kept_bits = (start - 1) as usize % 8;
     band[first] = band[first] & ((1 << kept_bits) - 1) | (rows as u8) << 1 << kept_bits;
     // What did not fit that byte starts on a byte's edge, and so can be repeated as it is.
     let rest = (rows >> (7 - kept_bits)).to_le_bytes();

@@ -6,16 +6,17 @@
 use super::search::TileSearch;
 use super::tiling::Tiling;
 
-type Square = (i64, i64);
+/// A square, as (row, column).
+type Place = (i64, i64);
 
 /// The fewest moves, and a test of whether a neighbour of a route takes so many.
 pub fn record(
     tiles: &mut TileSearch,
     size: (i64, i64),
-    from: Square,
-    to: Square,
+    from: Place,
+    to: Place,
     blocked: impl Fn(i64, i64) -> u64,
-) -> Option<(u64, impl Fn(Square, u64) -> bool)> {
+) -> Option<(u64, impl Fn(Place, u64) -> bool)> {
     let tiling = Tiling::of(size);
     let mut levels = vec![0; 4 * tiling.tiles()];
     let slot = |tile: usize, steps: u64| 4 * tile + steps as usize % 4;

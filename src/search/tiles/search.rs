@@ -81,7 +81,8 @@ impl TileSearch {
         self.lay(open, tiling, tiling.around(from, radius), Area { rows: 0..0, columns: 0..0 });
         self.even.tiles[start] ^= knight | knight.swap_bytes();
         self.even.live[0] = start as u32;
-        let (mut live, mut steps) = (1, 0);
+        let mut live = 1;
+        let mut steps = 0;
         loop {
             // The frontier is within 2 * steps squares of the start, and spreads to the next tile.
             // So it nears the rim of what is laid only at a level that is a multiple of 4.
@@ -107,13 +108,15 @@ impl TileSearch {
 
     /// Readies the tiles of `area` that are outside `laid`.
     fn lay(&mut self, open: impl Fn(i64, i64) -> u64, tiling: Tiling, area: Area, laid: Area) {
-        let (width, end) = (tiling.width, area.columns.end);
+        let width = tiling.width;
+        let end = area.columns.end;
         for down in area.rows {
             let skip = if laid.rows.contains(&down) { laid.columns.clone() } else { end..end };
             // An odd tile is made of quarters of four even ones.
             let even_and_above = |across: usize| {
                 let open = |up: i64| open(down as i64 - up, across as i64 - 1);
-                let (even, above) = (open(1), open(2));
+                let even = open(1);
+                let above = open(2);
                 (even, bitboard::move_down(above, 4).1 | bitboard::move_down(even, 4).0)
             };
             for columns in &[area.columns.start..skip.start, skip.end..end] {
@@ -155,8 +158,10 @@ fn expand(
     if next.live.len() <= 4 * live {
         next.live.resize(8 * live, 0);
     }
-    let (colour, here, there, queue) =
-        (now.colour, &mut now.tiles[..], &mut next.tiles[..], &mut next.live[..]);
+    let colour = now.colour;
+    let here = &mut now.tiles[..];
+    let there = &mut next.tiles[..];
+    let queue = &mut next.live[..];
     let mut count = 0;
     for &index in &now.live[..live] {
         let index = index as usize;
@@ -165,7 +170,8 @@ fn expand(
         record(index, knights);
         for (offset, landed) in [0, 1, width, width + 1].iter().zip(&spread(knights)) {
             let index = index - back + offset;
-            let (before, fresh) = (there[index], there[index] & landed);
+            let before = there[index];
+            let fresh = there[index] & landed;
             there[index] ^= fresh | fresh.swap_bytes();
             // Writing always and counting sometimes is quicker than a branch.
             queue[count] = index as u32;

@@ -10,7 +10,8 @@ pub fn record(
     from: (i64, i64),
     blocked: impl Fn(i64, i64) -> u64,
 ) -> Vec<u32> {
-    let (mut table, width) = (vec![0; (size.0 * size.1) as usize], Tiling::of(size).width);
+    let mut table = vec![0; (size.0 * size.1) as usize];
+    let width = Tiling::of(size).width;
     tiles.search(size, from, None, blocked, |steps, tile, mut squares| {
         let (down, across) = ((tile / width) as i64, (tile % width) as i64);
         let corner = (8 * down - margin(steps)) * size.1 + 8 * across - margin(steps);

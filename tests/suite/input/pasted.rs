@@ -171,9 +171,9 @@ fn a_column_that_the_header_does_not_name_is_refused() {
     ]);
 
     // The fast path meets these rows.
-    let rows = ["2,1"; 700].join(" / ");
+    let rows = ["2 1"; 700].join(" / ");
     let ones = ["1"; 700].join(" / ");
-    let input = format!("tx,ty / {rows} / 5,5,7 / 5,5,7 / {rows}");
+    let input = format!("tx,ty / {rows} / 5 5 7 / 5 5 7 / {rows}");
     assert_refuses("--format leetcode1197", &[(&input, &ones, ":702: case 701: the row has")]);
 }
 

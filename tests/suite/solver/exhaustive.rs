@@ -138,6 +138,15 @@ fn the_repeating_band_is_the_one_that_its_formula_gives() {
 }
 
 #[test]
+fn the_float_that_counts_a_lanes_bytes_agrees_with_leading_zeros() {
+    let round_powers = (0..52).flat_map(|bits| [(1u64 << bits) - 1, 1 << bits, (2 << bits) - 1]);
+    for number in (0..1 << 16).chain(round_powers) {
+        let bytes = (64 - number.leading_zeros()).div_ceil(8);
+        assert_eq!(lanes::bytes_in(number), bytes.into(), "{number}");
+    }
+}
+
+#[test]
 fn every_offset_to_100_with_every_kind_of_room() {
     check_offsets(WAYS, 0..=100);
 }

@@ -17,7 +17,8 @@ pub enum Count {
 /// the knight or the target, which is the third or fifth number of a case, unless a count shifts
 /// it.
 pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
-    let (mut read, mut on_this_line) = (Vec::new(), 0);
+    let mut read = Vec::new();
+    let mut on_this_line = 0;
     let present_if = |is_so: bool| if is_so { Count::Present } else { Count::Absent };
     let count = loop {
         if read.len() == MAX_READ_AHEAD {

@@ -143,7 +143,8 @@ fn lost_between_values(rest: &[u8], position: &Position, first: usize) -> Option
 fn trailing_commas(scanner: &mut Scanner<'_>, len: usize) -> Result<Option<usize>, Error> {
     let is_gap = |byte: u8| is_punctuation(byte) || !byte.is_ascii_graphic() && !ends_line(byte);
     let gap = scanner.buffer.peek_while(len..len + MAX_LINE, is_gap)?;
-    let (commas, end) = (count_commas(gap), len + gap.len());
+    let commas = count_commas(gap);
+    let end = len + gap.len();
     let is_last = scanner.buffer.peek(end)?.is_none_or(ends_line) || scanner.has_comment_at(end)?;
     Ok(is_last.then_some(commas))
 }

@@ -2,24 +2,23 @@
 //! any order.
 
 use crate::judge::error::Error;
+use crate::judge::layout::Label;
 use crate::judge::read::scanner::Scanner;
 use crate::judge::read::tokens::{Number, Tokens};
 
-type LabelList<'a> = &'a [(&'a str, usize)];
-
-pub fn is_next(scanner: &mut Scanner<'_>, labels: LabelList<'_>) -> Result<bool, Error> {
+pub fn is_next(scanner: &mut Scanner<'_>, labels: &[Label]) -> Result<bool, Error> {
     Ok(!labels.is_empty() && peek(scanner, labels)?.is_some())
 }
 
 /// Reads one labelled case, and leaves its numbers to be read as an unlabelled one.
-pub fn read_ahead(tokens: &mut Tokens<'_>, labels: LabelList<'_>) -> Result<(), Error> {
+pub fn read_ahead(tokens: &mut Tokens<'_>, labels: &[Label]) -> Result<(), Error> {
     let mut numbers = vec![Vec::new(); labels.len()];
     while let Some(missing) = numbers.iter().position(Vec::is_empty) {
         let scanner = &mut tokens.scanner;
         let Some(index) = peek(scanner, labels)?.filter(|&index| numbers[index].is_empty()) else {
-            return Err(scanner.expected(&format!("the label {}", labels[missing].0)));
+            return Err(scanner.expected(&format!("the label {}", labels[missing].name)));
         };
-        let (label, count) = labels[index];
+        let Label { name: label, numbers: count } = labels[index];
         scanner.consume(label.len());
         if !matches!(scanner.peek_token()?.first(), Some(b'=' | b':')) {
             return Err(scanner.expected(&format!("= after {label}")));
@@ -35,8 +34,8 @@ pub fn read_ahead(tokens: &mut Tokens<'_>, labels: LabelList<'_>) -> Result<(), 
 }
 
 /// Which of `labels` the next token names.
-fn peek(scanner: &mut Scanner<'_>, labels: LabelList<'_>) -> Result<Option<usize>, Error> {
+fn peek(scanner: &mut Scanner<'_>, labels: &[Label]) -> Result<Option<usize>, Error> {
     let token = scanner.peek_token()?;
     let name = token.split(|byte| b"=:".contains(byte)).next().unwrap_or(token);
-    Ok(labels.iter().position(|(label, _)| label.as_bytes().eq_ignore_ascii_case(name)))
+    Ok(labels.iter().position(|label| label.name.as_bytes().eq_ignore_ascii_case(name)))
 }
