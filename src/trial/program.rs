@@ -76,6 +76,8 @@ impl Program {
         if self.source.is_some() {
             // As on a judge, it finds none of the user's files, such as an `input.txt`.
             command.current_dir(self.scratch.folder()).env("ONLINE_JUDGE", "1");
+            // A backtrace would push a panic's own message out of the report.
+            command.env_remove("RUST_BACKTRACE");
         }
         stack::raise_limit();
         let start = Instant::now();

@@ -23,7 +23,10 @@ fn folder(name: &str, source: impl AsRef<[u8]>) -> PathBuf {
 fn run_on(arguments: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
     let folder = folder(name, &source);
     let mut command = command(arguments);
-    let found = feed(command.arg(name).current_dir(&folder).env("TMPDIR", "tmp"), b"");
+    let found = feed(
+        command.arg(name).current_dir(&folder).env("TMPDIR", "tmp").env("RUST_BACKTRACE", "1"),
+        b"",
+    );
     assert_eq!(fs::read(folder.join(name)).unwrap(), source.as_ref());
     assert_eq!(folder.read_dir().unwrap().count(), 3);
     assert_eq!(folder.join("tmp").read_dir().unwrap().count(), 0);
