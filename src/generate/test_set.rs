@@ -16,7 +16,7 @@ use crate::solver::{Board, Engine, Place, Solver, MAX_STORED_SIDE};
 /// A file that is not a full one is closed once it has so many squares.
 const FILE_SQUARES: i64 = 100_000;
 /// If so many draws give no case that is wanted, hardly one is left.
-const TRIES: usize = 20_000;
+const TRIES: usize = 3000;
 
 pub struct TestFile {
     pub stage: &'static Stage,
