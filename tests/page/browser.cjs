@@ -275,6 +275,29 @@ test("Enter twice on the target, or held on either square, keeps the pair", asyn
   }
 });
 
+test("Enter, Esc and Enter on one square choose it again, however quickly", async () => {
+  const page = await open();
+  const start = Date.now() / 1000;
+  await square(page, "d4").focus();
+  await pressEnter(page, start);
+  await page.keyboard.press("Escape");
+  assert.equal(await address(page), "");
+  await pressEnter(page, start + 0.3);
+  assert.equal(await address(page), "d4");
+});
+
+test("a larger tablet never gets a smaller board", async () => {
+  const page = await open();
+  let last = 0;
+  for (const size of ["768x1024", "820x1180", "912x1368", "960x1400", "962x1400", "1024x1366"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    const board = await page.locator("#board").boundingBox();
+    assert.ok(board.width >= last, `${board.width} at ${size}, after ${last}`);
+    last = board.width;
+  }
+});
+
 test("a small phone shows the buttons with the board", async () => {
   for (const viewport of [
     { width: 320, height: 568 },

@@ -51,6 +51,11 @@ function isEcho(square, click) {
   return click.detail === 0 ? isSoon : click.detail > 1;
 }
 
+/** Once the choice is made in another way, the next press repeats nothing. */
+function forgetLastPress() {
+  lastPress = { square: -1, time: 0 };
+}
+
 /**
  * @param {string} text
  * @returns {HTMLElement}

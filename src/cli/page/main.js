@@ -109,7 +109,13 @@ function selectAndRemember(start, target) {
   history.replaceState(null, "", `#${names.join("-")}`);
 }
 
+function clear() {
+  forgetLastPress();
+  selectAndRemember(null, null);
+}
+
 function selectFromAddress() {
+  forgetLastPress();
   const names = location.hash.slice(1).toLowerCase().split("-").filter(Boolean);
   const squares = names.map((name) => buttons.findIndex((button) => button.dataset.name === name));
   if (squares.length <= 2 && !squares.includes(-1)) {
@@ -122,6 +128,7 @@ function selectFromAddress() {
 }
 
 function selectRandomPair() {
+  forgetLastPress();
   const below = (/** @type {number} */ limit) => Math.floor(Math.random() * limit);
   const start = below(SQUARES);
   selectAndRemember(start, (start + 1 + below(SQUARES - 1)) % SQUARES);
@@ -133,10 +140,10 @@ buildBoard((square) => {
   else selectAndRemember(square, null);
 });
 element("random").addEventListener("click", selectRandomPair);
-element("clear").addEventListener("click", () => selectAndRemember(null, null));
+element("clear").addEventListener("click", clear);
 countsToggle.addEventListener("change", relabel);
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") selectAndRemember(null, null);
+  if (event.key === "Escape") clear();
 });
 addEventListener("hashchange", selectFromAddress);
 selectFromAddress();
