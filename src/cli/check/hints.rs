@@ -11,8 +11,8 @@ pub struct Evidence<'a> {
     pub dialect: &'a Dialect,
     pub is_dialect_chosen: bool,
     pub is_source: bool,
-    /// The first file holds just one case.
-    pub is_first_file: bool,
+    /// Whether the first file failed, and held just one case.
+    pub is_first_case: bool,
     pub purpose: Purpose,
 }
 
@@ -32,7 +32,7 @@ impl Evidence<'_> {
         if self.is_silent() {
             hints += self.on_silence();
         }
-        if self.is_first_file && !self.is_dialect_chosen {
+        if self.is_first_case && !self.is_dialect_chosen {
             let Dialect { layout, .. } = self.dialect;
             let name = self.dialect.name();
             hints += &format!("It is the very first case. The solution was given `{layout}`,\n");
@@ -56,7 +56,7 @@ impl Evidence<'_> {
     /// A solution that has passed a file does print, whatever it did on this one.
     fn is_silent(&self) -> bool {
         let execution = &self.found.attempt.judgement.execution;
-        self.is_first_file
+        self.is_first_case
             && execution.ending == Ending::Finished
             && execution.output.trim_ascii().is_empty()
     }

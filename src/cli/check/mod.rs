@@ -62,7 +62,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
                 dialect: &dialect,
                 is_dialect_chosen: is_chosen,
                 is_source: solution.is_source(),
-                is_first_file: number == 1,
+                is_first_case: number == 1 && file.cases.len() == 1,
                 purpose: file.stage.purpose,
             };
             return rejected::report(&found, &place, &evidence.hints());
