@@ -1,18 +1,17 @@
 //! `time --against`, with programs that behave and programs that do not.
 
-use std::fs;
 use std::path::Path;
 
 use super::comparison::rows;
 use crate::process::{command, feed, folder_with, Outcome, BINARY};
 
-fn against(folder: &Path, arguments: &str, program: &[&str]) -> Outcome {
+pub fn against(folder: &Path, arguments: &str, program: &[&str]) -> Outcome {
     let mut time = command(&format!("time {arguments} --runs 1 --warmup 0 --against"));
     feed(time.args(program).current_dir(folder), b"")
 }
 
 /// The verdict of the last row.
-fn verdict(outcome: &Outcome) -> String {
+pub fn verdict(outcome: &Outcome) -> String {
     rows(outcome).last().unwrap().split(' ').nth(2).unwrap().to_string()
 }
 
@@ -34,46 +33,6 @@ fn the_first_wrong_case_is_a_smallest_one() {
     assert!(found.stdout.contains("case 102: expected \"5\", but found \"3\""), "{}", found.stdout);
     assert!(found.status == 1 && found.stdout.contains("that case: 1 / 4 / 1 1 / 1 4\n"));
     assert!(found.stdout.contains("`knight-steps check`") && !found.stdout.contains("alone"));
-}
-
-#[test]
-fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
-    let large = "6 4 5 1 1\n".repeat(50_000);
-    let folder = folder_with("against", &[("a.in", &large), ("b.in", "6 4 5 1 1")]);
-    for (script, limit, expected, note) in [
-        ("echo oops >&2\nexit 3", "60", "RE", "exit status: 3, after \"oops\""),
-        ("kill -9 $$", "60", "RE", "signal: 9"),
-        ("exec sleep 600", "0.1", "TLE", "was killed after 100ms"),
-        ("exec sleep 600 >&- 2>&-", "0.1", "TLE", "was killed after"),
-        ("exec yes >&2", "0.1", "TLE", "was killed after"),
-        ("exec yes", "60", "WA", "was killed after printing 16 MiB"),
-        ("echo 7; kill -9 $$", "60", "WA", "case 1: expected \"3\", but found \"7\""),
-        ("echo 7; exec sleep 600", "2", "WA", "case 1: expected \"3\", but found \"7\""),
-        ("echo 3; exit 1", "60", "RE", "exit status: 1"),
-        ("printf 7; exit 1", "60", "RE", "exit status: 1"),
-        ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
-    ] {
-        let found =
-            against(&folder, &format!("a.in b.in --csv --limit {limit}"), &["sh", "-c", script]);
-        assert_eq!(
-            (found.status, rows(&found).len(), verdict(&found)),
-            (1, 4, expected.into()),
-            "{script}"
-        );
-        assert_eq!(found.stderr.matches(note).count(), 2, "{}", found.stderr);
-    }
-}
-
-#[test]
-fn a_child_that_outlives_the_program_is_not_waited_for() {
-    let folder = folder_with("against-child", &[("a.in", "6 4 5 1 1")]);
-    // The child holds the program's output open until it is told to go, or for a minute.
-    let script =
-        "(for _ in $(seq 600); do [ -e go ] && break; sleep 0.1; done; touch gone) & echo 3";
-    let found = against(&folder, "a.in --csv", &["sh", "-c", script]);
-    assert!(!folder.join("gone").exists());
-    fs::write(folder.join("go"), "").unwrap();
-    assert_eq!(verdict(&found), "AC");
 }
 
 #[test]
@@ -115,16 +74,6 @@ fn a_size_outside_the_range_and_a_swallowed_flag_are_warned_of() {
         assert!(warnings("--sizes 8", &["true", flag]).contains("goes to the program"));
     }
     assert_eq!(warnings("--sizes 8", &["true", "--own"]), "");
-}
-
-#[test]
-fn a_child_that_is_left_printing_is_cut_off() {
-    // The second run answers only once the first one's child has lost its pipe.
-    let folder = folder_with("against-cut-off", &[("a.in", "6 4 5 1 1")]);
-    let script = "if [ -e ran ]; then until [ -e ended ]; do sleep 0.1; done; \
-                  else touch ran; (yes >&2; touch ended) & fi; echo 3";
-    let found = against(&folder, "a.in a.in --csv --limit 30", &["sh", "-c", script]);
-    assert_eq!(verdict(&found), "AC");
 }
 
 #[test]

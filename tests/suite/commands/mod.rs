@@ -15,3 +15,5 @@ mod solve;
 mod terminal;
 mod time;
 mod usage;
+#[cfg(unix)]
+mod waiting;

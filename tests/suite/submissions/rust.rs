@@ -59,6 +59,21 @@ fn check_with_and_without_routes(name: &str, engines: &[&str]) {
 }
 
 #[test]
+fn a_format_of_each_kind() {
+    let jobs = [
+        ("gfg", ""),
+        ("grasshopper", "--path"),
+        ("uva439", ""),
+        ("knightjump", ""),
+        ("knightstrip", ""),
+        ("luogu1443", "--engine queue"),
+        ("leetcode1197", ""),
+    ];
+    in_parallel(&jobs, |_, (name, more)| check(name, Format::named(name).unwrap(), more));
+}
+
+#[test]
+#[ignore = "slow"]
 fn each_format() {
     check_with_and_without_routes("format", &["auto"]);
 }
@@ -69,12 +84,23 @@ fn each_format_with_each_engine() {
     check_with_and_without_routes("engine", &["queue", "bfs", "bfs-full", "formula"]);
 }
 
-#[test]
-fn large_boards_and_outgrown_ones() {
-    in_parallel(&ODD_LAYOUTS, |index, (layout, input)| {
+fn check_odd_layouts(name: &str, layouts: &[(&str, &str)]) {
+    in_parallel(layouts, |index, (layout, input)| {
         let flag = format!("--layout \"{layout}\"");
-        assert_agrees(&compile(&format!("odd-{index}"), &bundle(&flag)), &flag, input.as_bytes());
+        let program = compile(&format!("{name}-{index}"), &bundle(&flag));
+        assert_agrees(&program, &flag, input.as_bytes());
     });
+}
+
+#[test]
+fn boards_past_1000_a_side() {
+    check_odd_layouts("large", &ODD_LAYOUTS[1..3]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn large_boards_and_outgrown_ones() {
+    check_odd_layouts("odd", &ODD_LAYOUTS);
 }
 
 #[test]

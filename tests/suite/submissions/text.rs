@@ -31,11 +31,22 @@ fn limits(layout: &Layout, flags: &str) -> [usize; 2] {
 
 #[test]
 fn each_is_within_its_size() {
+    assert_within_sizes(12);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_layouts_are_within_their_sizes() {
+    assert_within_sizes(100);
+}
+
+/// Every format, and so many random layouts.
+fn assert_within_sizes(layouts: usize) {
     let engines = ["auto", "bfs", "queue", "formula"];
     let of_formats = with_engines(&engines).into_iter();
     let of_formats =
         of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
-    let of_layouts = random_layouts(15, &engines).into_iter();
+    let of_layouts = random_layouts(15, &engines).into_iter().take(layouts);
     let of_layouts = of_layouts.map(|(_, flags)| (layout_of(&flags), flags));
     for (layout, flags) in of_formats.chain(of_layouts) {
         let mut rows =

@@ -30,11 +30,11 @@ fn each_failure_gets_just_its_hints() {
         ("--format gfg", "kill -9 $$", &[]),
         ("--format gfg --limit 0.1", "exec sleep 60", &[]),
         ("--format uva439", "\"$0\" --format uva439 | tr -d .", &[]),
-        ("", "\"$0\" | tr '\\n' ' '", &[LINE_BREAKS]),
-        ("", "\"$0\" | tr -d '\\n'", &[LINE_BREAKS]),
+        ("--size 2", "\"$0\" | tr '\\n' ' '", &[LINE_BREAKS]),
+        ("--size 2", "\"$0\" | tr -d '\\n'", &[LINE_BREAKS]),
         ("--format cses3217", "\"$0\" --format cses3217 | tr -d '\\n'", &[LINE_BREAKS]),
         ("--format cses3217", "\"$0\" --format cses3217 | tr -d ' '", &[]),
-        ("", "\"$0\" | sed '2s/.*/9/'", &[SPOILING]),
+        ("--size 2", "\"$0\" | sed '2s/.*/9/'", &[SPOILING]),
         // It prints nothing for this case, but it has printed for others.
         ("", "\"$0\" | sed /^0/d", &[]),
     ];

@@ -3,7 +3,7 @@
 #[cfg(unix)]
 mod hints;
 #[cfg(unix)]
-mod report;
+pub mod report;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
 mod solution;
@@ -35,17 +35,15 @@ fn flag(format: &str) -> String {
     }
 }
 
-fn check(format: &str, slip: &str, more: &str) -> Outcome {
+pub fn check(format: &str, slip: &str, more: &str) -> Outcome {
     feed(
         command(&format!("check {} {more}", flag(format))).arg(solution()).args([format, slip]),
         b"",
     )
 }
 
-#[test]
-fn a_right_program_is_accepted_in_each_kind_of_format() {
-    let formats = "gfg poj1915 uva439 ccc10j5 grasshopper knightjump knightstrip cses3217 cses3218";
-    for format in formats.split(' ').chain(["luogu1443", "list"]) {
+fn assert_accepted(formats: &str) {
+    for format in formats.split(' ') {
         let found = check(format, "", "");
         found.assert_fails(0, "", " cases in ");
         assert!(found.stderr.starts_with("AC "), "{format}");
@@ -53,6 +51,31 @@ fn a_right_program_is_accepted_in_each_kind_of_format() {
 }
 
 #[test]
+fn a_right_program_is_accepted() {
+    assert_accepted("poj1915");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_right_program_is_accepted_in_each_kind_of_format() {
+    assert_accepted("gfg uva439 ccc10j5 grasshopper knightjump knightstrip");
+    assert_accepted("cses3217 cses3218 luogu1443 list");
+}
+
+/// The binary is the solution, and so is given the flag too.
+fn assert_can_be_checked(flag: &str, more: &str) {
+    let found = run(&format!("check {flag} {more} \"{BINARY}\" {flag}"), "");
+    found.assert_fails(0, "", "\nAC ");
+    assert!(found.stderr.starts_with("knight-steps: warning: --"), "{}", found.stderr);
+}
+
+#[test]
+fn a_layout_with_shared_walls_can_be_checked() {
+    assert_can_be_checked("--layout \"N blocked: knight target\"", "--size 3");
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_format_and_any_layout_can_be_checked() {
     let formats = FORMATS.iter().map(|format| format!("--format {}", format.name));
     let layouts = [
@@ -64,16 +87,26 @@ fn every_format_and_any_layout_can_be_checked() {
         "N kx=5 ky=2 tx ty",
     ];
     for flag in formats.chain(layouts.map(|it| format!("--layout \"{it}\""))) {
-        let found = run(&format!("check {flag} \"{BINARY}\" {flag}"), "");
-        found.assert_fails(0, "", "\nAC ");
-        assert!(found.stderr.starts_with("knight-steps: warning: --"), "{}", found.stderr);
+        assert_can_be_checked(&flag, "");
     }
 }
 
 #[test]
-fn each_slip_is_caught_with_an_input_that_fails_by_itself() {
-    for (format, slip, verdict, cases) in [
+fn a_slip_of_each_kind_is_caught_with_an_input_that_fails_by_itself() {
+    assert_caught(&[
         ("gfg", "from-0", "WA", 1),
+        ("poj1915", "global-past-the-edge", "WA", 2),
+        ("poj1915", "global-270-rows", "WA", 2),
+        ("poj1915", "crash", "RE", 1),
+        ("knightjump", "no-walls", "WA", 1),
+        ("luogu1443", "transposed", "WA", 1),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn more_slips_are_caught_in_more_formats() {
+    assert_caught(&[
         ("ccc10j5", "from-0", "WA", 1),
         ("gfg", "one-larger", "WA", 1),
         ("poj1915", "one-larger", "WA", 1),
@@ -95,16 +128,17 @@ fn each_slip_is_caught_with_an_input_that_fails_by_itself() {
         ("grasshopper", "wrong-word", "WA", 1),
         ("poj1915", "stale", "WA", 2),
         ("uva439", "stale", "WA", 2),
-        ("poj1915", "global-past-the-edge", "WA", 2),
-        ("poj1915", "global-270-rows", "WA", 2),
         ("gfg", "stops", "WA", 2),
         ("poj1915", "small-array", "RE", 1),
         ("cses3217", "small-array", "RE", 1),
-        ("poj1915", "crash", "RE", 1),
-        ("knightjump", "no-walls", "WA", 1),
+        ("list", "target-before-wall", "WA", 1),
         ("list", "no-walls", "WA", 1),
-        ("luogu1443", "transposed", "WA", 1),
-    ] {
+    ]);
+}
+
+/// Each row is (format, slip, verdict, the cases that it takes).
+fn assert_caught(rows: &[(&str, &str, &str, usize)]) {
+    for &(format, slip, verdict, cases) in rows {
         let found = check(format, slip, "");
         let context = format!("{format} {slip}: {}", found.stderr);
         assert!(found.status == 1 && found.stderr.starts_with(verdict), "{context}");
@@ -123,13 +157,6 @@ fn each_slip_is_caught_with_an_input_that_fails_by_itself() {
 }
 
 #[test]
-fn an_endless_loop_on_one_case_is_found() {
-    let found = check("gfg", "loop", "--limit 2");
-    found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 2s");
-    assert!(found.stderr.starts_with("TLE "));
-}
-
-#[test]
 fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
     let found = check("gfg", "row-0", "");
     assert!(found.status == 1 && !found.stderr.contains("Every other"), "{}", found.stderr);
@@ -138,10 +165,8 @@ fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
 
 #[test]
 fn cases_that_accepted_solutions_fail_come_last_and_are_called_so() {
-    for (format, slip) in
-        [("gfg", "zero"), ("knightjump", "target-before-wall"), ("list", "target-before-wall")]
-    {
-        let found = check(format, slip, "--size 12");
+    for (format, slip) in [("gfg", "zero"), ("knightjump", "target-before-wall")] {
+        let found = check(format, slip, "--size 4");
         assert!(found.status == 1 && found.stderr.starts_with("WA "), "{}", found.stderr);
         assert!(found.stderr.contains("Every other case passed"), "{}", found.stderr);
         assert_eq!(run(&flag(format), &found.stdout).success(), "-1\n");
@@ -152,19 +177,13 @@ fn cases_that_accepted_solutions_fail_come_last_and_are_called_so() {
 }
 
 #[test]
-fn a_full_file_that_is_only_too_slow_is_given_whole() {
-    let found = check("cses3218", "slow-query", "--limit 1");
-    assert!(found.stderr.starts_with("TLE ") && found.stdout.starts_with("100000\n"));
-    assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_program_may_keep_large_arrays_on_its_stack() {
-    check("gfg", "large-stack", "--size 1").assert_fails(0, "", "AC ");
+    check("cses3217", "large-stack", "--size 1").assert_fails(0, "", "AC ");
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_corners_are_tried_whatever_the_seed() {
     for seed in 2..8 {
         assert_eq!(check("ccc10j5", "no-corners", &format!("--seed {seed}")).status, 1);
@@ -173,9 +192,10 @@ fn the_corners_are_tried_whatever_the_seed() {
 
 #[test]
 fn a_verdict_repeats_and_size_narrows_or_replaces_the_range() {
-    let input = |more: &str| check("poj1915", "small-array", more).stdout;
+    let input = |more: &str| check("poj1915", "mistyped", more).stdout;
     assert_eq!(input(""), input("--seed 1"));
     assert_ne!(input(""), input("--seed 2"));
-    assert_eq!(input("--size 299"), "");
+    let input = |more: &str| check("poj1915", "small-array", more).stdout;
+    assert_eq!(input("--size 4"), "");
     assert!(input("--size 400..400").starts_with("1\n400\n"));
 }

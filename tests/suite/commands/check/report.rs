@@ -75,21 +75,6 @@ fn standard_input_is_a_regular_file() {
 }
 
 #[test]
-fn the_judges_time_limit_is_given_and_a_slower_file_is_warned_of() {
-    let report = |flags: &str, before: &str| {
-        let script = format!("{before} exec \"$0\" --format {}", flags.split(' ').next().unwrap());
-        let found = check(&folder_with("check-slow", &[]), &format!("--format {flags}"), &script);
-        found.assert_fails(0, "", "AC ");
-        found.stderr
-    };
-    let slow = report("cses3217 --size 4", "[ -e slept ] || sleep 1.1; touch slept;");
-    assert!(slow.contains("CSES allows 1 s") && slow.contains("warning: a file took longer"));
-    let quick = report("uva439", "");
-    assert!(quick.contains("UVa is said to allow 3 s") && !quick.contains("warning"), "{quick}");
-    assert_eq!(report("gfg --size 1", "").lines().count(), 1);
-}
-
-#[test]
 fn spacing_that_some_judges_refuse_is_warned_of() {
     for (format, filter, warning) in [
         ("poj1915", "sed G", Some("extra blank lines")),
@@ -109,27 +94,16 @@ fn spacing_that_some_judges_refuse_is_warned_of() {
 }
 
 #[test]
-fn cutting_down_has_a_deadline() {
-    // It needs 50 cases to fail, and the hundreds of shorter cuts each take a while to pass.
-    let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
-                  if [ -e failed ]; then sleep 0.05; fi; \
-                  if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
-    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 0.4", script);
-    assert!(found.stderr.contains("no time to cut it down"), "{}", found.stderr);
-    assert!(!found.stderr.contains("passes alone"));
-}
-
-#[test]
 fn a_failure_that_does_not_repeat_is_called_so() {
-    let script = "echo >> runs; [ $(wc -l < runs) != 2 ] && exec \"$0\"";
-    let found = check(&folder_with("check-once", &[]), "", script);
+    let script = "echo >> runs; [ $(wc -l < runs) != 1 ] && exec \"$0\"";
+    let found = check(&folder_with("check-once", &[]), "--size 2", script);
     assert!(found.status == 1 && found.stderr.contains("does not repeat"), "{}", found.stderr);
 }
 
 #[test]
 fn as_many_cases_are_kept_as_it_takes() {
-    let found = check(Path::new("."), "", "\"$0\" | head -n 4");
-    assert!(found.stdout.starts_with("5\n") && found.stderr.contains("  at        case 5\n"));
+    let found = check(Path::new("."), "--size 2", "\"$0\" | head -n 3");
+    assert!(found.stdout.starts_with("4\n") && found.stderr.contains("  at        case 4\n"));
 }
 
 #[test]
