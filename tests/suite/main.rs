@@ -14,3 +14,13 @@ mod random;
 mod samples;
 mod solver;
 mod submissions;
+
+/// How many rounds a seeded test makes: `all` in the release build that `.ci/run` tests, and
+/// otherwise the first third of them.
+fn rounds(all: usize) -> usize {
+    if cfg!(debug_assertions) {
+        all / 3
+    } else {
+        all
+    }
+}

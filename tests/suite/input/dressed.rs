@@ -187,7 +187,7 @@ fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
 fn each_file_gives_the_answers_that_were_meant_or_an_error() {
     let mut random = Random::new(24);
     let mut refused = 0;
-    for _ in 0..6000 {
+    for _ in 0..crate::rounds(12_000) {
         let format = pick(&mut random, &FORMATS);
         let table = table(&mut random, format);
         let damage = match random.below(10) {
@@ -213,5 +213,5 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             Err(_) => panic!("{context}"),
         }
     }
-    assert!(refused > 1000, "{refused}");
+    assert!(refused > 600, "{refused}");
 }

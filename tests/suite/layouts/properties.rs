@@ -14,7 +14,7 @@ use crate::random::Random;
 #[test]
 fn what_is_generated_is_read_back_to_the_oracles_answers() {
     let mut random = Random::new(11);
-    for seed in 0..400 {
+    for seed in 0..crate::rounds(400) {
         let layout = RandomLayout::new(&mut random);
         let (flag, shape) = (layout.flag(), ["random", "far", "edges"][seed % 3]);
         let cases = if layout.has_walls() || layout.is_map { 6 } else { 60 };
