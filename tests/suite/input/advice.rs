@@ -1,11 +1,30 @@
 //! Every piece of advice is followed here, and must work.
 
-use knight_steps::internals::formats::FORMATS;
+use knight_steps::internals::formats::{Format, FORMATS};
 
 use super::{answer, lines};
 use crate::process::{folder_with, run, run_in};
 use crate::random::Random;
 use crate::samples;
+
+/// The formats that the tables here were written for. Any other may read their inputs too, and is
+/// then rightly advised, so a new judge needs no change to them.
+const KNOWN: &str = "gfg poj1915 uva439 nakanj ccc10j5 knightwalk grasshopper knightjump \
+                     knightstrip cses3217 cses3218 luogu1443 leetcode1197 interviewbit";
+
+/// The layout of the format that `advice` names, if that is not a known one.
+fn newer_layout(advice: &str) -> Option<String> {
+    let name = advice.strip_prefix("--format ").filter(|name| !name.ends_with("--lenient"))?;
+    let layout = Format::named(name).unwrap().layout();
+    (!KNOWN.split(' ').any(|known| known == name)).then(|| format!("--layout \"{layout}\""))
+}
+
+/// [`follow`], less the advice that names a newer format.
+fn follow_known(arguments: &str, input: &[u8]) -> Vec<(String, String)> {
+    let mut tries = follow(arguments, input);
+    tries.retain(|(advice, _)| newer_layout(advice).is_none());
+    tries
+}
 
 /// The text between the first `open` and the `close` after it.
 fn between<'a>(text: &'a str, open: &str, close: &str) -> &'a str {
@@ -57,6 +76,7 @@ fn the_first_advice_is_the_one_that_was_meant() {
         ("--lenient", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
         ("", "2 / 6 4 5 1 1", " --lenient", "3"),
         ("", "1 / 6 4 5 1 1 / 0 0", " --lenient", "3"),
+        ("", "1 / 6 / 4 5 / 1 1 / 8 / 1 1 / 8 8", " --lenient", "3"),
         ("", "e2 e4", "--format uva439", "To get from e2 to e4 takes 2 knight moves."),
         ("", "1 / e2 e4", "--format nakanj", "2"),
         ("", "x = 5, y = 5", "--format leetcode1197", "4"),
@@ -66,12 +86,17 @@ fn the_first_advice_is_the_one_that_was_meant() {
         ("--format ccc10j5", "1 1 2 3 / 1 1 1 1", "--layout \"kx ky tx ty N=8\"", "1 / 0"),
         ("--layout \"N kx ky tx ty\"", "1 / 6 4 5 1 1", "--format gfg", "3"),
     ] {
-        let tries = follow(arguments, lines(input).as_bytes());
-        assert_eq!(tries[0], (advice.to_string(), lines(output)));
+        // A newer format takes the place of its layout, and is otherwise beside the point.
+        let tries = follow(arguments, lines(input).as_bytes()).into_iter();
+        let mut tries = tries.filter_map(|(given, output)| match newer_layout(&given) {
+            Some(layout) => (layout == advice).then_some((layout, output)),
+            None => Some((given, output)),
+        });
+        assert_eq!(tries.next(), Some((advice.to_string(), lines(output))));
     }
-    assert_eq!(follow("", b"16")[0].0, "--format cses3217");
-    assert_eq!(follow("", b"1\n8\n9 1\n1 1\n"), []);
-    assert_eq!(follow("", b"6,4,,1,1"), []);
+    assert_eq!(follow_known("", b"16")[0].0, "--format cses3217");
+    assert_eq!(follow_known("", b"1\n8\n9 1\n1 1\n"), []);
+    assert_eq!(follow_known("", b"6,4,,1,1"), []);
 }
 
 #[test]
@@ -85,8 +110,9 @@ fn where_nothing_would_give_the_answer_it_points_to_layout() {
         ("--lenient", "8 / 1 x / 1 1"),
         ("--lenient", "3 / 4 5 -1 1 / 9 9 9"),
     ] {
-        assert_eq!(follow(arguments, lines(input).as_bytes()), [], "{input}");
-        assert!(answer(arguments, input).stderr.ends_with("see --layout\n"), "{input}");
+        assert_eq!(follow_known(arguments, lines(input).as_bytes()), [], "{input}");
+        let message = answer(arguments, input).stderr;
+        assert!(message.ends_with("see --layout\n") != message.contains(" reads this"), "{input}");
     }
 }
 

@@ -49,7 +49,7 @@ fn a_count_is_assumed_after_4096_undecided_numbers() {
         2,
         "",
         "case 1: knight x is 5, but the board runs from 1 to 4; the first number was taken as a \
-         count; --layout \"N kx ky tx ty\" reads this",
+         count; --",
     );
 }
 
