@@ -26,14 +26,18 @@
 //!
 //! For `echo "100  4 5  60 1" | knight-steps`:
 //!
-//! 1. `cli/solve.rs` picks the layout, `T: N kx ky tx ty`, and calls `judge/answer.rs`.
-//! 2. That asks `judge/read/` for a question, which `case.rs` reads and checks.
-//! 3. [`Solver::steps`] asks `Engine::algorithm`, in `solver/engine.rs`, what to run.
-//! 4. `search/band/` lays a band of squares in a flat bitset, and searches it level by level.
-//! 5. `judge/write/` prints the count.
+//! 1. `main.rs` hands the arguments to `cli/mod.rs`. They name no command, so that runs
+//!    `cli/solve.rs`.
+//! 2. That picks the layout, `T: N kx ky tx ty`, and calls `judge/answer.rs`.
+//! 3. That asks `judge/read/` for a question, which `case.rs` reads and checks.
+//! 4. [`Solver::steps`], in `solver/solve.rs`, asks `solver/engine.rs` what to run: here, the band.
+//! 5. In `search/band/`, `strip.rs` turns the board and gives each square a bit, `repeating.rs`
+//!    lays a band of those squares in a flat bitset, and `search.rs` searches it level by level.
+//! 6. `judge/write/` prints the count.
 //!
-//! In a longer file, steps 2 to 5 take up to 512 cases at a time: `judge/read/fast/` reads a batch,
-//! and `solver/batch.rs` makes the same choice for each case of it.
+//! In a longer file, steps 3 to 6 take up to 512 cases at a time: `judge/read/fast/` reads a batch,
+//! `solver/batch.rs` makes the same choice for each case of it, and `band/lanes.rs` runs sixteen
+//! searches at once.
 //!
 //! # Which search runs when
 //!
@@ -51,10 +55,10 @@
 //!
 //! # What to read first
 //!
-//! The solver is about a thousand lines, and the rest is tools round it. In this order:
+//! The core is about a thousand lines, and the rest is tuning and tools round it. In this order:
 //!
 //! 1. `judge/answer.rs`, `solver/engine.rs` and `solver/solve.rs`: the way above.
-//! 2. `search/band/`, from `search.rs`: the default search, and why it is exact.
+//! 2. `search/band/mod.rs`, which says why the default search is exact, and the three files above.
 //! 3. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
 //! 4. `search/formula.rs` and `search/rectangle.rs`: the closed form.
 //! 5. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
@@ -64,9 +68,9 @@
 //! | `search` | the algorithms, on tuples of numbers | nothing |
 //! | `solver` | this API, and batches | `search` |
 //! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::simd` |
-//! | `generate` | valid inputs for a layout | `judge` |
-//! | `submit` | submissions for a layout | `judge`, and the text of `search` |
-//! | `trial` | running, judging and timing a solver, for `time` and `check` | `judge`, `generate` |
+//! | `generate` | valid inputs for a layout | `judge`, `solver` |
+//! | `submit` | submissions for a layout | `judge`, `solver`, and the text of `search` |
+//! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver` |
 //! | `cli` | arguments, messages and tables | all of them |
 
 // The two exceptions are `search::simd`, for the processor, and `trial::stack`, for the system.

@@ -56,7 +56,8 @@ fn language(arguments: &Arguments, output: Option<&OsStr>) -> Result<Language, F
         _ if arguments.has(Flag::Language) => arguments.choice(Flag::Language, &LANGUAGES),
         Some("cpp" | "cc" | "cxx") => Ok(Language::Cpp),
         Some(ending @ ("c" | "java" | "py")) => Err(Failure::usage(format!(
-            "--output names a .{ending} file, but a submission is Rust or C++; end it in .rs or .cpp"
+            "--output names a .{ending} file, but a submission is Rust or C++; \
+             end it in .rs or .cpp"
         ))),
         _ => Ok(Language::Rust),
     }

@@ -87,7 +87,7 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    /// The first case with a wrong answer or none. Output is lost in a crash, so it may be innocent.
+    /// The first case with a wrong answer or none. A crash loses output, so it may be innocent.
     fn try_the_suspect(&mut self) -> io::Result<()> {
         let difference = self.failure.judgement.difference.as_ref();
         let suspect = difference.and_then(|it| self.cases.get(it.case as usize - 1));

@@ -1,4 +1,4 @@
-//! Runs another program as a judge does, with no shell, in bounded time and memory whatever it does.
+//! Runs another program as a judge does: with no shell, and with its time and its output bounded.
 
 use std::ffi::OsString;
 use std::fs::File;

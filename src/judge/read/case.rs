@@ -9,7 +9,7 @@ use crate::judge::read::bounds::{last_name, square_name, Coordinate};
 use crate::judge::read::buffer::Source;
 use crate::judge::read::grid;
 use crate::judge::read::tokens::Tokens;
-use crate::solver::{Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::{self, Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 
 /// One case, which the chosen engine can take.
 pub struct Question<'a> {
@@ -205,7 +205,7 @@ impl<'a> CaseReader<'a> {
         for &(square, line) in &self.outermost {
             AXES.into_iter().try_for_each(|axis| fit(Word::Blocked, axis, square, line))?;
             if !is_storable(square) {
-                return Err(refused(line)(crate::Error::TooLargeToBlock));
+                return Err(refused(line)(solver::Error::TooLargeToBlock));
             }
         }
         self.resize(size, line)

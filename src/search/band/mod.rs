@@ -21,11 +21,11 @@
 //! 4. Nearly every time the two bounds meet, which proves the answer. The exceptions are close
 //!    squares and narrow boards, and for those the test compares with a search of the whole board.
 //!
-//! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it to
-//! offset 100, and this runs the rest. Longer offsets than those are only sampled.
+//! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it
+//! to offset 100, and this runs the rest. Longer offsets than those are only sampled.
 //!
 //! ```sh
-//! cargo test --release --test suite -- --ignored offset_to_1000
+//! cargo test --release --test suite -- --ignored solver::exhaustive
 //! ```
 //!
 //! The rest is intuition. Moves commute, and nearly all those of a shortest route are of two kinds,

@@ -101,7 +101,7 @@ fn cutting_down_has_a_deadline() {
     let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
                   if [ -e failed ]; then sleep 0.03; fi; \
                   if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
-    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 0.3", script);
+    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 0.4", script);
     assert!(found.stderr.contains("no time to cut it down"), "{}", found.stderr);
     assert!(!found.stderr.contains("passes alone"));
 }

@@ -2,8 +2,8 @@
 //!
 //! It takes cases that are valid and written as judges write them, with blanks or a comma between
 //! tokens. Whatever it declines is read again the ordinary way, which has all the errors. Scanning,
-//! sorting into slots and checking are separate passes, each a short loop. Three scanners are tried,
-//! from the quickest to the most general: [`even`], [`short`] and [`general`].
+//! sorting into slots and checking are separate passes, each a short loop. Three scanners are
+//! tried, from the quickest to the most general: [`even`], [`short`] and [`general`].
 
 mod even;
 mod general;

@@ -75,8 +75,8 @@ impl EmptyCells {
         Err(Fault::new(Kind::Unclear, line, cause).into())
     }
 
-    /// For a line that starts with its case and ends too soon: the index of the value that it lacks,
-    /// if the lines round it show that it is a row of a table.
+    /// For a line that starts with its case and ends too soon: the index of the value that it
+    /// lacks, if the lines round it show that it is a row of a table.
     fn lost_from_short_row(
         &self,
         scanner: &mut Scanner<'_>,

@@ -4,7 +4,7 @@
 //! | From | Modules |
 //! |---|---|
 //! | a problem's statement | [`statement`], with its [`heading`]s, and [`labels`] |
-//! | a spreadsheet | a [`header`] and its [`rows`]; [`commas`] for [`thousands`] and [`empty_cells`] |
+//! | a spreadsheet | [`header`] and [`rows`]; [`commas`], for [`thousands`] and [`empty_cells`] |
 //! | anywhere | [`count`], [`utf16`] |
 
 pub mod commas;
