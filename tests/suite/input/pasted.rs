@@ -184,6 +184,7 @@ fn rows_that_have_lost_a_cell_are_not_joined() {
         &[
             ("1,2 / 5, / 7,", "1", ":2: case 2: cell 2 is empty"),
             ("5, / 1,2 / 7,", "", ":1: case 1: cell 2 is empty"),
+            ("5, / 7, / 1,2", "", ":1: case 1: cell 2 is empty"),
             ("1 ; 2 / 5 ; / 7 ; ", "1", "cell 2 is empty"),
             ("1,2, / 5,, / 7,,", "1", "cell 2 is empty"),
             (",1,2 / ,,5 / ,,7", "1", "cell 1 is empty"),
@@ -201,6 +202,7 @@ fn rows_that_have_lost_a_cell_are_not_joined() {
     assert_answers(&[
         ("--format leetcode1197", "[ / [ / 1, / 2 / ], / [ / 5, / 5 / ] / ]", "1 / 4"),
         ("--format leetcode1197", "[[1, / 2], / [5, / 5]]", "1 / 4"),
+        ("--format leetcode1197", "1, / 2, / 5, / 5,", "1 / 4"),
         ("--format leetcode1197", "1,2,5, / 5,2,1,", "1 / 4 / 1"),
         ("--format leetcode1197", "x = 5, / y = 5,", "4"),
         ("--layout \"kx ky tx ty N\"", "3,4,2,1, / 8, / 3,4,2,1, / 8,", "2 / 2"),
@@ -217,6 +219,7 @@ fn an_input_heading_ends_the_skipping_wherever_it_stands() {
         "/ > input",
         "/ Test 2 Input:",
         "/ Test 2 Input /",
+        "/ Test case 2 input /",
         "/ 2. **Input**:",
         "/ ```input /",
         "Example 2:",
@@ -227,7 +230,12 @@ fn an_input_heading_ends_the_skipping_wherever_it_stands() {
         let input = format!("Input: 6 4 5 1 1 Output: 3 {between} 8 1 1 8 8 Output: 6");
         assert_answers(&[("", &input, "3 / 6")]);
     }
-    for prose in ["as in the input / 7", "for example: 1 2", "as in Example 1, the knight moves"] {
+    for prose in [
+        "as in the input / 7",
+        "see Example 1. / So 3.",
+        "for example: 1 2",
+        "as in Example 1, the knight moves",
+    ] {
         assert_answers(&[("", &format!("6 4 5 1 1 / Explanation: {prose}"), "3")]);
     }
     assert_answers(&[("", "6 4 5 1 1 / Output / 3 / Explanation for Sample Input 1: / 3", "3")]);

@@ -94,7 +94,7 @@ impl EmptyCells {
             return Ok(None);
         }
 
-        let next = next_line(scanner)?;
+        let next = next_line_with(scanner, 1)?;
         let next_overfills = count_values(next) > lacking;
         let next_is_as_wide = count_commas(next) + 1 == values + empty && !closes_a_list(next);
         // `5, / 1,2` and `5, / 7,` are rows, but `[5, / 7],` and `3,4,2,1, / 8,` are one case each.
@@ -102,9 +102,14 @@ impl EmptyCells {
         let is_lost = if position.follows_a_case {
             // `8,1,1,8,8 / 8,1,1,,`, but not `6,,,, / 4,5,,, / 1,1,,, / 8,,,,`
             empty == self.last_case.total() + lacking
+        } else if next_overfills {
+            // `8,1,1,, / 8,1,1,8,8`
+            true
         } else {
-            // `8,1,1,8,` and `8,1,1,, / 8,1,1,8,8`, but not `6,,,, / 4,5,,,` or `6, / 4,5,1,1,`
-            lacking == 1 && empty != self.last_case.total() || next_overfills
+            // `8,1,1,8,`, but not `6,,,, / 4,5,,,` or `6, / 4,5,1,1,`
+            let lacks_one = lacking == 1 && empty != self.last_case.total();
+            // `5, / 7, / 1,2`, but not `5, / 7,` alone, which is a list with a value to a line.
+            lacks_one && (values > 1 || !next_line_with(scanner, 2)?.is_empty())
         };
         if !(is_lost && next_is_a_row) {
             return Ok(None);
@@ -149,15 +154,15 @@ fn trailing_commas(scanner: &mut Scanner<'_>, len: usize) -> Result<Option<usize
     Ok(is_last.then_some(commas))
 }
 
-/// The next line that has a value, without its comment, or nothing.
-fn next_line<'a>(scanner: &'a mut Scanner<'_>) -> Result<&'a [u8], Error> {
+/// The next line that has so many `values` or more, without its comment, if one is near.
+fn next_line_with<'a>(scanner: &'a mut Scanner<'_>, values: usize) -> Result<&'a [u8], Error> {
     let mut start = 0;
     loop {
         start += scanner.buffer.peek_while(start..MAX_PEEK, |byte| !ends_line(byte))?.len() + 1;
         if start + MAX_LINE > MAX_PEEK || scanner.buffer.peek(start)?.is_none() {
             return Ok(&[]);
         }
-        if count_values(scanner.peek_uncommented(start..start + MAX_LINE)?) > 0 {
+        if count_values(scanner.peek_uncommented(start..start + MAX_LINE)?) >= values {
             return scanner.peek_uncommented(start..start + MAX_LINE);
         }
     }

@@ -75,40 +75,43 @@ fn skip_beside(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), Error> 
 
 /// Moves, a word at a time, to the next heading of an input or else to the end.
 fn skip_prose(scanner: &mut Scanner<'_>) -> Result<(), Error> {
-    let mut is_first_word = false;
+    // The heading that started the prose is the first.
+    let mut words_on_line = 1;
     while let Some(byte) = scanner.buffer.peek(0)? {
         if !byte.is_ascii_alphabetic() {
-            is_first_word |= ends_line(byte);
+            if ends_line(byte) {
+                words_on_line = 0;
+            }
             scanner.buffer.consume_lines(1);
             continue;
         }
-        // `as in the input` is a sentence, however it ends.
-        if scanner.buffer.has_at(0, b"the input")? && !scanner.buffer.has_at(0, b"the input:")? {
-            scanner.skip("the input".len());
-            is_first_word = false;
-            continue;
-        }
         match peek_heading(scanner)? {
-            Some(heading) if is_first_word && heading.follows == Follows::Input => break,
-            Some(heading) if ends_prose_in_mid_line(&heading, scanner.peek_line()?) => break,
+            Some(heading) if ends_prose(&heading, scanner.peek_line()?, words_on_line) => break,
             Some(heading) => scanner.skip(heading.len),
             None => scanner.skip_while(|byte| byte.is_ascii_alphabetic())?,
         }
-        is_first_word = false;
+        words_on_line += 1;
     }
     Ok(())
 }
 
-/// Whether `heading`, with which `text` starts, is more than a word of a sentence.
-fn ends_prose_in_mid_line(heading: &Heading, text: &[u8]) -> bool {
-    let has_capital = text.first().is_some_and(u8::is_ascii_uppercase);
-    let says_input = text[..heading.len].windows(5).any(|it| it.eq_ignore_ascii_case(b"input"));
+/// Whether `heading`, with which `text` starts, is an input's, and not just a word of a sentence.
+fn ends_prose(heading: &Heading, text: &[u8], words_before: usize) -> bool {
+    let (own, after) = text.split_at(heading.len);
+    let has_capital = own.first().is_some_and(u8::is_ascii_uppercase);
+    let says_input = own.windows(5).any(|word| word.eq_ignore_ascii_case(b"input"));
     match heading.end {
         _ if heading.follows != Follows::Input => false,
-        // `Output: 3 input: 8` and `Test 2 input`, but not `for example: 1 2`
-        End::Colon | End::Line => has_capital || says_input,
+        // `- input`, `> Example 2 8 1 1 8 8`
+        _ if words_before == 0 => true,
+        // `Output: 3 input: 8`, but not `for example: 1 2`
+        End::Colon => has_capital || says_input,
+        // `Test 2 Input`, but not `see Example 1.`
+        End::Line if has_capital => !own.trim_ascii_end().ends_with(b"."),
+        // `Test case 2 input`, but not `which takes two squares as input`
+        End::Line => says_input && words_before <= 2,
         // `Output 3 Input 8 1 1 8 8`, but not `as in the Example.`
-        End::Values => has_capital && text[heading.len..].iter().take(3).any(u8::is_ascii_digit),
+        End::Values => has_capital && after.iter().take(3).any(u8::is_ascii_digit),
         End::Text => false,
     }
 }
