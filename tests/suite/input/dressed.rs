@@ -198,7 +198,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             5 => Damage::MarkerBeforeHeading,
             _ => Damage::None,
         };
-        let dress = pick(&mut random, &[as_sheet, as_sheet, as_statement]);
+        let dress = if random.below(3) == 0 { as_statement } else { as_sheet };
         let Some(lines) = dress(&mut random, &table, damage) else { continue };
         let input = saved(&mut random, &lines);
 
