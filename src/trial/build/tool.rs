@@ -30,6 +30,8 @@ impl Tool {
         }
         let mut command = Command::new(program);
         command.args(arguments).current_dir(job.scratch.folder());
+        // The user's own may be a relative path, which means nothing from there.
+        command.env("TMPDIR", job.scratch.folder());
         let output = command.output().map_err(missing)?;
         let printed = String::from_utf8_lossy(&output.stdout).into_owned();
         if !output.status.success() {
