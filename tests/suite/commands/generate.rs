@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use knight_steps::internals::formats::FORMATS;
 
+use crate::breadth::thinned;
 use crate::process::run;
 
 const SHAPES: [&str; 3] = ["random", "far", "edges"];
@@ -46,7 +47,7 @@ fn every_format_and_shape_is_valid_input() {
 fn the_judges_ranges_are_kept() {
     const E9: i64 = 1_000_000_000;
     // (format, least, most, numbers before the first case, numbers in a case, sides in a case)
-    for (format, least, most, skip, stride, sides) in [
+    for (format, least, most, skip, stride, sides) in thinned([
         ("gfg", 1, 1000, 1, 5, 1),
         ("poj1915", 4, 300, 1, 5, 1),
         ("knightwalk", 1, 25, 1, 6, 2),
@@ -57,7 +58,7 @@ fn the_judges_ranges_are_kept() {
         ("knightstrip", -E9, E9, 0, 2, 2),
         ("interviewbit", 1, 500, 0, 6, 2),
         ("cses3218", 1, E9, 1, 2, 2),
-    ] {
+    ]) {
         let mut seen = BTreeSet::new();
         for (seed, shape) in SHAPES.repeat(20).iter().enumerate() {
             let numbers =

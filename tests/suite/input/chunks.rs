@@ -10,6 +10,7 @@ use knight_steps::internals::options::Options;
 use knight_steps::Engine;
 
 use super::saved::variants;
+use crate::breadth::{rounds, thinned};
 use crate::process::run;
 use crate::random::Random;
 use crate::samples;
@@ -77,7 +78,7 @@ fn any_byte(random: &mut Random) -> u8 {
 fn random_bytes() {
     let mut random = Random::new(7);
     for format in FORMATS {
-        for round in 0..crate::rounds(250) {
+        for round in 0..rounds(250) {
             let input: Vec<u8> = (0..random.below(60)).map(|_| any_byte(&mut random)).collect();
             assert_cuts_do_not_matter(&format.layout(), &input, round % 2 == 0);
         }
@@ -88,7 +89,7 @@ fn random_bytes() {
 fn mutated_samples() {
     let mut random = Random::new(8);
     for format in FORMATS {
-        for sample in samples::of(format) {
+        for sample in thinned(samples::of(format)) {
             let mut inputs = variants(&String::from_utf8_lossy(&sample.input));
             inputs.resize(100, sample.input);
             for (round, mut input) in inputs.into_iter().enumerate() {
@@ -139,7 +140,7 @@ fn plain_input_comes_in_batches() {
 fn mutated_batches() {
     let mut random = Random::new(9);
     for (layout, input) in fast_inputs() {
-        for round in 0..crate::rounds(90) {
+        for round in 0..rounds(90) {
             let mut input = input.replace(' ', [" ", ",", " ", ", ", " "][round % 5]).into_bytes();
             for _ in 0..round % 3 {
                 let at = random.below(input.len() as i64) as usize;

@@ -8,6 +8,7 @@ use knight_steps::internals::layout::{Cases, Layout, Word};
 use knight_steps::internals::options::Options;
 use knight_steps::{Engine, Square};
 
+use crate::breadth::rounds;
 use crate::naive;
 use crate::random::Random;
 
@@ -187,7 +188,7 @@ fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
 fn each_file_gives_the_answers_that_were_meant_or_an_error() {
     let mut random = Random::new(24);
     let mut refused = 0;
-    for _ in 0..crate::rounds(12_000) {
+    for _ in 0..rounds(12_000) {
         let format = pick(&mut random, &FORMATS);
         let table = table(&mut random, format);
         let damage = match random.below(10) {

@@ -2,6 +2,7 @@
 
 use knight_steps::internals::formats::FORMATS;
 
+use crate::breadth::thinned;
 use crate::process::run;
 use crate::samples;
 
@@ -51,7 +52,7 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_sample_saved_every_way() {
     for format in FORMATS {
-        for sample in samples::of(format) {
+        for sample in thinned(samples::of(format)) {
             for variant in variants(&String::from_utf8_lossy(&sample.input)) {
                 let found = run(&format!("--format {}", format.name), &variant);
                 assert_eq!(

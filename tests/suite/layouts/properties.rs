@@ -8,13 +8,14 @@ use knight_steps::Engine;
 
 use super::oracle;
 use super::random::RandomLayout;
+use crate::breadth::rounds;
 use crate::process::{run, split};
 use crate::random::Random;
 
 #[test]
 fn what_is_generated_is_read_back_to_the_oracles_answers() {
     let mut random = Random::new(11);
-    for seed in 0..crate::rounds(400) {
+    for seed in 0..rounds(400) {
         let layout = RandomLayout::new(&mut random);
         let (flag, shape) = (layout.flag(), ["random", "far", "edges"][seed % 3]);
         let cases = if layout.has_walls() || layout.is_map { 6 } else { 60 };

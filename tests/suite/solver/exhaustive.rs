@@ -4,6 +4,7 @@ use knight_steps::internals::band::{lanes, levels, repeating, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, squares, Pair};
+use crate::breadth::thinned;
 use crate::naive;
 
 include!("../../../src/submit/rust/parts/band.rs");
@@ -122,7 +123,7 @@ fn lay_row_by_row((size, from, to): Pair) -> Vec<u8> {
 
 #[test]
 fn the_repeating_band_is_the_one_that_its_formula_gives() {
-    for far in (0..=70).chain([997, 9995]) {
+    for far in thinned(0..=70).chain([997, 9995]) {
         for near in (0..=far).step_by(1 + far as usize / 71 * 9) {
             for pair in rooms().map(|room| with_room((far, near), room)) {
                 // It must overwrite whatever an earlier case left.

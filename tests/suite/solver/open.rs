@@ -6,6 +6,7 @@ use knight_steps::internals::band::{search::Window, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, check_from, count_moves, squares, ENGINES, QUICK};
+use crate::breadth::thinned;
 use crate::naive;
 use crate::random::Random;
 
@@ -33,9 +34,13 @@ fn check_random_pairs(solvers: &mut [Solver], random: &mut Random, rows: i64, co
 #[test]
 fn every_pair_of_every_rectangle_to_12_by_12() {
     let (mut all, mut quick) = (ENGINES.map(Solver::new), QUICK.map(Solver::new));
-    for size in squares(12, 12) {
-        let solvers = if size.row.max(size.column) < 9 { &mut all[..] } else { &mut quick };
-        check_every_pair(solvers, size.row + 1, size.column + 1);
+    let (small, large): (Vec<_>, Vec<_>) =
+        squares(12, 12).partition(|it| it.row.max(it.column) < 9);
+    for size in small {
+        check_every_pair(&mut all, size.row + 1, size.column + 1);
+    }
+    for size in thinned(large) {
+        check_every_pair(&mut quick, size.row + 1, size.column + 1);
     }
 }
 
@@ -63,7 +68,7 @@ fn every_pair_of_narrow_boards_to_40_both_ways_round() {
 #[test]
 fn boards_round_each_word_and_tile_boundary() {
     let (mut solvers, mut random) = (ENGINES.map(Solver::new), Random::new(1));
-    for side in (13..=73).chain(123..=133).chain(255..=257) {
+    for side in thinned((13..=73).chain(123..=133).chain(255..=257)) {
         check_random_pairs(&mut solvers, &mut random, side, side);
         check_random_pairs(&mut solvers, &mut random, side, 3 + side % 11);
         check_random_pairs(&mut solvers, &mut random, 3 + side % 13, side);

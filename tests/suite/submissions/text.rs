@@ -6,6 +6,7 @@ use knight_steps::internals::layout::{Cases, Layout};
 
 use super::shipped::layout_of;
 use super::{bundle, random_layouts, with_engines};
+use crate::breadth::thinned;
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
@@ -43,7 +44,7 @@ fn many_more_layouts_are_within_their_sizes() {
 /// Every format, and so many random layouts.
 fn assert_within_sizes(layouts: usize) {
     let engines = ["auto", "bfs", "queue", "formula"];
-    let of_formats = with_engines(&engines).into_iter();
+    let of_formats = thinned(with_engines(&engines));
     let of_formats =
         of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
     let of_layouts = random_layouts(15, &engines).into_iter().take(layouts);

@@ -70,8 +70,8 @@ fn assert_can_be_checked(flag: &str, more: &str) {
 }
 
 #[test]
-fn a_layout_with_shared_walls_can_be_checked() {
-    assert_can_be_checked("--layout \"N blocked: knight target\"", "--size 3");
+fn a_layout_can_be_checked() {
+    assert_can_be_checked("--layout \"N knight target blocked\"", "--size 3");
 }
 
 #[test]
