@@ -27,6 +27,7 @@ fn a_statement_gives_an_answer_for_each_input() {
         ("--format poj1915", "Sample Input / 1 / 8 / 0 0 / 7 0 / Sample Output / 5", "5"),
         ("--format ccc10j5", "Sample Input / 4 2 / 7 5 / Output for Sample Input / 2", "2"),
         ("--format cses3218", "Input 1 2 3", "1"),
+        ("", "Sample\u{2003}Input:\u{3000}6 4 5 1 1", "3"),
         ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
     ]);
 }

@@ -11,9 +11,6 @@ pub const WORDS: [(&str, Follows); 6] = [
     ("output", Follows::Prose),
     ("explanation", Follows::Prose),
 ];
-/// Blanks, quotes, and the no-break spaces of UTF-8 and Windows-1252.
-const FILLERS: [&[u8]; 7] =
-    [b" ", b"\t", b"\"", b"\xc2\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x87", b"\xa0"];
 /// The second is the colon of Chinese and Japanese text.
 const COLONS: [&[u8]; 2] = [b":", b"\xef\xbc\x9a"];
 
@@ -105,11 +102,17 @@ fn starts_with_a_word(text: &[u8]) -> bool {
     word.take(2).filter(|byte| byte.is_ascii_alphabetic()).count() == 2
 }
 
+/// The text after any quotes and blanks, of which one may be Windows-1252's no-break space.
 fn after_fillers(mut text: &[u8]) -> &[u8] {
-    while let Some(rest) = strip_any(text, &FILLERS) {
-        text = rest;
+    loop {
+        let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let rest = valid.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        text = &text[valid.len() - rest.len()..];
+        match text.strip_prefix(b"\xa0") {
+            Some(rest) => text = rest,
+            None => return text,
+        }
     }
-    text
 }
 
 /// The text after any `*` or `_` that close a heading in bold, and after the blanks that follow.
