@@ -6,6 +6,7 @@
 mod breadth;
 mod commands;
 mod engines;
+mod flags;
 mod input;
 mod layouts;
 #[path = "../common/naive.rs"]

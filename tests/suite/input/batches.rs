@@ -1,24 +1,18 @@
 //! Errors, limits and extreme values among many good cases, where the fast path meets them.
 
-use knight_steps::internals::formats::Format;
-use knight_steps::internals::layout::Layout;
 use knight_steps::internals::options::Options;
 use knight_steps::Engine;
 
 use super::chunks::assert_one_result;
-use crate::process::{run, split};
+use crate::flags::layout_of;
+use crate::process::run;
 
 /// Enough for the fast path, and for every lane of the search.
 const MANY: usize = 40;
 
 /// Puts good cases on each side of `input`, and holds the fast path against the ordinary one.
 pub fn assert_paths_agree(arguments: &str, input: &str) {
-    let arguments = split(arguments);
-    let value = |flag: &str| arguments.iter().skip_while(|&&it| it != flag).nth(1).copied();
-    let layout = match value("--layout") {
-        Some(text) => Layout::parse(text).unwrap(),
-        None => Format::named(value("--format").unwrap_or("gfg")).unwrap().layout(),
-    };
+    let layout = layout_of(arguments);
     let layout = layout.varied(false, layout.base);
     let size = if layout.fixed_board().is_none() { "--size 9" } else { "" };
     let good = |cases: usize| {
@@ -27,7 +21,7 @@ pub fn assert_paths_agree(arguments: &str, input: &str) {
     };
     let (before, both) = (good(MANY), good(2 * MANY));
     let options =
-        Options { lenient: arguments.contains(&"--lenient"), ..Options::new(Engine::Auto) };
+        Options { lenient: arguments.contains("--lenient"), ..Options::new(Engine::Auto) };
     // A first line may be a count, which has no place among cases.
     for input in [input, input.split_once('\n').unwrap_or_default().1] {
         let padded = format!("{before}{input}{}", &both[before.len()..]);

@@ -1,10 +1,7 @@
 //! Every algorithm gives the same counts, so only a submission's text shows which it has. It cannot
 //! have one that it never calls, since that would be a compiler's warning.
 
-use knight_steps::internals::formats::Format;
-use knight_steps::internals::layout::Layout;
-
-use crate::process::split;
+use crate::flags::{layout_of, value};
 
 /// Each algorithm, and a line of its workings in each form that it can be shipped in.
 const SIGNS: [(&str, &[&str]); 4] = [
@@ -13,17 +10,6 @@ const SIGNS: [(&str, &[&str]); 4] = [
     ("tiles", &["fn expand("]),
     ("formula", &["+ 2) / 3"]),
 ];
-
-fn value<'a>(flags: &'a str, flag: &str) -> Option<&'a str> {
-    split(flags).windows(2).rfind(|pair| pair[0] == flag).map(|pair| pair[1])
-}
-
-pub fn layout_of(flags: &str) -> Layout {
-    match value(flags, "--layout") {
-        Some(text) => Layout::parse(text).unwrap(),
-        None => Format::named(value(flags, "--format").unwrap_or("gfg")).unwrap().layout(),
-    }
-}
 
 /// The table in `bundle --help`.
 pub fn expected(flags: &str) -> Vec<&'static str> {

@@ -4,9 +4,9 @@ use std::fs;
 
 use knight_steps::internals::layout::{Cases, Layout};
 
-use super::shipped::layout_of;
 use super::{bundle, random_layouts, with_engines};
 use crate::breadth::thinned;
+use crate::flags::layout_of;
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
