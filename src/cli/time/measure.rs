@@ -47,9 +47,14 @@ pub struct Row {
 
 impl Row {
     fn new(solver: String) -> Row {
-        let verdict = Verdict::Unchecked;
-        let notes = Vec::new();
-        Row { solver, verdict, cases: None, timing: None, notes, is_refused: false }
+        Row {
+            solver,
+            verdict: Verdict::Unchecked,
+            cases: None,
+            timing: None,
+            notes: Vec::new(),
+            is_refused: false,
+        }
     }
 
     fn fail(&mut self, verdict: Verdict, note: String) {
