@@ -54,6 +54,12 @@ fn a_count_is_assumed_after_4096_undecided_numbers() {
 }
 
 #[test]
+fn a_line_that_ends_in_its_output_settles_the_count() {
+    let examples = "Input: 6 4 5 1 1 Output: 3\n".repeat(900);
+    assert_eq!(run("", examples).success(), "3\n".repeat(900));
+}
+
+#[test]
 fn cases_that_solvers_commonly_get_wrong() {
     let input = "1 1 1 1 1 / 2 1 1 2 2 / 3 1 1 2 2 / 4 1 1 1 4 / 8 8 8 7 7 / 8 3 6 3 6 / \
                  8 4 4 3 3 / 8 4 4 6 6 / 1000 1 1 1000 1000";

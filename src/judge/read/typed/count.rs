@@ -37,7 +37,7 @@ pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
             None => return Err(tokens.expected_number("a number").in_case(case)),
         }
         on_this_line += 1;
-        if !tokens.scanner.has_token_on_line()? {
+        if !has_value_on_line(tokens)? {
             if on_this_line >= 2 {
                 break present_if(!matches!(read.len() % 5, 0 | 3));
             }
@@ -47,4 +47,11 @@ pub fn decide(tokens: &mut Tokens<'_>) -> Result<Count, Error> {
     };
     tokens.ahead.extend(read);
     Ok(count)
+}
+
+/// A token alone does not tell, since the line may go on with only its `Output: 3`.
+fn has_value_on_line(tokens: &mut Tokens<'_>) -> Result<bool, Error> {
+    Ok(tokens.scanner.has_token_on_line()?
+        && tokens.has_more()?
+        && tokens.scanner.buffer.line == tokens.scanner.line)
 }
