@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::judge::error::{Error, Fault, Kind};
-use crate::judge::formats::FORMATS;
+use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
@@ -103,7 +103,7 @@ pub fn what_to_type(dialect: &Dialect) -> String {
 /// The flags that read `text`: first for layouts close to `layout`, and then the judges' own.
 fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> {
     let is_read = |it: &Dialect| reads(text, it, options);
-    let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(Dialect::of);
+    let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(as_evidence);
     let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
 
     let has_base = layout.outline != Outline::Endless && !layout.is_named();
@@ -119,6 +119,14 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> 
     }
     let others = judges.iter().map(Dialect::flag).filter(|it| !readers.contains(it));
     readers.iter().cloned().chain(others).take(MAX_NAMED).collect()
+}
+
+/// A format that takes a target off the board would read nearly any numbers, so such a target is
+/// no sign that it was meant.
+fn as_evidence(format: &'static Format) -> Dialect {
+    let mut dialect = Dialect::of(format);
+    dialect.layout.quirks.target_may_be_off = false;
+    dialect
 }
 
 /// An endless board would take any even count of numbers, so its input must look the part.

@@ -58,5 +58,6 @@ fn describe(quirks: Quirks) -> impl Iterator<Item = String> {
     });
     let labels = (!labels.is_empty()).then(|| format!("the labels {} are read", labels.join(", ")));
     let sentence = quirks.sentence.then(|| "each answer is a sentence".to_string());
-    [cases.map(String::from), labels, sentence, padding].into_iter().flatten()
+    let target = quirks.target_may_be_off.then(|| "a target past the far edge is -1".to_string());
+    [cases.map(String::from), labels, sentence, padding, target].into_iter().flatten()
 }

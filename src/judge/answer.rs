@@ -85,9 +85,11 @@ fn answer_one(
         return writer.map(board, &solver.map(board, from).map_err(refused)?);
     };
     if !options.path && !options.draw {
-        return writer.steps(from, to, solver.steps(board, from, to).map_err(refused)?);
+        let steps = if question.is_target_off { Ok(None) } else { solver.steps(board, from, to) };
+        return writer.steps(from, to, steps.map_err(refused)?);
     }
-    let route = solver.route(board, from, to).map_err(refused)?.unwrap_or_default();
+    let route = if question.is_target_off { Ok(None) } else { solver.route(board, from, to) };
+    let route = route.map_err(refused)?.unwrap_or_default();
     if layout.is_named() && !route.iter().copied().all(chess::has_name) {
         let cause = "the route leaves a1 to z26, and so has squares with no name";
         return Err(Fault::new(Kind::Refused, question.line, cause).into());

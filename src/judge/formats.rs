@@ -281,6 +281,7 @@ pub static FORMATS: &[Format] = &[
         layout: "rows columns kx ky tx ty",
         quirks: Quirks {
             labels: &[number("A"), number("B"), number("C"), number("D"), number("E"), number("F")],
+            target_may_be_off: true,
             ..Quirks::NONE
         },
         ..NO_QUIRKS

@@ -176,7 +176,7 @@ impl Board {
         self.blocked.get(down as usize).and_then(|row| row.get(across as usize)).map_or(0, |&it| it)
     }
 
-    fn contains(&self, square: Square) -> bool {
+    pub(crate) fn contains(&self, square: Square) -> bool {
         (self.first..self.first + self.sides.0).contains(&square.row)
             && (self.first..self.first + self.sides.1).contains(&square.column)
     }

@@ -88,6 +88,8 @@ pub trait PhraseBook {
     fn count_up(&self, name: &str, end: &str, body: &str) -> String;
     /// Each branch is one statement.
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String;
+    /// On `condition`, runs `instead` and goes on to the next case.
+    fn skip_case(&self, condition: &str, instead: &str) -> String;
 
     // The board
     /// A fixed number, of the same type as one that is read.

@@ -118,6 +118,7 @@ impl<'a> Plan<'a> {
     pub fn growing_slots(&self, axis: Axis) -> impl Iterator<Item = Slot> + '_ {
         let layout = self.layout;
         let may_be_past = move |&slot: &Slot| match layout.fixed[slot] {
+            _ if layout.quirks.target_may_be_off && matches!(slot, TX | TY) => false,
             Some(at) => at > 0 && layout.fixed[Slot::Side(slot.axis())].is_none(),
             None => layout.words().any(|word| word.slots().contains(&slot)),
         };

@@ -8,6 +8,7 @@ use crate::submit::Plan;
 
 const GROWTH: &str =
     "// Judges' data can have a square past the far edge. The board grows to hold it.";
+const TARGET_OFF: &str = "// As in the statement, a target off the board is unreachable.";
 
 pub struct Script<'a> {
     pub plan: &'a Plan<'a>,
@@ -42,9 +43,7 @@ impl<'a> Script<'a> {
     /// The `main`, or the function that the judge's own calls.
     pub fn main(&self) -> String {
         match self.plan.frame {
-            Some(frame) => {
-                lines([frame.before.into(), self.growth(), self.answer(), frame.after.into()])
-            }
+            Some(frame) => lines([frame.before.into(), self.case(), frame.after.into()]),
             None => self.book.main(&self.comment(), &self.cases(), self.needs()),
         }
     }
@@ -93,7 +92,7 @@ impl<'a> Script<'a> {
 
     fn cases(&self) -> String {
         let Script { layout, book, .. } = *self;
-        let case = lines([self.read(&layout.case), self.growth(), self.walls(), self.answer()]);
+        let case = lines([self.read(&layout.case), self.case()]);
         let repeat = |count: &str| lines([book.repeat(count, &case), book.done().into()]);
         match (layout.quirks.cases, layout.head.split_last()) {
             (Cases::One, _) => lines([self.read(&layout.head), case, book.done().into()]),
@@ -104,6 +103,28 @@ impl<'a> Script<'a> {
             _ if layout.has(Word::Count) => lines([self.read(&layout.head), repeat("cases")]),
             _ => lines([self.read(&layout.head), book.repeat_for_ever(&case)]),
         }
+    }
+
+    /// What is done with a case once it is read.
+    fn case(&self) -> String {
+        lines([self.target_off_the_board(), self.growth(), self.walls(), self.answer()])
+    }
+
+    fn target_off_the_board(&self) -> String {
+        if !self.layout.quirks.target_may_be_off {
+            return String::new();
+        }
+        let Script { book, target, size_as_read: size, .. } = self;
+        let is_off =
+            format!("{} >= {} || {} >= {}", target.row, size.row, target.column, size.column);
+        let answer = match self.plan.frame {
+            Some(_) => book.branch(&is_off, &book.give_back("-1"), None),
+            None => {
+                let print = book.print_text(&format!("{}\n", self.layout.unreachable));
+                book.skip_case(&is_off, &print)
+            }
+        };
+        lines([TARGET_OFF.to_string(), answer])
     }
 
     fn read(&self, words: &[Word]) -> String {

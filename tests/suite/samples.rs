@@ -1,4 +1,5 @@
-//! Every `samples/FORMAT/*.in` gives its `.out`. A new pair needs no code.
+//! Every `samples/FORMAT/*.in` gives its `.out`. A new pair needs no code. Those called
+//! `statement` are the examples that the judge prints, with the judge's own answers.
 
 use std::fs;
 use std::path::{Path, PathBuf};

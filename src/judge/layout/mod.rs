@@ -98,6 +98,8 @@ pub struct Quirks {
     pub sentence: bool,
     /// Each number of a map is followed by spaces: at least one, and enough to fill this width.
     pub padding: Option<usize>,
+    /// A target past the far edge is no fault, but unreachable.
+    pub target_may_be_off: bool,
 }
 
 /// What a statement calls some values, as in `knightPos = [4, 5]`.
@@ -117,8 +119,13 @@ pub enum Cases {
 }
 
 impl Quirks {
-    pub const NONE: Quirks =
-        Quirks { cases: Cases::AsLaidOut, labels: &[], sentence: false, padding: None };
+    pub const NONE: Quirks = Quirks {
+        cases: Cases::AsLaidOut,
+        labels: &[],
+        sentence: false,
+        padding: None,
+        target_may_be_off: false,
+    };
 }
 
 #[derive(Clone, Debug)]

@@ -111,6 +111,13 @@ impl Values {
         let [row, column] = piece.slots();
         Square::new(self[row], self[column])
     }
+
+    /// Whether the target is past a far edge, and before no near one.
+    pub fn has_target_past_the_edge(&self) -> bool {
+        let (row, column) = self.target;
+        let (rows, columns) = self.size;
+        row >= 0 && column >= 0 && (row >= rows || column >= columns)
+    }
 }
 
 impl<T> Index<Slot> for Slots<T> {

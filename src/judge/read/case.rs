@@ -17,6 +17,8 @@ pub struct Question<'a> {
     pub from: Square,
     /// Absent for a map.
     pub to: Option<Square>,
+    /// Whether `to` is off the board, in a format where that only makes it unreachable.
+    pub is_target_off: bool,
     /// As the file has them, before any growth of the board.
     pub values: Values,
     /// Its number, and the line on which it ends.
@@ -82,8 +84,10 @@ impl<'a> CaseReader<'a> {
         self.read(&self.layout.case)?;
         let line = self.tokens.scanner.line;
         let is_map = self.layout.is_map;
+        let is_target_off =
+            self.layout.quirks.target_may_be_off && self.values.has_target_past_the_edge();
         if self.layout.outline != Outline::Endless {
-            let pieces = if is_map { &[Piece::Knight][..] } else { &PIECES };
+            let pieces = if is_map || is_target_off { &[Piece::Knight][..] } else { &PIECES };
             self.fit_board(pieces, line, &mut |fault| warn(Fault { case: Some(case), ..fault }))?;
         }
         let from = self.values.square(Piece::Knight);
@@ -98,7 +102,15 @@ impl<'a> CaseReader<'a> {
             return Err(Fault::new(Kind::Unexpected, line, cause).into());
         }
         let to = (!is_map).then(|| self.values.square(Piece::Target));
-        Ok(Question { board: &self.board, from, to, values: self.values, case, line })
+        Ok(Question {
+            board: &self.board,
+            from,
+            to,
+            is_target_off,
+            values: self.values,
+            case,
+            line,
+        })
     }
 
     fn read(&mut self, list: &[Word]) -> Result<(), Error> {

@@ -108,7 +108,9 @@ impl<'a> Writer<'a> {
             Labels::Names
         };
         let mut drawing = Drawing::new(board, labels, in_colour);
-        drawing.mark(ends.1, Mark::Unreachable);
+        if board.contains(ends.1) {
+            drawing.mark(ends.1, Mark::Unreachable);
+        }
         drawing.mark(ends.0, Mark::Steps(0));
         drawing.number(route);
         self.printer.text(drawing.to_string().trim_end().as_bytes());

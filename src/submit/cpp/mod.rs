@@ -202,6 +202,10 @@ impl PhraseBook for Cpp {
         format!("if ({condition}) {then}{otherwise}")
     }
 
+    fn skip_case(&self, condition: &str, instead: &str) -> String {
+        format!("if ({condition}) {{\n{instead}\ncontinue;\n}}")
+    }
+
     fn literal(&self, value: i64) -> String {
         format!("{value}{}", if self.is_wide { "LL" } else { "" })
     }

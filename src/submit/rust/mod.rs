@@ -170,6 +170,10 @@ impl PhraseBook for Rust {
         format!("if {condition} {{\n{then}\n}}{otherwise}")
     }
 
+    fn skip_case(&self, condition: &str, instead: &str) -> String {
+        self.branch(condition, &format!("{instead}\ncontinue;"), None)
+    }
+
     fn literal(&self, value: i64) -> String {
         value.to_string()
     }

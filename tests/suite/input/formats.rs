@@ -2,7 +2,7 @@
 
 use knight_steps::Square;
 
-use super::{answer, assert_answers};
+use super::{answer, assert_answers, assert_refuses};
 use crate::naive;
 use crate::process::run;
 use crate::random::Random;
@@ -47,6 +47,28 @@ fn routes_are_spelled_as_the_format_spells_squares() {
     ]);
     let output = answer("--path", "5 / 3 3 / 5 1").success();
     assert!(matches!(output.lines().collect::<Vec<_>>()[..], ["4", "3 3", _, _, _, "5 1"]));
+}
+
+#[test]
+fn interviewbits_target_past_the_far_edge_is_unreachable() {
+    let cases = "2 4 2 1 4 4 / 8 8 1 1 2 9 / 8 8 1 1 9 2 / 8 8 1 1 2 3 / 1 1 1 1 5000000000 1";
+    assert_answers(&[
+        ("--format interviewbit", cases, "-1 / -1 / -1 / 1 / -1"),
+        ("--format interviewbit --lenient", cases, "-1 / -1 / -1 / 1 / -1"),
+        ("--format interviewbit --path", cases, "-1 / -1 / -1 / 1 / 1 1 / 2 3 / -1"),
+        (
+            "--format interviewbit --draw",
+            "2 2 1 1 1 3",
+            "-1 /    +------+ /  1 | 0  . | /  2 | .  . | /    +------+ /      1  2",
+        ),
+    ]);
+    assert_refuses(
+        "--format interviewbit",
+        &[("2 4 3 1 4 4", "", "knight row is 3"), ("2 4 2 1 0 5", "", "target row is 0")],
+    );
+    assert_refuses("--format grasshopper", &[("2 4 2 1 4 4", "", "target row is 4")]);
+    // These six numbers are a case of InterviewBit's only by chance.
+    assert!(!answer("", "1 / 8 / 1 1 / 9 9").stderr.contains("interviewbit"));
 }
 
 #[test]

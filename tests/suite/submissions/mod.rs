@@ -139,7 +139,8 @@ const ODD_LAYOUTS: [(&str, &str); 12] = [
 ];
 
 /// Inputs that break their own statement, each with its format.
-const BROKEN: [(&str, &str); 8] = [
+const BROKEN: [(&str, &str); 9] = [
+    ("interviewbit", "2 4 4 4 2 3\n2 4 4 4 3 2\n8 8 1 1 2 9\n8 8 1 1 2 3"),
     ("gfg", "3\n30\n1 1\n31 17\n3\n1 1\n1 4\n"),
     ("gfg", "1\n6\n4 5\n1 1\n0 0 0 0\n"),
     ("poj1915", "1\n300\n0 0\n300 300\n9"),
