@@ -11,8 +11,8 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
-use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault};
+use crate::judge::answer::{answer, Remark};
+use crate::judge::error::Error;
 use crate::judge::options::Options;
 
 /// A file with a fault in every case would otherwise bury its answers.
@@ -71,13 +71,15 @@ fn answer_input(
         complain(&format!("reading what you type, until {end}; {example}; see --help"));
     }
     let mut warnings = 0;
-    let mut warn = |fault: &Fault| {
-        warnings += 1;
-        if warnings <= MAX_WARNINGS {
-            complain(&format!("warning: {name}:{fault}"));
+    let mut remark = |remark: Remark| {
+        let is_warning = matches!(remark, Remark::Warning(_));
+        warnings += u64::from(is_warning);
+        if !is_warning || warnings <= MAX_WARNINGS {
+            complain(&remark.describe(&name));
         }
     };
-    let outcome = answer(&dialect.layout, options, &mut input, &mut io::stdout().lock(), &mut warn);
+    let output = &mut io::stdout().lock();
+    let outcome = answer(&dialect.layout, options, &mut input, output, &mut remark);
     if warnings > MAX_WARNINGS {
         complain(&format!("warning: {name}: and {} more", warnings - MAX_WARNINGS));
     }

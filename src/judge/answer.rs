@@ -7,7 +7,7 @@ use crate::judge::chess;
 use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
-use crate::judge::read::{self, Question, Reader};
+use crate::judge::read::{self, Question, Reader, Taken};
 use crate::judge::write::Writer;
 use crate::solver::{steps_of_batch, Batch, Solver};
 
@@ -18,16 +18,34 @@ pub struct Tally {
     pub in_batches: u64,
 }
 
+/// What is said of an input that is answered all the same.
+pub enum Remark {
+    /// A fault that a lenient reader forgives.
+    Warning(Fault),
+    /// It comes once, at the end, if an output or an explanation was skipped.
+    Note(Taken),
+}
+
+impl Remark {
+    /// The message for an input called `name`.
+    pub fn describe(&self, name: &str) -> String {
+        match self {
+            Remark::Warning(fault) => format!("warning: {name}:{fault}"),
+            Remark::Note(taken) => format!("note: {name}: {taken}"),
+        }
+    }
+}
+
 /// Answers all of `input` with a fresh solver. What precedes a bad case is still answered.
 pub fn answer(
     layout: &Layout,
     options: Options,
     input: &mut dyn Read,
     output: &mut dyn Write,
-    warn: &mut dyn FnMut(&Fault),
+    remark: &mut dyn FnMut(Remark),
 ) -> Result<Tally, Error> {
     let writer = RefCell::new(Writer::new(layout, output));
-    // What has been answered goes out before any wait for input, and before any warning.
+    // What has been answered goes out before any wait for input, and before any remark.
     let mut decoded = read::decode(input);
     let mut source = |into: &mut [u8]| {
         writer.borrow_mut().flush()?;
@@ -35,18 +53,23 @@ pub fn answer(
     };
     let mut warn = |fault: Fault| {
         writer.borrow_mut().flush()?;
-        warn(&fault);
+        remark(Remark::Warning(fault));
         Ok(())
     };
 
-    let outcome = Reader::new(layout, options, &mut source, &mut warn)
-        .and_then(|reader| answer_cases(reader, layout, options, &writer));
-    writer.into_inner().flush().and(outcome)
+    let mut reader = Reader::new(layout, options, &mut source, &mut warn)?;
+    let outcome = answer_cases(&mut reader, layout, options, &writer);
+    writer.borrow_mut().flush()?;
+    if reader.has_skipped_prose() && !matches!(outcome, Err(Error::Write(_))) {
+        let taken = reader.taken;
+        remark(Remark::Note(taken));
+    }
+    outcome
 }
 
 /// Takes a batch of cases wherever it can, and otherwise one.
 fn answer_cases(
-    mut reader: Reader<'_>,
+    reader: &mut Reader<'_>,
     layout: &Layout,
     options: Options,
     writer: &RefCell<Writer<'_>>,
@@ -66,7 +89,7 @@ fn answer_cases(
             answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
                 .map_err(|error| error.in_case(question.case))?;
         } else {
-            return Ok(Tally { cases: reader.cases, in_batches });
+            return Ok(Tally { cases: reader.taken.cases, in_batches });
         }
     }
 }

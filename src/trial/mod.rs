@@ -16,8 +16,8 @@ pub mod timing;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault};
+use crate::judge::answer::{answer, Remark};
+use crate::judge::error::Error;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
@@ -73,10 +73,10 @@ impl Trial<'_> {
         &self,
         options: Options,
         output: &mut dyn Write,
-        warn: &mut dyn FnMut(&Fault),
+        remark: &mut dyn FnMut(Remark),
     ) -> Result<(Duration, u64), Error> {
         let start = Instant::now();
-        let tally = answer(self.layout, options, &mut &self.input[..], output, warn)?;
+        let tally = answer(self.layout, options, &mut &self.input[..], output, remark)?;
         Ok((start.elapsed(), tally.cases))
     }
 

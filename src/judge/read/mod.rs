@@ -43,6 +43,7 @@ use scanner::ends_line;
 use tokens::Tokens;
 use typed::count::{self, Count};
 use typed::labels;
+pub use typed::taken::Taken;
 pub use typed::utf16::Decoder;
 
 /// The text of `input`, as a source for a reader.
@@ -65,8 +66,8 @@ pub struct Reader<'a> {
     /// Whether the fast path has seen a row that the ordinary way must judge.
     nears_a_bad_row: bool,
     is_labelled: bool,
-    /// The cases that have been started, and the most that may be.
-    pub cases: u64,
+    pub taken: Taken,
+    /// The most cases that there may be.
     announced: Option<u64>,
     /// Faults up to this case may come of taking the first number as a count.
     count_is_doubted_to: u64,
@@ -114,7 +115,7 @@ impl<'a> Reader<'a> {
             fast,
             nears_a_bad_row: false,
             is_labelled,
-            cases: 0,
+            taken: Taken::default(),
             announced,
             count_is_doubted_to,
         })
@@ -124,10 +125,10 @@ impl<'a> Reader<'a> {
     pub fn batch(&mut self) -> Batch<'_> {
         let Tokens { scanner, commas, rows, ahead, .. } = &mut self.ordinary.tokens;
         let Some(fast) = &mut self.fast else { return Batch::default() };
-        if !ahead.is_empty() || self.nears_a_bad_row {
+        if !ahead.is_empty() || self.nears_a_bad_row || self.taken.needs_line() {
             return Batch::default();
         }
-        let most = self.announced.map_or(u64::MAX, |announced| announced - self.cases);
+        let most = self.announced.map_or(u64::MAX, |announced| announced - self.taken.cases);
         let text = scanner.buffer.ready();
         // A row can be checked only once all of it is at hand.
         let text = if rows.is_some() { whole_lines(text) } else { text };
@@ -141,28 +142,33 @@ impl<'a> Reader<'a> {
         }
         scanner.consume_lines(len);
         commas.count_batch(scanner.line);
-        self.cases += batch.len() as u64;
+        self.taken.cases += batch.len() as u64;
         batch
     }
 
     /// The next case, however it is written, or nothing after the last.
     pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
-        let case = self.cases + 1;
+        let case = self.taken.cases + 1;
         let is_doubted = case <= self.count_is_doubted_to;
         let doubt = |error: Error| if is_doubted { blame_the_count(error) } else { error };
         if !self.has_case().map_err(doubt)? {
             return Ok(None);
         }
-        self.cases = case;
-        self.read_case().map(Some).map_err(|error| doubt(error.in_case(case)))
+        let place = |error: Error| doubt(error.in_case(case));
+        let tokens = &mut self.ordinary.tokens;
+        let line = tokens.next_line();
+        tokens.commas.start_case(case == 1);
+        if self.is_labelled {
+            labels::read_ahead(tokens, self.layout.quirks.labels).map_err(place)?;
+        }
+        let question = self.ordinary.read_case(case, self.warn).map_err(place)?;
+        self.taken.add_case(line);
+        Ok(Some(question))
     }
 
-    fn read_case(&mut self) -> Result<Question<'_>, Error> {
-        self.ordinary.tokens.commas.start_case(self.cases == 1);
-        if self.is_labelled {
-            labels::read_ahead(&mut self.ordinary.tokens, self.layout.quirks.labels)?;
-        }
-        self.ordinary.read_case(self.cases, self.warn)
+    /// Whether an output or an explanation has been passed over.
+    pub fn has_skipped_prose(&self) -> bool {
+        self.ordinary.tokens.scanner.has_skipped_prose
     }
 
     fn has_case(&mut self) -> Result<bool, Error> {
@@ -171,14 +177,14 @@ impl<'a> Reader<'a> {
         let has_more = self.ordinary.tokens.has_more()?;
         let ends_early = |cause: String| Fault::new(Kind::Forgivable, last_line, cause);
         let fault = match self.announced {
-            Some(count) if self.cases == count && !has_more => return Ok(false),
-            Some(1) if self.cases == 1 && cases == Cases::One => {
+            Some(count) if self.taken.cases == count && !has_more => return Ok(false),
+            Some(1) if self.taken.cases == 1 && cases == Cases::One => {
                 self.excess("the one case that this format holds")?
             }
-            Some(count) if self.cases == count => self.excess("the last announced case")?,
+            Some(count) if self.taken.cases == count => self.excess("the last announced case")?,
             Some(count) if !has_more => {
                 let verb = if count == 1 { "was" } else { "were" };
-                let found = self.cases;
+                let found = self.taken.cases;
                 let cause = format!("{} {verb} announced and {found} found", plural(count, "case"));
                 Fault { case: Some(found + 1), ..ends_early(cause) }
             }

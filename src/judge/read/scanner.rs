@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
-use crate::judge::read::typed::heading::{End, Heading};
+use crate::judge::read::typed::heading::Heading;
 use crate::search::simd::with_avx2;
 
 /// A longer token is cut here. No number or grid row comes near it.
@@ -26,6 +26,8 @@ pub struct Scanner<'a> {
     pub trailing_commas: usize,
     /// The last byte of the gap before the next token.
     pub before: u8,
+    /// Whether an output or an explanation has been passed over.
+    pub has_skipped_prose: bool,
     /// Whether anything but gaps has been passed on this line.
     is_mid_line: bool,
     /// In a grid, `#` is a square.
@@ -40,6 +42,7 @@ impl<'a> Scanner<'a> {
             commas: 0,
             trailing_commas: 0,
             before: 0,
+            has_skipped_prose: false,
             is_mid_line: false,
             takes_comments,
         }
@@ -180,10 +183,9 @@ impl<'a> Scanner<'a> {
         self.is_mid_line = false;
     }
 
-    /// A line such as `# Output` is Markdown's heading, but `# output is 3` is a comment.
     fn is_at_comment(&mut self) -> Result<bool, Error> {
-        let is_heading = |line: &[u8]| Heading::parse(line).is_some_and(|it| it.end != End::Text);
-        Ok(self.has_comment_at(0)? && (self.is_mid_line || !is_heading(self.peek_line()?)))
+        Ok(self.has_comment_at(0)?
+            && (self.is_mid_line || !Heading::is_markdown(self.peek_line()?)))
     }
 
     /// The length of the separator that is `offset` ahead, or 0 if there is none.

@@ -54,6 +54,11 @@ impl<'a> Tokens<'a> {
         Ok(!self.ahead.is_empty() || statement::skip(&mut self.scanner, self.layout)?)
     }
 
+    /// The line of the token that [`Tokens::has_more`] found.
+    pub fn next_line(&self) -> u64 {
+        self.ahead.front().map_or(self.scanner.buffer.line, |number| number.line)
+    }
+
     /// The scanner's next token, if that is a number.
     pub fn take_number(&mut self) -> Result<Option<i64>, Error> {
         let token = self.scanner.peek_token()?;

@@ -35,7 +35,7 @@ impl Read for Trickle<'_> {
 fn transcript(layout: &Layout, input: &mut dyn Read, options: Options) -> (String, Vec<String>) {
     let (mut output, mut messages) = (vec![0; 20_000], Vec::new());
     let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
-        messages.push(it.to_string())
+        messages.push(it.describe("input"))
     });
     messages.push(outcome.map_or_else(|error| error.describe("input"), |it| it.cases.to_string()));
     (String::from_utf8(output).unwrap().trim_end_matches('\0').to_string(), messages)

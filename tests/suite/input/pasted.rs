@@ -1,36 +1,7 @@
-//! What people paste from statements and export from spreadsheets.
+//! What people type, and export from spreadsheets.
 
-use super::{answer, assert_answers, assert_refuses};
+use super::{assert_answers, assert_refuses};
 use crate::process::run;
-
-#[test]
-fn a_statement_gives_an_answer_for_each_input() {
-    let gfg =
-        "Examples: / Example 1: / Input: n = 6, knightPos[] = [4, 5], targetPos[] = [1, 1] / \
-               Output: 3 / Explanation: (4, 5) -> (5, 3) → 1,000 / n = 9 is prose / Example 2: / \
-               Input: / n = 8, knightPos[] = [8, 8], targetPos[] = [7, 7] / Output: / 4";
-    let interviewbit =
-        "Example Input / Input 1: / A = 8 / B = 8 / C = 1 / D = 1 / E = 8 / F = 8 / \
-                        Input 2: / F = 3 / E = 2 / A = 2 / B = 3 / C = 1 / D = 1 / \
-                        Example Output / Output 1: / 6 / Example Explanation / 6 moves";
-    assert_answers(&[
-        ("", gfg, "3 / 4"),
-        ("", "Input: / 6 / 4 / 5 / 1 / 1 / Output: / 3", "3"),
-        (
-            "",
-            "Sample Input 1 / 6 4 5 1 1 / Sample Output 1 / 3 / Sample Input 2 / 8 1 1 8 8",
-            "3 / 6",
-        ),
-        ("--format interviewbit", interviewbit, "6 / 1"),
-        ("--format leetcode1197", "x = -1, y = 1", "2"),
-        ("--format leetcode1197", "**Input:** y = \u{2212}2, x = 1 / **Output:** 1", "1"),
-        ("--format poj1915", "Sample Input / 1 / 8 / 0 0 / 7 0 / Sample Output / 5", "5"),
-        ("--format ccc10j5", "Sample Input / 4 2 / 7 5 / Output for Sample Input / 2", "2"),
-        ("--format cses3218", "Input 1 2 3", "1"),
-        ("", "Sample\u{2003}Input:\u{3000}6 4 5 1 1", "3"),
-        ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
-    ]);
-}
 
 #[test]
 fn chess_squares_joined_or_quoted() {
@@ -212,61 +183,12 @@ fn rows_that_have_lost_a_cell_are_not_joined() {
 }
 
 #[test]
-fn an_input_heading_ends_the_skipping_wherever_it_stands() {
-    let long = format!("{} Input:", "a long explanation".repeat(40));
-    for between in [
-        "Input:",
-        "/ - Input:",
-        "/ > input",
-        "/ Test 2 Input:",
-        "/ Test 2 Input /",
-        "/ Test case 2 input /",
-        "/ 2. **Input**:",
-        "/ ```input /",
-        "Example 2:",
-        "input 2:",
-        "Input",
-        &long,
-    ] {
-        let input = format!("Input: 6 4 5 1 1 Output: 3 {between} 8 1 1 8 8 Output: 6");
-        assert_answers(&[("", &input, "3 / 6")]);
-    }
-    for prose in [
-        "as in the input / 7",
-        "see Example 1. / So 3.",
-        "for example: 1 2",
-        "as in Example 1, the knight moves",
-    ] {
-        assert_answers(&[("", &format!("6 4 5 1 1 / Explanation: {prose}"), "3")]);
-    }
-    assert_answers(&[("", "6 4 5 1 1 / Output / 3 / Explanation for Sample Input 1: / 3", "3")]);
-}
-
-#[test]
-fn a_headings_own_number_is_never_data() {
-    let beside = "Sample Input 1\tSample Output 1";
-    assert_answers(&[
-        ("--format knightstrip", &format!("{beside} / 1 2 / END"), "1"),
-        (
-            "--format leetcode1197",
-            "Example 1 Input: 5 5 / Example 2) 2 1 / Example 3. 0 0",
-            "4 / 1 / 0",
-        ),
-    ]);
-    assert_refuses(
-        "--format leetcode1197",
-        &[(&format!("{beside} / 1 2 / 1"), "", "side by side")],
-    );
-    let found = answer("", &format!("{beside} / 1 2 / END"));
-    assert!(found.status == 2 && !found.stderr.contains("cses3217"), "{}", found.stderr);
-}
-
-#[test]
 fn comments() {
     assert_answers(&[
         ("", "8 # size / 7, 1 # start / 1, 7", "4"),
         ("", "# 2 cases / 6 4 5 1 1# output: 3 / # / # output should be 6 / 8 1 1 8 8", "3 / 6"),
-        ("", "# Input / 6 4 5 1 1 / # Output / 3 / # Example 2 / 8 1 1 8 8", "3 / 6"),
+        ("", "6 4 5 1 1 / # output: 3 / 8 1 1 8 8", "3 / 6"),
+        ("", "# Input: 6 4 5 1 1 / # Output: 3 / # explanation: by (5, 3) / 8 1 1 8 8", "3 / 6"),
         ("--format knightstrip", "5,100 # 51 moves / END # done", "51"),
         ("--format knightjump", "3 / . . # / # . K / . . .", "1"),
     ]);

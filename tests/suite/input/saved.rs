@@ -62,7 +62,8 @@ fn every_sample_saved_every_way() {
                     variant.escape_ascii(),
                     found.stderr
                 );
-                found.success();
+                let has_output = String::from_utf8_lossy(&variant).contains("Output");
+                assert_eq!((found.status, found.stderr.lines().count()), (0, has_output.into()));
             }
         }
     }

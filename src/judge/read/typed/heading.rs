@@ -7,19 +7,23 @@ pub const WORDS: [(&str, Follows); 6] = [
     ("input", Follows::Input),
     ("examples", Follows::Input),
     ("example", Follows::Input),
-    ("sample", Follows::Either),
-    ("output", Follows::Prose),
-    ("explanation", Follows::Prose),
+    ("sample", Follows::Sample),
+    ("output", Follows::Output),
+    ("explanation", Follows::Explanation),
 ];
+/// These join the words of `Output for the Sample Input`.
+const JOINERS: [&str; 3] = ["for", "of", "the"];
 /// The second is the colon of Chinese and Japanese text.
 const COLONS: [&[u8]; 2] = [b":", b"\xef\xbc\x9a"];
 
-#[derive(Clone, Copy, PartialEq)]
+/// Of a heading's words the greatest counts, so `Output Sample` is an output's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Follows {
+    /// An input, unless the next heading says otherwise: `Sample 1 Output`.
+    Sample,
     Input,
-    /// An output or an explanation.
-    Prose,
-    Either,
+    Output,
+    Explanation,
 }
 
 /// What comes just after a heading's words and number.
@@ -40,6 +44,7 @@ pub struct Heading {
     pub len: usize,
     pub follows: Follows,
     pub end: End,
+    pub has_capital: bool,
 }
 
 impl Heading {
@@ -54,22 +59,35 @@ impl Heading {
             None if starts_with_a_word(rest) => (End::Text, rest),
             None => (End::Values, rest),
         };
-        Some(Heading { len: line.len() - rest.len(), follows, end })
+        let has_capital = line[markers].is_ascii_uppercase();
+        Some(Heading { len: line.len() - rest.len(), follows, end, has_capital })
+    }
+
+    /// Whether `line`, which starts with `#` and a blank, is Markdown's heading and no comment.
+    pub fn is_markdown(line: &[u8]) -> bool {
+        Heading::parse(line).is_some_and(|heading| match heading.follows {
+            // `# output is 3`
+            _ if heading.end == End::Text => false,
+            // `# Output`
+            _ if heading.len == line.len() => true,
+            // `# Input: 8 1 1 8 8`
+            Follows::Sample | Follows::Input => true,
+            // `# Output: 3` is complete, so the next line is a case.
+            Follows::Output => false,
+            Follows::Explanation => heading.has_capital,
+        })
     }
 }
 
 /// What the first words of `text` say follows, and the text after them.
 fn words(mut text: &[u8]) -> Option<(Follows, &[u8])> {
     let mut follows = None;
-    // In `Output for Sample Input`, only the first word counts.
-    let mut is_settled = false;
     loop {
         let len = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
         let is = |word: &str| word.as_bytes().eq_ignore_ascii_case(&text[..len]);
         match WORDS.iter().find(|(word, _)| is(word)) {
-            Some(_) if is_settled => {}
-            Some(&(_, next)) => follows = Some(next),
-            None if follows == Some(Follows::Prose) && (is("for") || is("of")) => is_settled = true,
+            Some(&(_, next)) => follows = follows.max(Some(next)),
+            None if follows >= Some(Follows::Output) && JOINERS.into_iter().any(is) => {}
             None => return Some((follows?, text)),
         }
         text = after_emphasis(&text[len..]);

@@ -3,7 +3,7 @@
 //!
 //! | From | Modules |
 //! |---|---|
-//! | a problem's statement | [`statement`], with its [`heading`]s, and [`labels`] |
+//! | a problem's statement | [`statement`], with its [`heading`]s and what was [`taken`]; [`labels`] |
 //! | a spreadsheet | [`header`] and [`rows`]; [`commas`], for [`thousands`] and [`empty_cells`] |
 //! | anywhere | [`count`], [`utf16`] |
 
@@ -16,5 +16,6 @@ pub mod labels;
 mod position;
 pub mod rows;
 pub mod statement;
+pub mod taken;
 mod thousands;
 pub mod utf16;
