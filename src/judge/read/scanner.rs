@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use crate::judge::error::{quote, Error, Fault, Kind};
+use crate::judge::layout::{Layout, Word};
 use crate::judge::read::buffer::{Buffer, Source, MAX_PEEK};
+use crate::judge::read::typed::header;
 use crate::judge::read::typed::heading::Heading;
 use crate::search::simd::with_avx2;
 
@@ -30,12 +32,13 @@ pub struct Scanner<'a> {
     pub has_skipped_prose: bool,
     /// Whether anything but gaps has been passed on this line.
     is_mid_line: bool,
+    layout: &'a Layout,
     /// In a grid, `#` is a square.
     takes_comments: bool,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(source: Source<'a>, takes_comments: bool) -> Scanner<'a> {
+    pub fn new(layout: &'a Layout, source: Source<'a>) -> Scanner<'a> {
         Scanner {
             buffer: Buffer::new(source),
             line: 1,
@@ -44,7 +47,8 @@ impl<'a> Scanner<'a> {
             before: 0,
             has_skipped_prose: false,
             is_mid_line: false,
-            takes_comments,
+            layout,
+            takes_comments: !layout.has(Word::Grid),
         }
     }
 
@@ -62,14 +66,6 @@ impl<'a> Scanner<'a> {
     pub fn skip(&mut self, len: usize) {
         self.buffer.consume(len);
         self.is_mid_line = true;
-    }
-
-    /// Moves past the bytes that pass `test`, however many they are. No line end may.
-    pub fn skip_while(&mut self, test: impl Fn(u8) -> bool) -> Result<(), Error> {
-        while let len @ 1.. = self.buffer.peek_while(0..MAX_LINE, &test)?.len() {
-            self.buffer.consume(len);
-        }
-        Ok(())
     }
 
     /// The rest of this line, cut at [`MAX_LINE`].
@@ -162,7 +158,7 @@ impl<'a> Scanner<'a> {
                 }
                 self.end_line();
             } else if byte == b'#' && self.is_at_comment()? {
-                self.skip_while(|byte| !ends_line(byte))?;
+                self.skip_comment()?;
             } else if let gap @ 1.. = self.gap_at(0)? {
                 self.buffer.consume(gap);
                 self.commas += usize::from(matches!(byte, b',' | b';'));
@@ -186,6 +182,16 @@ impl<'a> Scanner<'a> {
     fn is_at_comment(&mut self) -> Result<bool, Error> {
         Ok(self.has_comment_at(0)?
             && (self.is_mid_line || !Heading::is_markdown(self.peek_line()?)))
+    }
+
+    fn skip_comment(&mut self) -> Result<(), Error> {
+        if !self.is_mid_line {
+            header::check_comment(self, self.layout)?;
+        }
+        while let len @ 1.. = self.peek_line()?.len() {
+            self.buffer.consume(len);
+        }
+        Ok(())
     }
 
     /// The length of the separator that is `offset` ahead, or 0 if there is none.

@@ -33,7 +33,7 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(layout: &'a Layout, source: Source<'a>) -> Tokens<'a> {
         Tokens {
-            scanner: Scanner::new(source, !layout.has(Word::Grid)),
+            scanner: Scanner::new(layout, source),
             layout,
             commas: CommaCheck::new(layout),
             rows: None,

@@ -67,6 +67,7 @@ fn headers_and_empty_cells() {
             ("Cases / n,kx,ky,tx / 6,4,5,1,1", "", ":2: \"n,kx,ky,tx\" looks like a header"),
             ("n,kx,kx,tx,ty / 6,4,5,1,1", "", header),
             ("n,tx,ty,kx,ky / 6,4,5,1,1", "", "has another order than N kx ky tx ty"),
+            ("knightPos,targetPos,n / 8,8,7,7,8", "", "has another order"),
             ("n,kx,ky,tx,ty", "", "there is no input"),
             ("n,kx,ky,tx,ty /  / 6,4,5,1,7", "", ":3: case 1: target y is 7"),
             ("i9 j10", "", "expected a number, but found \"i9\""),
@@ -90,6 +91,9 @@ fn headers_and_empty_cells() {
         ("", "# Données / Sheet: 1 /  / n\tkx\tky\ttx\tty / 6\t4\t5\t1\t1", "3"),
         ("--format poj1915", "n,kx,ky,tx,ty / 1 / 8,0,0,7,0", "5"),
         ("--format poj1915", "1 / n,kx,ky,tx,ty / 8,0,0,7,0", "5"),
+        ("--format leetcode1197", "x,y / 2,1 / 5,5", "1 / 4"),
+        ("--format interviewbit", "a;b;c;d;e;f / 8;8;1;1;8;8", "6"),
+        ("", "n,knightPos,targetPos / 6,\"[4, 5]\",\"[1, 1]\"", "3"),
         ("--format nakanj", "1 / Knight,Target / a1,h8", "6"),
         ("", "6,,4,5,,1,1", "3"),
         ("", "8,1,1,8,8 / 6 / ,4,,5 / 1,1", "6 / 3"),
@@ -193,6 +197,23 @@ fn comments() {
         ("--format knightjump", "3 / . . # / # . K / . . .", "1"),
     ]);
     assert_refuses("", &[("8 #size / 7 1 / 1 7", "", "found \"#size\"")]);
+}
+
+#[test]
+fn a_comment_that_is_a_header_in_another_order_is_refused() {
+    let numpy = "# kx ky tx ty n / 8 8 7 7 8";
+    let advice = "has another order than N kx ky tx ty; --layout \"kx ky tx ty N\" reads this";
+    assert_refuses(
+        "",
+        &[(numpy, "", advice), ("6 4 5 1 1 / # kx,ky,tx,ty,n / 8,8,7,7,8", "3", ":2: the header")],
+    );
+    assert_refuses("--format poj1915", &[("1 / # kx ky tx ty n / 0 0 7 0 8", "", "another order")]);
+    assert_refuses("--format leetcode1197", &[("# y x / 1 2", "", "another order")]);
+    assert_answers(&[
+        ("--layout \"kx ky tx ty N\"", numpy, "4"),
+        ("", "# n kx ky tx ty / 8 8 8 7 7", "4"),
+        ("", "# n / 8 / # kx ky / 8 8 / # tx ty / 7 7", "4"),
+    ]);
 }
 
 #[test]

@@ -11,9 +11,9 @@ use crate::judge::read::typed::labels;
 const MAX_LINES: usize = 4;
 const MAX_BYTES: usize = 4 * MAX_LINE;
 
-/// Moves past a header that names the words of a case in order, and refuses any other that stands
-/// above data. Other text gets its error where it is read. `next` is the word that is due. Tells
-/// whether there was a header.
+/// Moves past a header that names the words or the labels of a case in order, and refuses any other
+/// that stands above data. Other text gets its error where it is read. `next` is the word that is
+/// due. Tells whether there was a header.
 pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> Result<bool, Error> {
     if next == Some(Word::Grid) || starts_data(scanner.peek_token()?, layout) {
         return Ok(false);
@@ -30,8 +30,8 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
         let within = start..start + MAX_LINE;
         let end = start + scanner.buffer.peek_while(within.clone(), |byte| !ends_line(byte))?.len();
         let line = String::from_utf8_lossy(scanner.peek_uncommented(within)?).into_owned();
-        let cells: Vec<&str> = line.split(is_gap).filter(|cell| !cell.is_empty()).collect();
-        let order: Option<Vec<Word>> = cells.iter().map(|cell| Word::named(cell)).collect();
+        let cells = cells(&line);
+        let order = order(&cells, layout);
         if order.as_ref() == Some(&layout.case) {
             scanner.consume_lines(end);
             return Ok(true);
@@ -51,6 +51,36 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
     Ok(false)
 }
 
+/// Refuses the comment that is next, if it is a header in another order. NumPy writes its headers
+/// as comments.
+pub fn check_comment(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), Error> {
+    let line = String::from_utf8_lossy(scanner.peek_line()?).into_owned();
+    match order(&cells(&line["#".len()..]), layout) {
+        Some(order) if order != layout.case => {
+            let fault = refusal(&line, Some(order), &layout.case);
+            Err(Fault { line: scanner.buffer.line, ..fault }.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn cells(line: &str) -> Vec<&str> {
+    line.split(is_gap).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// The words of a case in the order of `cells`, if those name each of them once.
+fn order(cells: &[&str], layout: &Layout) -> Option<Vec<Word>> {
+    let mut order = Vec::new();
+    for cell in cells {
+        match Word::named(cell) {
+            Some(word) => order.push(word),
+            None => order.extend(labels::words_of(cell, layout)?),
+        }
+    }
+    let case = &layout.case;
+    (order.len() == case.len() && case.iter().all(|word| order.contains(word))).then_some(order)
+}
+
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || u8::try_from(c).is_ok_and(is_punctuation)
 }
@@ -62,9 +92,8 @@ fn starts_data(token: &[u8], layout: &Layout) -> bool {
         || split_sign(token).1.first().is_some_and(u8::is_ascii_digit)
 }
 
-/// `order` has the header's cells, if all are words of a layout.
+/// `order` is the header's, if it has one.
 fn refusal(line: &str, order: Option<Vec<Word>>, case: &[Word]) -> Fault {
-    let order = order.filter(|it| it.len() == case.len() && case.iter().all(|w| it.contains(w)));
     let found = quote(line);
     let wanted = Vec::from_iter(case.iter().map(|it| it.text())).join(" ");
     let cause = if order.is_some() {

@@ -2,7 +2,7 @@
 //! any order.
 
 use crate::judge::error::Error;
-use crate::judge::layout::Label;
+use crate::judge::layout::{Label, Layout, Word};
 use crate::judge::read::scanner::Scanner;
 use crate::judge::read::tokens::{Number, Tokens};
 
@@ -31,6 +31,14 @@ pub fn read_ahead(tokens: &mut Tokens<'_>, labels: &[Label]) -> Result<(), Error
     }
     tokens.ahead.extend(numbers.concat());
     Ok(())
+}
+
+/// The words of a case that the label called `name` stands for.
+pub fn words_of<'a>(name: &str, layout: &'a Layout) -> Option<&'a [Word]> {
+    let labels = layout.quirks.labels;
+    let index = labels.iter().position(|label| label.name.eq_ignore_ascii_case(name))?;
+    let start: usize = labels[..index].iter().map(|label| label.numbers).sum();
+    Some(&layout.case[start..start + labels[index].numbers])
 }
 
 /// Which of `labels` the next token names.
