@@ -3,16 +3,18 @@
 
 use knight_steps::internals::answer::answer;
 use knight_steps::internals::error::Error;
-use knight_steps::internals::formats::Format;
+use knight_steps::internals::formats::{Format, FORMATS};
 use knight_steps::internals::layout::{Cases, Layout, Word};
 use knight_steps::internals::options::Options;
 use knight_steps::{Engine, Square};
 
+use super::saved::padded;
 use crate::breadth::rounds;
 use crate::naive;
 use crate::random::Random;
+use crate::samples;
 
-const FORMATS: [&str; 6] =
+const DRESSED: [&str; 6] =
     ["gfg", "poj1915", "nakanj", "interviewbit", "knightstrip", "leetcode1197"];
 
 /// A valid file, as a row of cells for each case.
@@ -95,7 +97,11 @@ impl Style {
 /// The lines of a spreadsheet's export or a typed file, or nothing if the damage could not be told.
 fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
     let style = Style::new(random, damage == Damage::CellsLost);
-    let is_counted = table.layout.quirks.cases == Cases::AsLaidOut && table.layout.has(Word::Count);
+    // An optional count is told from the shape of the first row, which damage may change.
+    let is_counted = match table.layout.quirks.cases {
+        Cases::OptionalCount => damage == Damage::None && random.below(2) == 0,
+        _ => table.layout.has(Word::Count),
+    };
     let mut rows = table.rows.clone();
     let width = rows[0].len() as i64;
     match damage {
@@ -115,7 +121,17 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
         Damage::None | Damage::CaseOnAFence => {}
     }
 
-    let mut lines = Vec::from_iter(is_counted.then(|| table.rows.len().to_string()));
+    let is_padded = sometimes(random);
+    let short_row = |cell: String| {
+        let mut cells = vec![String::new(); width as usize];
+        cells[0].clone_from(&cell);
+        if is_padded {
+            style.row(&cells)
+        } else {
+            cell
+        }
+    };
+    let mut lines = Vec::from_iter(is_counted.then(|| short_row(table.rows.len().to_string())));
     if damage == Damage::ColumnAdded || sometimes(random) {
         let names = table.layout.case.iter().map(|word| word.text().to_uppercase());
         lines.splice(0..0, vec!["Knight cases".to_string(); random.below(5) as usize]);
@@ -131,7 +147,9 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
     if damage == Damage::CaseOnAFence {
         lines.last_mut().unwrap().insert_str(0, "```");
     }
-    lines.extend((table.layout.quirks.cases == Cases::UntilEnd).then(|| "end".to_string()));
+    lines.extend(
+        (table.layout.quirks.cases == Cases::UntilEnd).then(|| short_row("end".to_string())),
+    );
     if sometimes(random) {
         lines.splice(0..0, ["Sample Input 1".to_string(), "```text".to_string()]);
         lines.extend(["```".to_string(), "Sample Output 1".to_string(), table.answers.clone()]);
@@ -189,7 +207,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
     let mut random = Random::new(24);
     let mut refused = 0;
     for _ in 0..rounds(12_000) {
-        let format = pick(&mut random, &FORMATS);
+        let format = pick(&mut random, &DRESSED);
         let table = table(&mut random, format);
         let damage = match random.below(10) {
             0 => Damage::ColumnAdded,
@@ -215,4 +233,49 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
         }
     }
     assert!(refused > 600, "{refused}");
+}
+
+/// The lines of a sample, with some of those that go on with a case joined to the line before.
+fn with_lines_joined(random: &mut Random, layout: &Layout, clean: &str) -> String {
+    if layout.has_walls() {
+        return clean.to_string();
+    }
+    let has_count =
+        clean.split_whitespace().count() % layout.case.len() == 1 && layout.has(Word::Count);
+    let mut left = usize::from(has_count);
+    let joins = Vec::from_iter(layout.case.iter().map(|_| random.below(2) == 0));
+    let mut text = String::new();
+    for line in clean.lines() {
+        let is_joined = left > 0 && joins[left % joins.len()];
+        text += if is_joined { " " } else { "\n" };
+        text += line;
+        let values = line.split_whitespace().count();
+        left = (left + values * (layout.case.len() - 1)) % layout.case.len();
+    }
+    text.trim_start().to_string()
+}
+
+#[test]
+fn a_spreadsheets_padding_changes_nothing_in_any_format() {
+    let mut random = Random::new(28);
+    for format in FORMATS {
+        let layout = format.layout();
+        for sample in samples::of(format) {
+            for _ in 0..rounds(12) {
+                let clean = String::from_utf8_lossy(&sample.input);
+                let clean = with_lines_joined(&mut random, &layout, &clean);
+                let separator = pick(&mut random, &[",", ";"]);
+                let lines = [padded(&clean, separator, pick(&mut random, &[0, 0, 1, 2, 3]))];
+                let input = saved(&mut random, &lines);
+                let mut output = Vec::new();
+                let options = Options::new(Engine::Auto);
+                let outcome = answer(&layout, options, &mut &input[..], &mut output, &mut |_| {});
+                assert!(
+                    outcome.is_ok() && output == sample.output.as_bytes(),
+                    "{:?}: {lines:?}",
+                    outcome.err()
+                );
+            }
+        }
+    }
 }

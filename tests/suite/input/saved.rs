@@ -10,6 +10,14 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
+/// As a spreadsheet exports it: every row has the cells of the widest, and `spare` more.
+pub fn padded(clean: &str, separator: &str, spare: usize) -> String {
+    let rows = Vec::from_iter(clean.lines().map(|line| Vec::from_iter(line.split_whitespace())));
+    let width = rows.iter().map(Vec::len).max().unwrap() + spare;
+    let pad = |row: &Vec<&str>| row.join(separator) + &separator.repeat(width - row.len().max(1));
+    rows.iter().map(|row| pad(row) + "\n").collect()
+}
+
 pub fn variants(clean: &str) -> Vec<Vec<u8>> {
     let crlf = clean.replace('\n', "\r\n");
     let texts = [
@@ -27,6 +35,8 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(' ', "\",\""))).collect(),
         clean.lines().map(|line| format!("\"{line}\" \r\n")).collect(),
         format!("Sample Input\n{clean}Sample Output\n7 7\nExplanation: a1 to b3\n"),
+        padded(clean, ",", 0),
+        padded(clean, ";", 1),
         format!("SAMPLE INPUT\n{clean}"),
         format!("{crlf}\x1a"),
         format!("{}\x1a", clean.trim_end()),

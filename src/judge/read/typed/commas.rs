@@ -3,7 +3,7 @@
 //! its case and its line a token is, and this keeps track.
 
 use crate::judge::error::Error;
-use crate::judge::layout::{Cases, Layout};
+use crate::judge::layout::Layout;
 use crate::judge::read::scanner::Scanner;
 use crate::judge::read::typed::empty_cells::EmptyCells;
 use crate::judge::read::typed::position::Position;
@@ -18,8 +18,7 @@ pub struct CommaCheck<'a> {
 
 impl<'a> CommaCheck<'a> {
     pub fn new(layout: &'a Layout) -> CommaCheck<'a> {
-        let head = if layout.quirks.cases == Cases::OptionalCount { 0 } else { layout.head.len() };
-        let position = Position::new(head, layout.case.len());
+        let position = Position::new(layout);
         let empty_cells = (!layout.has_walls()).then(EmptyCells::default);
         CommaCheck { layout, position, empty_cells }
     }

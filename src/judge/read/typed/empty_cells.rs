@@ -85,7 +85,8 @@ impl EmptyCells {
     ) -> Result<Option<usize>, Error> {
         let values = position.in_group + 1;
         let lacking = position.group.saturating_sub(values);
-        if lacking == 0 {
+        // `2,,,, / 6,4,5,1,1 / 8,1,1,8,8`
+        if lacking == 0 || position.may_be_the_count() {
             return Ok(None);
         }
         let Some(trailing) = trailing_commas(scanner, len)? else { return Ok(None) };
@@ -106,8 +107,8 @@ impl EmptyCells {
             // `8,1,1,, / 8,1,1,8,8`
             true
         } else {
-            // `8,1,1,8,`, but not `6,,,, / 4,5,,,` or `6, / 4,5,1,1,`
-            let lacks_one = lacking == 1 && empty != self.last_case.total();
+            // `8,1,1,8,`, but not `6,,,, / 4,5,1,1,` or `6, / 4,5,1,1,`
+            let lacks_one = lacking == 1 && self.last_case.total() == 0;
             // `5, / 7, / 1,2`, but not `5, / 7,` alone, which is a list with a value to a line.
             lacks_one && (values > 1 || !next_line_with(scanner, 2)?.is_empty())
         };

@@ -1,10 +1,14 @@
 //! Where a token stands in its case and on its line.
 
+use crate::judge::layout::{Cases, Layout};
+
 #[derive(Default)]
 pub struct Position {
     /// How many tokens come before the first case, and how many make a case.
     pub head: usize,
     pub case: usize,
+    /// Whether a count may come first, though `head` does not include it.
+    has_optional_count: bool,
     /// Whichever of those is being read, and how many of its tokens have been.
     pub group: usize,
     pub in_group: usize,
@@ -18,8 +22,16 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(head: usize, case: usize) -> Position {
-        Position { head, case, group: if head > 0 { head } else { case }, ..Position::default() }
+    pub fn new(layout: &Layout) -> Position {
+        let has_optional_count = layout.quirks.cases == Cases::OptionalCount;
+        let head = if has_optional_count { 0 } else { layout.head.len() };
+        let case = layout.case.len();
+        let group = if head > 0 { head } else { case };
+        Position { head, case, has_optional_count, group, ..Position::default() }
+    }
+
+    pub fn may_be_the_count(&self) -> bool {
+        self.has_optional_count && self.line == 0
     }
 
     pub fn start_case(&mut self, is_first: bool) {
