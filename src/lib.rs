@@ -73,7 +73,7 @@
 //! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver` |
 //! | `cli` | arguments, messages and tables | all of them |
 
-// The two exceptions are `search::simd`, for the processor, and `trial::stack`, for the system.
+// The two exceptions are `search::simd`, for the processor, and `trial::system`, for the system.
 #![deny(unsafe_code)]
 
 mod cli;

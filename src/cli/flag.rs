@@ -14,6 +14,7 @@ pub enum Flag {
     Layout,
     Lenient,
     Limit,
+    Memory,
     Output,
     Path,
     Runs,
@@ -45,6 +46,7 @@ impl Flag {
             Flag::Layout => "--layout",
             Flag::Lenient => "--lenient",
             Flag::Limit => "--limit",
+            Flag::Memory => "--memory",
             Flag::Output => "--output",
             Flag::Path => "--path",
             Flag::Runs => "--runs",
@@ -66,6 +68,7 @@ impl Flag {
             | Flag::Language
             | Flag::Layout
             | Flag::Limit
+            | Flag::Memory
             | Flag::Output
             | Flag::Runs
             | Flag::Seed

@@ -2,6 +2,7 @@
 //! own. A [`dialect`] is the format or layout that the user chose.
 
 mod advice;
+mod allowance;
 mod arguments;
 mod bundle;
 mod check;

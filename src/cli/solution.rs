@@ -4,14 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::time::Duration;
 
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Command;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, printable_line, tell, Failure};
-use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
-use crate::judge::error::quote;
 use crate::trial::build::{BuildError, Language, Tool};
 use crate::trial::program::Program;
 
@@ -26,14 +23,6 @@ pub struct Solution {
     words: Vec<OsString>,
     /// Absent for a program.
     language: Option<&'static Language>,
-}
-
-/// What `--limit` says.
-pub fn limit(arguments: &Arguments) -> Result<Option<Duration>, Failure> {
-    let Some(text) = arguments.text(Flag::Limit) else { return Ok(None) };
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let message = format!("--limit is {}, but it takes seconds, such as 2 or 0.5", quote(&*text));
-    limit.filter(|limit| !limit.is_zero()).map(Some).ok_or(Failure::usage(message))
 }
 
 impl Solution {

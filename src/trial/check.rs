@@ -8,6 +8,7 @@ use crate::judge::error::Error;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use crate::solver::Engine;
+use crate::trial::process::Limits;
 use crate::trial::program::Program;
 use crate::trial::{Judgement, Trial};
 
@@ -20,6 +21,7 @@ pub struct Checker<'a> {
     pub program: &'a Program,
     /// The user's own time limit.
     pub limit: Option<Duration>,
+    pub memory_cap: Option<u64>,
 }
 
 /// One run of the program.
@@ -43,7 +45,8 @@ impl Checker<'_> {
         let mut answers = Vec::new();
         trial.answer(Options::new(Engine::Auto), &mut answers, &mut |_| {}).map_err(invalid)?;
         trial.expected = Some(answers);
-        let judgement = trial.judge(self.program, self.limit_for(file))?;
+        let limits = Limits { time: self.limit_for(file), memory: self.memory_cap };
+        let judgement = trial.judge(self.program, limits)?;
         Ok(Attempt { input: trial.input, expected: trial.expected.unwrap_or_default(), judgement })
     }
 }

@@ -1,16 +1,21 @@
 //! Runs an engine or another [`program`] on an input, and judges and times it. [`build`] makes a
 //! program of a source, [`check`] tries one on the files of a test set, and [`cut`] cuts a failing
-//! file down. Nothing here prints.
+//! file down. Every command is run by [`process`], which has [`system`] measure and stop it.
+//! Nothing here prints.
 
 pub mod build;
+mod capture;
 pub mod check;
 pub mod compare;
 pub mod cut;
 pub mod files;
+mod jvm;
+mod leftovers;
+pub mod process;
 pub mod program;
 mod scratch;
 pub mod spacing;
-mod stack;
+mod system;
 pub mod timing;
 
 use std::io::{self, Write};
@@ -21,7 +26,8 @@ use crate::judge::error::Error;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
-use program::{Ending, Execution, Program};
+use process::{Ending, Execution, Limits};
+use program::Program;
 
 /// A program may print this much, and four times the right answers besides.
 const SPARE_OUTPUT: usize = 16 << 20;
@@ -33,6 +39,7 @@ pub enum Verdict {
     /// Bad input, a file that cannot be read, or a program that failed.
     RuntimeError,
     TimeLimit,
+    MemoryLimit,
     /// There is nothing to judge by.
     Unchecked,
 }
@@ -44,6 +51,7 @@ impl Verdict {
             Verdict::WrongAnswer => "WA",
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
             Verdict::Unchecked => "-",
         }
     }
@@ -82,9 +90,9 @@ impl Trial<'_> {
 
     /// Runs `program` once, and judges what it printed before how it ended.
     /// The error is that it could not be started.
-    pub fn judge(&self, program: &Program, limit: Duration) -> io::Result<Judgement> {
+    pub fn judge(&self, program: &Program, limits: Limits) -> io::Result<Judgement> {
         let most = SPARE_OUTPUT + 4 * self.expected.as_ref().map_or(0, Vec::len);
-        let execution = program.run(&self.input, limit, most)?;
+        let execution = program.run(&self.input, limits, most)?;
         let mut output = &execution.output[..];
         if execution.ending != Ending::Finished {
             // Its last line may be cut short.
@@ -96,6 +104,7 @@ impl Trial<'_> {
             Ending::Finished => verdict,
             Ending::Crashed(_) => Verdict::RuntimeError,
             Ending::TimedOut(_) => Verdict::TimeLimit,
+            Ending::OutOfMemory(_) => Verdict::MemoryLimit,
             Ending::Flooded(_) => Verdict::WrongAnswer,
         };
         Ok(Judgement { verdict, difference, execution })

@@ -1,9 +1,11 @@
-//! A temporary folder, which is removed when it is dropped.
+//! A temporary folder, which is removed when it is dropped or we are interrupted.
 
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, io};
+
+use crate::trial::leftovers;
 
 pub struct Scratch {
     folder: PathBuf,
@@ -17,7 +19,10 @@ impl Scratch {
         // It holds the user's source, and a program that will be run.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        leftovers::watch()?;
+        let mut leftovers = leftovers::lock();
         builder.create(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
+        leftovers.folders.push(folder.clone());
         Ok(Scratch { folder })
     }
 
@@ -28,6 +33,7 @@ impl Scratch {
     /// Writes a file, whose `name` may have folders in it, and returns its whole path.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<PathBuf> {
         let path = self.folder.join(name);
+        let _until_written = leftovers::lock();
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, bytes))
             .map_err(|cause| cannot_write(&path, &cause))?;
@@ -37,6 +43,8 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        let mut leftovers = leftovers::lock();
+        leftovers.folders.retain(|folder| *folder != self.folder);
         // What cannot be removed is left to the system, and changes no verdict.
         let _ = fs::remove_dir_all(&self.folder);
     }

@@ -8,7 +8,7 @@ use crate::generate::TestFile;
 use crate::judge::error::plural;
 use crate::judge::formats::TimeLimit;
 use crate::judge::layout::Layout;
-use crate::trial::program::Execution;
+use crate::trial::process::Execution;
 use crate::trial::spacing::{self, Spacing};
 
 /// What the files that passed add up to.

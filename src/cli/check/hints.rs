@@ -3,7 +3,7 @@
 use crate::cli::dialect::Dialect;
 use crate::generate::Purpose;
 use crate::trial::cut::{Counterexample, Finding};
-use crate::trial::program::Ending;
+use crate::trial::process::Ending;
 use crate::trial::spacing::differs_only_in_line_breaks;
 
 pub struct Evidence<'a> {

@@ -6,12 +6,13 @@ mod rejected;
 
 use std::io;
 
+use crate::cli::allowance::Allowance;
 use crate::cli::arguments::{parse_number, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
-use crate::cli::solution::{self, Solution};
+use crate::cli::solution::Solution;
 use crate::generate::test_set;
 use crate::judge::formats::Range;
 use crate::trial::check::Checker;
@@ -22,7 +23,7 @@ use hints::Evidence;
 pub const COMMAND: Command = Command {
     name: "check",
     help: include_str!("../help/check.txt"),
-    flags: &[Flag::Format, Flag::Layout, Flag::Size, Flag::Limit, Flag::Seed],
+    flags: &[Flag::Format, Flag::Layout, Flag::Size, Flag::Limit, Flag::Memory, Flag::Seed],
     operands: Operands::Solution,
     action: check,
 };
@@ -34,7 +35,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let is_chosen = chosen.is_some();
     let dialect = chosen.unwrap_or_default();
     let range = range(arguments, &dialect)?;
-    let limit = solution::limit(arguments)?;
+    let allowance = Allowance::given(arguments)?;
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     if arguments.operands.is_empty() {
         return Err(Failure::usage(
@@ -45,7 +46,12 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let program = solution.program(&dialect)?;
     let files = test_set(&dialect.layout, dialect.format, range, seed);
 
-    let checker = Checker { layout: &dialect.layout, program: &program, limit };
+    let checker = Checker {
+        layout: &dialect.layout,
+        program: &program,
+        limit: allowance.time,
+        memory_cap: allowance.memory_cap(&dialect, Some(range.most)),
+    };
     let not_started = |cause: io::Error| solution.not_started(&cause);
     let mut progress = Progress::new(String::new());
     let mut passes = Passes::default();

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use crate::cli::failure::{on_one_line, print, printable_line, tell, Failure};
 use crate::trial::cut::{Counterexample, Finding};
-use crate::trial::program::Ending;
+use crate::trial::process::Ending;
 use crate::trial::Judgement;
 
 /// How many of the last lines of the program's standard error are shown.

@@ -16,7 +16,8 @@ use crate::judge::error::{quote, Error, Kind};
 use crate::judge::options::Options;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
-use crate::trial::program::{Ending, Execution, Program};
+use crate::trial::process::{Ending, Execution, Limits};
+use crate::trial::program::Program;
 use crate::trial::timing::{Repeats, Timing};
 use crate::trial::{Judgement, Trial, Verdict};
 
@@ -108,7 +109,7 @@ impl Setup {
         if let Some((rival, row)) = self.rival.as_ref().zip(rows.last_mut()) {
             let program = rival.program(&input.dialect).expect("it was built for every input");
             measurer
-                .process(program, Some(rival.limit), row)
+                .process(program, Some(rival.limits(input)), row)
                 .map_err(|cause| rival.solution.not_started(&cause))?;
         }
         rows.iter_mut().for_each(|row| row.cases = measurer.cases);
@@ -199,19 +200,19 @@ impl Measurer<'_> {
         Ok(time)
     }
 
-    /// Times a whole process. Only a rival has a limit, and is judged here: an engine is already.
+    /// Times a whole process. Only a rival has limits, and is judged here: an engine is already.
     fn process(
         &mut self,
         program: &Program,
-        rivals_limit: Option<Duration>,
+        rivals_limits: Option<Limits>,
         row: &mut Row,
     ) -> io::Result<()> {
         let timing = self.setup.repeats.time(|run| {
             self.show_progress(run, row);
-            let limit = rivals_limit.unwrap_or(Duration::MAX);
+            let limits = rivals_limits.unwrap_or(Limits { time: Duration::MAX, memory: None });
             let Judgement { verdict, difference, execution } =
-                self.trial.judge(program, limit).map_err(Stop::NotStarted)?;
-            if rivals_limit.is_some() && !row.verdict.is_failure() {
+                self.trial.judge(program, limits).map_err(Stop::NotStarted)?;
+            if rivals_limits.is_some() && !row.verdict.is_failure() {
                 self.note_verdict(verdict, difference, row);
             }
             if execution.ending != Ending::Finished {

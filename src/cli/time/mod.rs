@@ -7,18 +7,18 @@ mod report;
 mod rival;
 mod table;
 
+use crate::cli::allowance::Allowance;
 use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::generate::recipe;
 use crate::cli::progress::Progress;
-use crate::cli::solution::{self, Solution};
+use crate::cli::solution::Solution;
 use crate::judge::error::spell_limit;
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
 use crate::solver::Engine;
-use crate::trial::check::DEFAULT_LIMIT;
 use crate::trial::files;
 use crate::trial::timing::Repeats;
 use input::{pass_over, Input};
@@ -40,6 +40,7 @@ pub const COMMAND: Command = Command {
         Flag::Seed,
         Flag::Against,
         Flag::Limit,
+        Flag::Memory,
         Flag::Runs,
         Flag::Warmup,
         Flag::Csv,
@@ -57,7 +58,7 @@ const DEFAULT_SEED: u64 = 1;
 fn time(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
     let mut setup = setup(arguments)?;
-    let limit = solution::limit(arguments)?.unwrap_or(DEFAULT_LIMIT);
+    let allowance = Allowance::given(arguments)?;
     if let Some(dialect) = chosen.as_ref().filter(|_| !setup.skips_refusals) {
         let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
         setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
@@ -69,7 +70,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
     };
     if let Some(words) = arguments.values(Flag::Against) {
         let dialects = inputs.iter().map(|input| &input.dialect);
-        setup.rival = Some(Rival::build(Solution::parse(words, &COMMAND), limit, dialects)?);
+        setup.rival = Some(Rival::build(Solution::parse(words, &COMMAND), allowance, dialects)?);
     }
 
     let mut report = Report::start(&setup, &inputs, arguments.has(Flag::Csv))?;

@@ -79,6 +79,7 @@ impl<'a> Report<'a> {
         }
         let mut verdicts = vec![Verdict::Accepted, Verdict::WrongAnswer, Verdict::RuntimeError];
         verdicts.extend(self.setup.rival.as_ref().map(|_| Verdict::TimeLimit));
+        verdicts.extend(self.verdicts.iter().find(|&&it| it == Verdict::MemoryLimit));
         let counts: String =
             verdicts.iter().map(|&it| format!("{} {}, ", self.count(it), it.label())).collect();
         let is_comparison = self.setup.is_comparison();

@@ -1,17 +1,18 @@
 //! The solution that `--against` names.
 
-use std::time::Duration;
-
+use crate::cli::allowance::Allowance;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::solution::Solution;
+use crate::cli::time::input::Input;
 use crate::judge::formats::Function;
+use crate::trial::check::DEFAULT_LIMIT;
+use crate::trial::process::Limits;
 use crate::trial::program::Program;
 
 pub struct Rival {
     pub solution: Solution,
-    /// How long one run may take.
-    pub limit: Duration,
+    allowance: Allowance,
     /// Files may be of several judges, and a source gets the driver of each.
     programs: Vec<(Option<Function>, Program)>,
 }
@@ -20,16 +21,22 @@ impl Rival {
     /// Builds it, before anything is timed, for inputs in each of `dialects`.
     pub fn build<'a>(
         solution: Solution,
-        limit: Duration,
+        allowance: Allowance,
         dialects: impl Iterator<Item = &'a Dialect>,
     ) -> Result<Rival, Failure> {
-        let mut rival = Rival { solution, limit, programs: Vec::new() };
+        let mut rival = Rival { solution, allowance, programs: Vec::new() };
         for dialect in dialects {
             if rival.program(dialect).is_none() {
                 rival.programs.push((dialect.function(), rival.solution.program(dialect)?));
             }
         }
         Ok(rival)
+    }
+
+    /// What one run on `input` may take.
+    pub fn limits(&self, input: &Input<'_>) -> Limits {
+        let memory = self.allowance.memory_cap(&input.dialect, input.size);
+        Limits { time: self.allowance.time.unwrap_or(DEFAULT_LIMIT), memory }
     }
 
     /// Absent if it was not built for such inputs.

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use crate::judge::formats::Function;
 use crate::trial::build::outline::{Outline, Signs, Syntax};
 use crate::trial::build::{BuildError, Job, Tool};
-use crate::trial::stack::STACK_BYTES;
+use crate::trial::system::STACK_BYTES;
 
 const GCC: Tool = Tool { usual: "gcc", variable: Some("CC") };
 const GPP: Tool = Tool { usual: "g++", variable: Some("CXX") };

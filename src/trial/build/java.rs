@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use crate::judge::formats::Function;
 use crate::trial::build::outline::{Outline, Signs, Syntax, Token};
 use crate::trial::build::{BuildError, Job, Tool};
-use crate::trial::stack::STACK_BYTES;
+use crate::trial::system::STACK_BYTES;
 
 const JAVAC: Tool = Tool { usual: "javac", variable: None };
 const JAVA: Tool = Tool { usual: "java", variable: None };

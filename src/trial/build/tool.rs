@@ -3,9 +3,14 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use crate::trial::build::{BuildError, Job};
+use crate::trial::process::{self, Ending, Kept, Limits};
+
+const LIMITS: Limits = Limits { time: Duration::MAX, memory: None };
+const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
 
 #[derive(Clone, Copy)]
 pub struct Tool {
@@ -32,11 +37,11 @@ impl Tool {
         command.args(arguments).current_dir(job.scratch.folder());
         // The user's own may be a relative path, which means nothing from there.
         command.env("TMPDIR", job.scratch.folder());
-        let output = command.output().map_err(missing)?;
-        let printed = String::from_utf8_lossy(&output.stdout).into_owned();
-        if !output.status.success() {
-            let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-            return Err(BuildError::DoesNotCompile(messages + &printed));
+        command.stdin(Stdio::null());
+        let execution = process::run(command, LIMITS, KEPT).map_err(missing)?;
+        let printed = String::from_utf8_lossy(&execution.output).into_owned();
+        if execution.ending != Ending::Finished {
+            return Err(BuildError::DoesNotCompile(execution.stderr + &printed));
         }
         Ok(printed)
     }

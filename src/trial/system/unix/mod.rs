@@ -1,0 +1,99 @@
+//! What Linux and macOS share. Each has its own way to find the members of a family.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod members;
+mod signals;
+
+use std::ffi::{c_int, c_long};
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use super::{until_gone, Exit, STACK_BYTES};
+use members::Members;
+pub use signals::is_interrupted;
+
+type Pid = c_int;
+
+const SIGKILL: c_int = 9;
+const RLIMIT_STACK: c_int = 3;
+
+/// C's `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    max_resident: c_long,
+    counts: [c_long; 13],
+}
+
+/// C's `struct rlimit`, on a 64-bit system.
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    current: u64,
+    most: u64,
+}
+
+// SAFETY: these are C's declarations, and each call touches only what its references lend it.
+unsafe extern "C" {
+    safe fn kill(pid: Pid, signal: c_int) -> c_int;
+    safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, usage: &mut Usage) -> Pid;
+    safe fn getrlimit(resource: c_int, limit: &mut Limit) -> c_int;
+    safe fn setrlimit(resource: c_int, limit: &Limit) -> c_int;
+}
+
+pub fn prepare(clean_up: fn()) -> io::Result<()> {
+    raise_stack_limit();
+    members::prepare();
+    signals::catch(clean_up)
+}
+
+/// Every program that is started later inherits the limit.
+fn raise_stack_limit() {
+    let mut limit = Limit::default();
+    if cfg!(target_pointer_width = "64") && getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+        setrlimit(RLIMIT_STACK, &Limit { current: STACK_BYTES.min(limit.most), ..limit });
+    }
+}
+
+pub struct Family {
+    first: Pid,
+    /// Once the first is waited for, its number may go to a stranger.
+    has_ended: AtomicBool,
+    members: Members,
+}
+
+impl Family {
+    pub fn start(command: Command) -> io::Result<(Family, Child)> {
+        let (members, child) = Members::start(command)?;
+        Ok((Family { first: child.id() as Pid, has_ended: AtomicBool::new(false), members }, child))
+    }
+
+    pub fn wait(&self, first: Child) -> io::Result<Exit> {
+        let (mut status, mut usage) = (0, Usage::default());
+        // No signal makes this return early, since the handlers have calls restarted.
+        if wait4(first.id() as Pid, &mut status, 0, &mut usage) < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        self.has_ended.store(true, SeqCst);
+        let peak = self.members.peak(usage.max_resident as u64);
+        Ok(Exit { status: ExitStatus::from_raw(status), peak })
+    }
+
+    pub fn memory(&self) -> Option<u64> {
+        self.members.memory(self.first)
+    }
+
+    pub fn stop(&self) {
+        until_gone(|| {
+            let has_ended = self.has_ended.load(SeqCst);
+            if !has_ended {
+                kill(self.first, SIGKILL);
+            }
+            self.members.kill(self.first, has_ended) || !has_ended
+        });
+    }
+}
