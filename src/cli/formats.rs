@@ -34,7 +34,7 @@ fn entry(format: &Format) -> Result<String, Failure> {
         .map_err(|error| Failure::of(&error, "the example"))?;
     let quirks: String = describe(layout.quirks).map(|it| format!("  also     {it}\n")).collect();
     Ok(format!(
-        "{name}\n  judge    {} {problem}\n  layout   {layout}\n{quirks}  \
+        "{name}\n  judge    {} {problem}\n  layout   {layout:#}\n{quirks}  \
          example  {}  ->  {}\n  submit   {} {}\n\n",
         judge.name,
         on_one_line(example),

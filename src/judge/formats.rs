@@ -114,7 +114,7 @@ const DEFAULT: Format = Format {
     time_limit: None,
     doubts_unreachable: true,
     function: Some(Function::GeeksForGeeks),
-    layout: "T: N\nkx ky\ntx ty",
+    layout: "T: N / kx ky / tx ty",
     quirks: Quirks {
         cases: Cases::OptionalCount,
         labels: &[number("n"), square("knightPos"), square("targetPos")],
@@ -132,7 +132,7 @@ const POJ: Format = Format {
     example: "1\n8\n0 0\n7 0\n",
     range: Range::new(4, 300),
     time_limit: stated(1),
-    layout: "T: N\nkx ky\ntx ty base=0",
+    layout: "T: N / kx ky / tx ty base=0",
     ..NO_QUIRKS
 };
 const UVA: Format = Format {
@@ -183,7 +183,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Hop\"",
         example: "4 2\n7 5\n",
         time_limit: stated(1),
-        layout: "kx ky\ntx ty N=8",
+        layout: "kx ky / tx ty N=8",
         quirks: ONE_CASE,
         ..NO_QUIRKS
     },
@@ -194,7 +194,7 @@ pub static FORMATS: &[Format] = &[
         example: "1\n4 7\n2 6 2 4\n",
         range: Range::new(1, 25),
         most_cases: Some(100),
-        layout: "T: rows columns\nkx ky tx ty",
+        layout: "T: rows columns / kx ky tx ty",
         ..NO_QUIRKS
     },
     Format {

@@ -35,7 +35,7 @@ impl Evidence<'_> {
         if self.is_first_case && !self.is_dialect_chosen {
             let Dialect { layout, .. } = self.dialect;
             let name = self.dialect.name();
-            hints += &format!("It is the very first case. The solution was given `{layout}`,\n");
+            hints += &format!("It is the very first case. The solution was given `{layout:#}`,\n");
             hints += &format!("as {name} has it. For another judge, see --format.\n");
         }
         if self.purpose == Purpose::Doubtful {

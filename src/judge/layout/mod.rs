@@ -133,7 +133,7 @@ pub struct Layout {
     /// The words that are read once, and those that are read for each case.
     pub head: Vec<Word>,
     pub case: Vec<Word>,
-    /// The words that end a line of the layout's text, and so of a generated file.
+    /// The words that end a line of a generated file: those before a `/`, or a line's end.
     pub line_ends: Vec<Word>,
     /// The values that are never read.
     pub fixed: Slots<Option<i64>>,
@@ -208,7 +208,8 @@ impl Layout {
     }
 }
 
-/// Text that parses to this layout, less its quirks.
+/// Text that parses to this layout, less its quirks. Only `{:#}` shows its line breaks, which
+/// matter to no reader of ours.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marks = self.marks.text();
@@ -216,12 +217,15 @@ impl fmt::Display for Layout {
             |it: &(u8, Piece)| matches!(it, (b'K', Piece::Knight) | (b'T', Piece::Target));
         let has_usual_marks =
             marks.starts_with(".#") && !self.is_map && self.marks.pieces.iter().all(is_usual);
+        let shows_breaks = f.alternate();
+        let spell_word = |&word: &Word| match word {
+            Word::Grid if !has_usual_marks => format!("grid={marks}"),
+            _ => word.text().to_string(),
+        };
+        let spell_line = |line: &[Word]| Vec::from_iter(line.iter().map(spell_word)).join(" ");
         let spell = |words: &[Word]| {
-            let spell = |&word: &Word| match word {
-                Word::Grid if !has_usual_marks => format!("grid={marks}"),
-                _ => word.text().to_string(),
-            };
-            words.iter().map(spell).collect::<Vec<_>>().join(" ")
+            let lines = words.split_inclusive(|it| shows_breaks && self.line_ends.contains(it));
+            Vec::from_iter(lines.map(spell_line)).join(" / ")
         };
         if !self.head.is_empty() {
             write!(f, "{}: ", spell(&self.head))?;

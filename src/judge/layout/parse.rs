@@ -53,7 +53,10 @@ impl<'a> Parser<'a> {
         let mut words = Vec::new();
         for line in text.lines() {
             for token in line.split_whitespace() {
-                words.extend(self.token(token)?);
+                match token {
+                    "/" => self.layout.line_ends.extend(words.last()),
+                    _ => words.extend(self.token(token)?),
+                }
             }
             self.layout.line_ends.extend(words.last());
         }
@@ -88,7 +91,9 @@ impl<'a> Parser<'a> {
         let Some(word) = Word::named(name) else {
             let found = quote(token);
             let words = Vec::from_iter(Word::all().map(Word::text)).join(", ");
-            return Err(format!("{found} is unknown; the words are {words}, base=, unreachable="));
+            return Err(format!(
+                "{found} is unknown; the words are {words}, base=, unreachable=, /"
+            ));
         };
         word.slots().iter().try_for_each(|&slot| self.give(slot, name))?;
         if word.is_size() {

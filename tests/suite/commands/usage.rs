@@ -135,6 +135,14 @@ fn formats_lists_them_all() {
         let layout = entry.lines().find_map(|line| line.strip_prefix("  layout   ")).unwrap();
         let example = run(&format!("generate --format {} --shape edges --seed 1", format.name), "");
         let example = example.success();
+        // It breaks its lines where the format does.
+        let lines = |flag: &str| {
+            let size = if layout.contains("N=") { "" } else { "--size 5" };
+            let input = run(&format!("generate {flag} {size} --cases 1 --seed 1"), "").success();
+            Vec::from_iter(input.replace("END\n", "").lines().map(|it| it.split(' ').count()))
+        };
+        let flags = [format!("--layout \"{layout}\""), format!("--format {}", format.name)];
+        assert_eq!(lines(&flags[0]), lines(&flags[1]), "{entry}");
         let by_layout =
             run(&format!("--layout \"{layout}\""), example.replace("END", "")).success();
         let by_format = run(&format!("--format {}", format.name), &example).success();
