@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, Takes};
+use crate::cli::solution::is_source;
 use crate::judge::error::quote;
 use crate::solver::Engine;
 
@@ -27,7 +29,7 @@ pub struct Command {
 pub enum Operands {
     AtMost(usize),
     Paths,
-    /// The user's own, which takes the rest of the line.
+    /// The user's own.
     Solution,
 }
 
@@ -59,8 +61,7 @@ impl Command {
                     arguments.flags.push(self.parse_flag(flag, &mut given)?);
                 }
                 _ if self.operands == Operands::Solution => {
-                    arguments.operands.push(argument);
-                    arguments.operands.extend(given.by_ref());
+                    arguments.operands.extend(solution_words(argument, &mut given));
                 }
                 _ => arguments.operands.push(argument),
             }
@@ -93,13 +94,24 @@ impl Command {
             Takes::Nothing if attached.is_none() => return Ok((flag, Vec::new())),
             Takes::Nothing => return Err(Failure::usage(format!("{flag} takes no value"))),
             Takes::OneValue => attached.or_else(|| rest.next()).into_iter().collect(),
-            Takes::RestOfLine => attached.into_iter().chain(rest).collect(),
+            Takes::Solution => {
+                let first = attached.or_else(|| rest.next());
+                first.map_or(Vec::new(), |first| solution_words(first, rest))
+            }
         };
         if values.is_empty() {
             return Err(Failure::usage(format!("{flag} needs a value; see --help")));
         }
         Ok((flag, values))
     }
+}
+
+/// A source is one word, and a program takes the rest of the line.
+fn solution_words(first: OsString, rest: &mut impl Iterator<Item = OsString>) -> Vec<OsString> {
+    if is_source(Path::new(&first)) {
+        return vec![first];
+    }
+    [first].into_iter().chain(rest).collect()
 }
 
 impl Arguments {

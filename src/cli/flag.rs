@@ -30,7 +30,7 @@ pub enum Flag {
 pub enum Takes {
     Nothing,
     OneValue,
-    RestOfLine,
+    Solution,
 }
 
 impl Flag {
@@ -61,7 +61,7 @@ impl Flag {
     pub fn takes(self) -> Takes {
         match self {
             Flag::Csv | Flag::Draw | Flag::Lenient | Flag::Path => Takes::Nothing,
-            Flag::Against => Takes::RestOfLine,
+            Flag::Against => Takes::Solution,
             Flag::Cases
             | Flag::Engine
             | Flag::Format

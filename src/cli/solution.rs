@@ -26,7 +26,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// It takes the rest of the line, so a flag of `ours` there was probably not meant for it.
+    /// A program takes the rest of the line, so a flag of `ours` there was probably not meant for it.
     pub fn parse(words: &[OsString], ours: &Command) -> Solution {
         for flag in ours.flags {
             if words.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag.name())) {
@@ -36,7 +36,7 @@ impl Solution {
             }
         }
         let path = Path::new(&words[0]);
-        let language = Language::of(path).filter(|_| words.len() == 1 && !runs_by_itself(path));
+        let language = Language::of(path).filter(|_| words.len() == 1 && is_source(path));
         Solution { words: words.to_vec(), language }
     }
 
@@ -76,8 +76,8 @@ impl Solution {
         }
         let has_no_folder = path.file_name() == Some(path.as_os_str());
         let script = INTERPRETERS.iter().find(|(it, _)| path.extension() == Some(OsStr::new(it)));
-        let advice = if Language::of(path).is_some() && !runs_by_itself(path) {
-            "a source comes last, and takes no arguments".to_string()
+        let advice = if is_source(path) {
+            "a source takes no arguments".to_string()
         } else if let Some((_, interpreter)) = script {
             format!("a script needs its interpreter, as in `{interpreter} {name}`")
         } else if cause.kind() == io::ErrorKind::NotFound && has_no_folder {
@@ -109,6 +109,10 @@ impl Solution {
         }
         Failure { status: 1, message: None }
     }
+}
+
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && !runs_by_itself(path)
 }
 
 /// Whether it is executable, and starts with `#!`.

@@ -19,14 +19,13 @@ fn folder(name: &str, source: impl AsRef<[u8]>) -> PathBuf {
     folder
 }
 
-/// Runs a command on a source, which must be left as it was, with nothing built left behind.
+/// Runs a command with the source in place of its `{}`. The source must be left as it was, with
+/// nothing built left behind.
 fn run_on(arguments: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
     let folder = folder(name, &source);
-    let mut command = command(arguments);
-    let found = feed(
-        command.arg(name).current_dir(&folder).env("TMPDIR", "tmp").env("RUST_BACKTRACE", "1"),
-        b"",
-    );
+    let mut command = command(&arguments.replace("{}", &format!("\"{name}\"")));
+    let found =
+        feed(command.current_dir(&folder).env("TMPDIR", "tmp").env("RUST_BACKTRACE", "1"), b"");
     assert_eq!(fs::read(folder.join(name)).unwrap(), source.as_ref());
     assert_eq!(folder.read_dir().unwrap().count(), 3);
     assert_eq!(folder.join("tmp").read_dir().unwrap().count(), 0);
@@ -37,7 +36,7 @@ fn run_on(arguments: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
 /// Small boards are enough to show that it was built and driven rightly.
 #[track_caller]
 fn assert_verdict(verdict: &str, format: &str, name: &str, source: impl AsRef<[u8]>) -> String {
-    let found = run_on(&format!("check --format {format} --size 4"), name, source);
+    let found = run_on(&format!("check --size 4 {{}} --format {format}"), name, source);
     assert!(found.stderr.starts_with(verdict), "{name}: {}", found.stderr);
     assert_eq!(found.status, i32::from(verdict != "AC"));
     assert_eq!(found.stdout.is_empty(), ["AC", "CE"].contains(&verdict));

@@ -51,7 +51,7 @@ fn a_silent_source_is_not_told_to_give_its_source() {
 
 #[test]
 fn time_builds_a_source() {
-    let time = "time --format leetcode1197 --sizes 9 --runs 1 --csv --against";
+    let time = "time --format leetcode1197 --sizes 9 --against {} --runs 1 --csv";
     let table = run_on(time, "mine.rs", FUNCTION).success();
     assert!(table.contains(",AC,") && table.contains(",mine.rs,"), "{table}");
 }
