@@ -12,7 +12,8 @@ use crate::trial::process::{Ending, Execution};
 const OPTIONS: &str = "JAVA_TOOL_OPTIONS";
 /// What a JVM takes beside its heap, with some to spare.
 const OWN_BYTES: u64 = 64 << 20;
-const LEAST_HEAP: u64 = 8 << 20;
+/// A heap that starts so small grows only with what is in use.
+pub const LEAST_HEAP: u64 = 16 << 20;
 
 /// Has any JVM that `command` starts keep within `cap` bytes.
 pub fn fit_heap(command: &mut Command, cap: u64) {
@@ -28,9 +29,13 @@ pub fn fit_heap(command: &mut Command, cap: u64) {
 /// Removes what a JVM says of those options, and calls a full heap what it is.
 pub fn interpret(execution: &mut Execution, cap: u64) {
     let banner = format!("Picked up {OPTIONS}");
-    let lines = execution.stderr.split_inclusive('\n');
-    execution.stderr = lines.filter(|line| !line.starts_with(&banner)).collect();
-    if execution.stderr.contains("java.lang.OutOfMemoryError") {
+    // A JVM whose heap is nearly full may collect for a minute before it gives up.
+    let was_collecting = execution.stderr.contains(&banner)
+        && matches!(execution.ending, Ending::TimedOut(_))
+        && execution.memory > Some(cap - cap / 5);
+    if was_collecting || execution.stderr.contains("java.lang.OutOfMemoryError") {
         execution.ending = Ending::OutOfMemory(cap);
     }
+    let lines = execution.stderr.split_inclusive('\n');
+    execution.stderr = lines.filter(|line| !line.starts_with(&banner)).collect();
 }

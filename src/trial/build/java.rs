@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use crate::judge::formats::Function;
 use crate::trial::build::outline::{Outline, Signs, Syntax, Token};
 use crate::trial::build::{BuildError, Job, Tool};
+use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
 const JAVAC: Tool = Tool { usual: "javac", variable: None };
@@ -49,7 +50,8 @@ pub fn build(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
     JAVAC.run(job, &[&["-encoding", "UTF-8", "-nowarn", "-d", "classes"], &files[..]].concat())?;
     let no_main = || BuildError::DoesNotCompile(format!("{}: no class has a main", job.copy));
     let main_class = package.qualify(&main_class.ok_or_else(no_main)?.join("$"));
-    let mut command = vec![JAVA.usual.into(), format!("-Xss{STACK_BYTES}").into()];
+    let mut command = vec![JAVA.usual.into()];
+    command.extend([format!("-Xss{STACK_BYTES}"), format!("-Xms{LEAST_HEAP}")].map(OsString::from));
     command.extend(OPTIONS.map(OsString::from));
     command.extend(["-cp".into(), job.path("classes"), main_class.into()]);
     Ok(command)

@@ -1,6 +1,6 @@
 //! Sources in Java.
 
-use super::assert_verdict;
+use super::{assert_verdict, run_on};
 
 /// It leans on the imports that a judge supplies.
 const SEARCH: &str = "
@@ -79,4 +79,21 @@ fn messages_have_the_sources_own_name_and_lines() {
     let endless =
         GFG.replace("Search.steps(n, n, k[0], k[1], t[0], t[1])", "minStepToReachTarget(k, t, n)");
     assert!(assert_verdict("RE", "gfg", "Mine.java", endless).contains("StackOverflowError"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn garbage_is_no_mle_but_a_full_heap_is() {
+    // Each block lives long enough to reach the old generation, and they add up to 400 MB.
+    let source = |kept: usize| {
+        let waste = format!(
+            "static byte[][] blocks = new byte[{kept}][];
+            static {{ for (int i = 0; i < 4000; i++) blocks[i % {kept}] = new byte[100000]; }}"
+        );
+        GFG.replace("public int", &format!("{waste} public int")) + SEARCH
+    };
+    let check = "check {} --size 1 --memory 160 --limit 100";
+    run_on(check, "a.java", source(300)).assert_fails(0, "", "AC ");
+    let report = run_on(check, "a.java", source(4000)).stderr;
+    assert!(report.starts_with("MLE ") && !report.contains("Picked up"), "{report}");
 }
