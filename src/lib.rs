@@ -93,6 +93,7 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 pub mod internals {
     pub use crate::cli::figures::spell_time;
     pub use crate::cli::main;
+    pub use crate::generate::{test_set, Problem, STAGES};
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route};
     pub use crate::solver::{steps_of_batch, Batch, Pair};

@@ -1,4 +1,4 @@
-//! Times and rates, spelled to three figures.
+//! Times, rates and amounts of memory, as reports spell them.
 
 use std::time::Duration;
 
@@ -11,6 +11,11 @@ pub fn spell_seconds(seconds: f64) -> String {
     let fitting = units.into_iter().find(|(scale, _)| seconds * scale < 999.5);
     let (scale, unit) = fitting.unwrap_or((1.0, "s"));
     format!("{} {unit}", three_figures(seconds * scale))
+}
+
+/// In whole MiB, rounded up.
+pub fn spell_memory(bytes: u64) -> String {
+    format!("{} MiB", bytes.div_ceil(1 << 20).max(1))
 }
 
 pub fn spell_rate(cases: u64, time: Duration) -> String {

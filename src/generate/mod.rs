@@ -25,8 +25,8 @@ pub use picker::Shape;
 use random::Random;
 pub use sampler::least_size;
 use sampler::Sampler;
-pub use stages::Purpose;
-pub use test_set::{test_set, TestFile};
+pub use stages::{Purpose, STAGES};
+pub use test_set::{test_set, Problem, TestFile};
 pub use text::{Case, Text};
 
 /// What is to be generated.

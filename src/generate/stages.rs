@@ -4,6 +4,7 @@
 //! textbook search crosses the whole board about three times, and no more than once in a file.
 
 use crate::generate::Shape;
+use crate::judge::layout::slot::Axis;
 
 /// One or more files of like cases.
 pub struct Stage {
@@ -24,8 +25,16 @@ pub enum Purpose {
     Largest,
     /// As many cases as the statement allows.
     Full,
-    /// Cases that the statement allows, but that solutions which seem accepted fail.
+    /// Cases that the statement allows, but that the judge's own data may lack.
     Doubtful,
+    /// A file that may likewise be longer than any of the judge's, of cases that cost little.
+    Long,
+}
+
+impl Purpose {
+    pub fn is_many_cases(self) -> bool {
+        matches!(self, Purpose::Full | Purpose::Long)
+    }
 }
 
 /// One way to draw a case.
@@ -57,6 +66,8 @@ pub enum Squares {
     ToTheLastCorner,
     Unreachable,
     BlockedTarget,
+    /// A target just past the last row, or the last column.
+    TargetOff(Axis),
 }
 
 const fn any(sides: Sides, shape: Shape) -> Draw {
@@ -65,6 +76,10 @@ const fn any(sides: Sides, shape: Shape) -> Draw {
 
 const fn by_a_corner(sides: Sides) -> Draw {
     Draw { sides, shape: Shape::Edges, squares: Squares::ByACorner }
+}
+
+const fn target_off(axis: Axis) -> Draw {
+    Draw { sides: Sides::Within(9), shape: Shape::Random, squares: Squares::TargetOff(axis) }
 }
 
 const TINY: Draw = by_a_corner(Sides::Within(4));
@@ -98,6 +113,15 @@ const FULL: Stage = Stage {
     most_files: 1,
     most_cases: usize::MAX,
     budget: i64::MAX,
+};
+
+const TARGET_OFF: Stage = Stage {
+    name: "targets below the board",
+    purpose: Purpose::Doubtful,
+    draws: &[target_off(Axis::Row)],
+    most_files: 2,
+    most_cases: 20,
+    ..SMALL
 };
 
 pub static STAGES: &[Stage] = &[
@@ -155,10 +179,19 @@ pub static STAGES: &[Stage] = &[
         most_cases: 100,
         ..LARGEST
     },
-    Stage { draws: &[any(Sides::Largest, Shape::Edges)], most_files: 8, ..LARGEST },
+    Stage {
+        name: "edges of the largest boards",
+        draws: &[any(Sides::Largest, Shape::Edges)],
+        most_files: 8,
+        ..LARGEST
+    },
     LARGEST,
     Stage { draws: &[LAST_CORNER, LAST_CORNER, TINY], ..IN_A_ROW },
-    Stage { draws: &[ACROSS, LAST_CORNER, TINY], ..IN_A_ROW },
+    Stage {
+        name: "a short search after a long one",
+        draws: &[ACROSS, LAST_CORNER, TINY],
+        ..IN_A_ROW
+    },
     // This overflows a queue that is never emptied.
     Stage {
         name: "long searches in a row",
@@ -167,7 +200,11 @@ pub static STAGES: &[Stage] = &[
         ..IN_A_ROW
     },
     FULL,
-    Stage { draws: &[any(Sides::Within(100), Shape::Random), ACROSS], ..FULL },
+    Stage {
+        name: "a full file of far targets",
+        draws: &[any(Sides::Within(100), Shape::Random), ACROSS],
+        ..FULL
+    },
     Stage {
         name: "unreachable targets",
         purpose: Purpose::Doubtful,
@@ -190,12 +227,22 @@ pub static STAGES: &[Stage] = &[
         most_cases: 10,
         ..SMALL
     },
+    TARGET_OFF,
+    Stage { name: "targets beside the board", draws: &[target_off(Axis::Column)], ..TARGET_OFF },
+    Stage {
+        name: "a long file",
+        purpose: Purpose::Long,
+        draws: &[any(Sides::Within(7), Shape::Random)],
+        most_files: 1,
+        most_cases: 2000,
+        budget: 500_000,
+    },
 ];
 
 impl Stage {
     /// Whether it tests what one case leaves behind for the next, or how long they all take. Then
     /// the cases keep their order, and may have come before.
     pub fn is_a_sequence(&self) -> bool {
-        self.draws.len() > 1 || self.purpose == Purpose::Full
+        self.draws.len() > 1 || self.purpose.is_many_cases()
     }
 }

@@ -1,20 +1,22 @@
-//! A judge's whole set of tests, in many small files, as the [`STAGES`] describe it.
+//! A judge's whole set of tests, in many small files, as its [`Stage`]s describe it.
 
 use std::collections::HashSet;
 
 use crate::generate::picker::Picker;
 use crate::generate::random::Random;
 use crate::generate::sampler::Sampler;
-use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage, STAGES};
+use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage};
 use crate::generate::{Case, Text};
 use crate::judge::error::Error;
 use crate::judge::formats::{Format, Range};
-use crate::judge::layout::slot::{Piece, Values};
+use crate::judge::layout::slot::{Piece, Slot, Values};
 use crate::judge::layout::{Cases, Layout, Word};
 use crate::solver::{Board, Engine, Place, Solver, MAX_STORED_SIDE};
 
-/// A file that is not a full one is closed once it has so many squares.
+/// A file that is not a full or a long one is closed once it has so many squares.
 const FILE_SQUARES: i64 = 100_000;
+/// Large boards, or the user's own limit, may leave a file too short to be called a long one.
+const LEAST_LONG: usize = 101;
 /// If so many draws give no case that is wanted, hardly one is left.
 const TRIES: usize = 3000;
 
@@ -35,22 +37,37 @@ impl TestFile {
     }
 }
 
-/// The files of every stage that applies. `format` is absent for a layout of the user's own.
+/// What a test set keeps to.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub layout: &'a Layout,
+    /// Absent for a layout of the user's own.
+    pub format: Option<&'a Format>,
+    pub range: Range,
+    /// The user's own limit on the cases in a file.
+    pub most_cases: Option<usize>,
+}
+
+/// The files of each of `stages` that applies.
 pub fn test_set(
-    layout: &Layout,
-    format: Option<&Format>,
-    range: Range,
+    problem: Problem<'_>,
+    stages: impl IntoIterator<Item = &'static Stage>,
     seed: u64,
 ) -> Vec<TestFile> {
-    let mut setter =
-        Setter { layout, format, range, seeds: Random::new(seed), seen: HashSet::new() };
-    STAGES.iter().flat_map(|stage| setter.files(stage)).collect()
+    let Problem { layout, format, range, most_cases } = problem;
+    let most_cases =
+        if layout.quirks.cases == Cases::One { 1 } else { most_cases.unwrap_or(usize::MAX) };
+    let seeds = Random::new(seed);
+    let mut setter = Setter { layout, format, range, most_cases, seeds, seen: HashSet::new() };
+    stages.into_iter().flat_map(|stage| setter.files(stage)).collect()
 }
 
 struct Setter<'a> {
     layout: &'a Layout,
     format: Option<&'a Format>,
     range: Range,
+    /// No file has more.
+    most_cases: usize,
     seeds: Random,
     /// A case on an open board comes only once outside a sequence, so nearly all small ones do.
     seen: HashSet<Values>,
@@ -64,7 +81,7 @@ impl Setter<'_> {
         for _ in 0..stage.most_files {
             let (file, has_run_out) = self.file(stage, most_cases, budget);
             budget -= file.cases.iter().map(|case| self.cost(case)).sum::<i64>();
-            if !file.cases.is_empty() {
+            if file.cases.len() >= if stage.purpose == Purpose::Long { LEAST_LONG } else { 1 } {
                 files.push(file);
             }
             // There may be more cases once the next file shares other values.
@@ -77,14 +94,17 @@ impl Setter<'_> {
 
     /// The most cases in a file of `stage`, or nothing if the stage does not apply.
     fn most_cases(&self, stage: &Stage) -> Option<usize> {
-        if self.layout.quirks.cases == Cases::One {
-            return (!stage.is_a_sequence()).then_some(1);
-        }
-        if stage.purpose == Purpose::Full {
+        let stated = self.format.and_then(|format| format.most_cases);
+        let takes_a_function = self.format.is_some_and(|format| format.function.is_some());
+        let most = match stage.purpose {
+            _ if self.most_cases == 1 && stage.is_a_sequence() => return None,
             // The judge would not have so many boards that are larger than its own.
-            return self.format.filter(|it| self.range.most <= it.range.most)?.most_cases;
-        }
-        Some(stage.most_cases)
+            Purpose::Full if self.range.most > self.format?.range.most => return None,
+            Purpose::Full => stated?,
+            Purpose::Long if stated.is_some() || takes_a_function => return None,
+            _ => stage.most_cases,
+        };
+        Some(most.min(self.most_cases))
     }
 
     /// One file, and whether it ended for want of cases.
@@ -94,7 +114,7 @@ impl Setter<'_> {
         let mut sampler =
             Sampler::new(self.layout, Picker { random, shape, range: self.narrowed(sides) });
         let mut room =
-            if stage.purpose == Purpose::Full { budget } else { budget.min(FILE_SQUARES) };
+            if stage.purpose.is_many_cases() { budget } else { budget.min(FILE_SQUARES) };
         let mut cases = Vec::new();
         let mut has_run_out = false;
         while cases.len() < most_cases && room > 0 && !has_run_out {
@@ -116,7 +136,11 @@ impl Setter<'_> {
     fn draw(&mut self, sampler: &mut Sampler<'_>, draw: Draw, may_repeat: bool) -> Option<Case> {
         sampler.aim(draw.shape, self.narrowed(draw.sides));
         for _ in 0..TRIES {
-            let values = sampler.case_values();
+            let mut values = sampler.case_values();
+            if let Squares::TargetOff(axis) = draw.squares {
+                let target = Slot::At(Piece::Target, axis);
+                values[target] = values[Slot::Side(axis)] + values[target] % 3;
+            }
             if self.is_wanted(draw.squares, &values, &sampler.head)
                 && (may_repeat || self.layout.has_walls() || self.seen.insert(values))
             {
@@ -141,16 +165,20 @@ impl Setter<'_> {
         };
         match squares {
             Squares::Unreachable => is_doubted,
+            Squares::TargetOff(_) => self.layout.quirks.target_may_be_off,
+            Squares::BlockedTarget if self.format.is_some_and(|it| it.promises_open_target) => {
+                false
+            }
             Squares::BlockedTarget => {
                 is_blocked || self.case_can_block_target() && values.knight != values.target
             }
             _ if is_doubted || is_blocked => false,
             Squares::Any => true,
             Squares::ByACorner => {
-                distance(values) <= 2 && (is_corner(values.knight) || is_corner(values.target))
+                values.distance() <= 2 && (is_corner(values.knight) || is_corner(values.target))
             }
             Squares::ToTheLastCorner => {
-                (1..=3).contains(&distance(values)) && values.target == (rows - 1, columns - 1)
+                (1..=3).contains(&values.distance()) && values.target == (rows - 1, columns - 1)
             }
         }
     }
@@ -175,7 +203,7 @@ impl Setter<'_> {
 
     /// The squares of its board. One too large for any search is for a closed form, and is cheap.
     fn cost(&self, case: &Case) -> i64 {
-        let across = 2 * distance(&case.values) + 1;
+        let across = 2 * case.values.distance() + 1;
         let (rows, columns) =
             if self.layout.is_without_end() { (across, across) } else { case.values.size };
         if rows.max(columns) > MAX_STORED_SIDE {
@@ -183,11 +211,6 @@ impl Setter<'_> {
         }
         rows * columns
     }
-}
-
-/// The rows or the columns between the knight and the target, whichever are more.
-fn distance(Values { knight, target, .. }: &Values) -> i64 {
-    (knight.0 - target.0).abs().max((knight.1 - target.1).abs())
 }
 
 /// Whether there is no route on the open board.

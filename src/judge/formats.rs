@@ -42,21 +42,24 @@ impl Function {
     }
 }
 
-/// How long the judge lets one file take.
+/// What the judge lets one file take.
 #[derive(Clone, Copy)]
-pub struct TimeLimit {
-    pub seconds: u64,
+pub struct Limit {
+    pub amount: u64,
     /// Whether the statement gives it. Otherwise it was seen only in solutions' headers.
     pub is_stated: bool,
 }
 
-const fn stated(seconds: u64) -> Option<TimeLimit> {
-    Some(TimeLimit { seconds, is_stated: true })
+const fn stated(amount: u64) -> Option<Limit> {
+    Some(Limit { amount, is_stated: true })
 }
 
-const fn second_hand(seconds: u64) -> Option<TimeLimit> {
-    Some(TimeLimit { seconds, is_stated: false })
+const fn second_hand(amount: u64) -> Option<Limit> {
+    Some(Limit { amount, is_stated: false })
 }
+
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
 
 /// The judge's own limits, which only generated inputs keep to.
 #[derive(Clone, Copy)]
@@ -87,9 +90,13 @@ pub struct Format {
     pub range: Range,
     /// The most cases in a file, where the statement gives it.
     pub most_cases: Option<usize>,
-    pub time_limit: Option<TimeLimit>,
+    /// In seconds, and in bytes.
+    pub time_limit: Option<Limit>,
+    pub memory_limit: Option<Limit>,
     /// Whether solutions that seem accepted fail on an unreachable target.
     pub doubts_unreachable: bool,
+    /// Whether the statement promises that the target is not blocked.
+    pub promises_open_target: bool,
     pub function: Option<Function>,
     /// With the line breaks of the judge's files.
     layout: &'static str,
@@ -112,7 +119,9 @@ const DEFAULT: Format = Format {
     range: Range::new(1, 1000),
     most_cases: None,
     time_limit: None,
+    memory_limit: None,
     doubts_unreachable: true,
+    promises_open_target: false,
     function: Some(Function::GeeksForGeeks),
     layout: "T: N / kx ky / tx ty",
     quirks: Quirks {
@@ -132,6 +141,7 @@ const POJ: Format = Format {
     example: "1\n8\n0 0\n7 0\n",
     range: Range::new(4, 300),
     time_limit: stated(1),
+    memory_limit: stated(30_000 * KIB),
     layout: "T: N / kx ky / tx ty base=0",
     ..NO_QUIRKS
 };
@@ -154,6 +164,7 @@ pub static FORMATS: &[Format] = &[
         name: "boj7562",
         judge: without_rust("Baekjoon", "announced its closing for April 2026"),
         problem: "7562",
+        memory_limit: second_hand(256 * MIB),
         ..POJ
     },
     UVA,
@@ -174,6 +185,7 @@ pub static FORMATS: &[Format] = &[
         example: "2\na1 h8\na1 c2\n",
         most_cases: Some(4096),
         time_limit: second_hand(1),
+        memory_limit: second_hand(1536 * MIB),
         layout: "T: knight target N=8",
         ..NO_QUIRKS
     },
@@ -183,6 +195,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Hop\"",
         example: "4 2\n7 5\n",
         time_limit: stated(1),
+        memory_limit: stated(64 * MIB),
         layout: "kx ky / tx ty N=8",
         quirks: ONE_CASE,
         ..NO_QUIRKS
@@ -212,6 +225,7 @@ pub static FORMATS: &[Format] = &[
         problem: "\"Knight Jump\"",
         example: "3\n..K\n...\n###\n",
         range: Range::new(1, 100),
+        promises_open_target: true,
         layout: "N grid=.#K tx=1 ty=1",
         quirks: ONE_CASE,
         ..NO_QUIRKS
@@ -223,6 +237,7 @@ pub static FORMATS: &[Format] = &[
         example: "1 2\n-2 2\nEND\n",
         range: Range::new(1, 1_000_000_000),
         time_limit: stated(1),
+        memory_limit: stated(1024 * MIB),
         layout: "tx ty kx=0 ky=0",
         quirks: Quirks { cases: Cases::UntilEnd, ..Quirks::NONE },
         ..NO_QUIRKS
@@ -234,6 +249,7 @@ pub static FORMATS: &[Format] = &[
         example: "4\n",
         range: Range::new(4, 1000),
         time_limit: stated(1),
+        memory_limit: stated(512 * MIB),
         layout: "N kx=1 ky=1",
         quirks: Quirks { padding: Some(0), ..ONE_CASE },
         ..NO_QUIRKS
@@ -246,6 +262,7 @@ pub static FORMATS: &[Format] = &[
         range: Range::new(1, 1_000_000_000),
         most_cases: Some(100_000),
         time_limit: stated(1),
+        memory_limit: stated(512 * MIB),
         layout: "T: kx ky tx=1 ty=1 N=1000000000000000000",
         ..NO_QUIRKS
     },
@@ -256,6 +273,7 @@ pub static FORMATS: &[Format] = &[
         example: "3 3 1 1\n",
         range: Range::new(1, 400),
         time_limit: second_hand(1),
+        memory_limit: second_hand(128 * MIB),
         layout: "rows columns kx ky",
         quirks: Quirks { padding: Some(5), ..ONE_CASE },
         ..NO_QUIRKS

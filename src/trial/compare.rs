@@ -17,6 +17,8 @@ const MAX_SHOWN: usize = 400;
 pub struct Difference {
     /// Counted from 1.
     pub case: u64,
+    /// Which line of that case's answer, likewise.
+    pub row: u64,
     /// In a map, the row and perhaps the column, as in `, row 2, column 3`.
     pub cell: String,
     /// Each is absent past the end of its output.
@@ -52,6 +54,7 @@ impl Difference {
         }
         Some(Difference {
             case,
+            row,
             cell,
             expected: expected.map(quote),
             found: found.map(quote),

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use crate::generate::{Case, Purpose, TestFile};
 use crate::trial::check::{Attempt, Checker};
-use crate::trial::Verdict;
+use crate::trial::compare::Difference;
+use crate::trial::process::Ending;
+use crate::trial::{Judgement, Verdict};
 
 /// No cut is begun after so many time limits, nor after `MAX_PATIENCE`.
 const PATIENCE: u32 = 10;
@@ -27,6 +29,8 @@ pub enum Finding {
     OneCase,
     /// Each case passes alone, but not after the others.
     OnlyTogether,
+    /// Whichever case comes first is answered, and no other.
+    StopsAfterOne,
     /// The cases are too many for the time limit.
     TooSlowTogether,
     /// There was no time to try every cut.
@@ -71,6 +75,7 @@ pub fn cut_down(
         _ if is_given_whole => Finding::TooSlowTogether,
         _ if !has_finished => Finding::Unfinished,
         _ if cutter.has_timed_out() && may_add_up => Finding::TooSlowTogether,
+        _ if cutter.stops_after_one_case()? => Finding::StopsAfterOne,
         _ => Finding::OnlyTogether,
     };
     Ok(Counterexample { cases, attempt: cutter.failure, finding })
@@ -142,6 +147,13 @@ impl Cutter<'_> {
         self.keep_if_failing(self.cases.clone())
     }
 
+    /// The other order tells this from a program that quits at some special case.
+    fn stops_after_one_case(&self) -> io::Result<bool> {
+        let reversed = Vec::from_iter(self.cases.iter().rev().cloned());
+        Ok(answers_only_the_first(&self.failure)
+            && answers_only_the_first(&self.checker.attempt(self.file, &reversed)?))
+    }
+
     /// Runs the program on `cases`, and tells whether it failed.
     fn keep_if_failing(&mut self, cases: Vec<Case>) -> io::Result<bool> {
         let attempt = self.checker.attempt(self.file, &cases)?;
@@ -161,4 +173,12 @@ impl Cutter<'_> {
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
     }
+}
+
+/// Whether the output is right for the first case, and ends there.
+fn answers_only_the_first(attempt: &Attempt) -> bool {
+    let Judgement { difference, execution, .. } = &attempt.judgement;
+    let ends_before_the_second =
+        |it: &Difference| it.case == 2 && it.row == 1 && it.found.is_none();
+    execution.ending == Ending::Finished && difference.as_ref().is_some_and(ends_before_the_second)
 }

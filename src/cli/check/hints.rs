@@ -26,6 +26,9 @@ impl Evidence<'_> {
         if self.lacks_line_breaks() {
             let each = if self.dialect.layout.is_map { "row of the map" } else { "answer" };
             hints += &format!("The answers are right, but each {each} needs a line of its own.\n");
+        } else if self.found.finding == Finding::StopsAfterOne {
+            hints += "It answered only the first case. For a judge that gives one case a file,\n";
+            hints += "add --cases 1.\n";
         } else if self.found.finding == Finding::OnlyTogether {
             hints += "Each case passes alone, so one is spoiling the next: is all state reset?\n";
         }
@@ -38,12 +41,26 @@ impl Evidence<'_> {
             hints += &format!("It is the very first case. The solution was given `{layout:#}`,\n");
             hints += &format!("as {name} has it. For another judge, see --format.\n");
         }
-        if self.purpose == Purpose::Doubtful {
-            hints +=
-                "Every other case passed. The statement allows this one, but the judge's own\n";
-            hints += "data may have no such case.\n";
+        hints + self.on_purpose()
+    }
+
+    /// Why the failure may not matter.
+    fn on_purpose(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Ordinary | Purpose::Largest | Purpose::Full => "",
+            Purpose::Doubtful if self.dialect.format.is_none() => {
+                "Every other case passed. The layout allows this one, but the judge's own\n\
+                 data may have no such case.\n"
+            }
+            Purpose::Doubtful => {
+                "Every other case passed. The statement allows this one, but the judge's own\n\
+                 data may have no such case.\n"
+            }
+            Purpose::Long => {
+                "Every other case passed. Nothing rules out so many cases in a file, but the\n\
+                 judge's own files may all be shorter.\n"
+            }
         }
-        hints
     }
 
     fn lacks_line_breaks(&self) -> bool {
@@ -66,6 +83,6 @@ impl Evidence<'_> {
             return "It printed nothing. If it is only a function, give check the source file\n\
                     itself, and it supplies the main.\n";
         }
-        "It printed nothing. It must read standard input and print, not use files.\n"
+        "It printed nothing. It may use files, or expect another judge's input.\n"
     }
 }

@@ -13,8 +13,9 @@ use crate::cli::failure::{tell, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::solution::Solution;
-use crate::generate::test_set;
+use crate::generate::{test_set, Problem, STAGES};
 use crate::judge::formats::Range;
+use crate::solver::MAX_SIDE;
 use crate::trial::check::Checker;
 use crate::trial::cut::cut_down;
 use accepted::Passes;
@@ -23,7 +24,15 @@ use hints::Evidence;
 pub const COMMAND: Command = Command {
     name: "check",
     help: include_str!("../help/check.txt"),
-    flags: &[Flag::Format, Flag::Layout, Flag::Size, Flag::Limit, Flag::Memory, Flag::Seed],
+    flags: &[
+        Flag::Format,
+        Flag::Layout,
+        Flag::Size,
+        Flag::Cases,
+        Flag::Limit,
+        Flag::Memory,
+        Flag::Seed,
+    ],
     operands: Operands::Solution,
     action: check,
 };
@@ -35,6 +44,8 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let is_chosen = chosen.is_some();
     let dialect = chosen.unwrap_or_default();
     let range = range(arguments, &dialect)?;
+    let most_cases = arguments.number(Flag::Cases, 1..=MAX_SIDE as u64)?;
+    let most_cases = most_cases.map(|most| usize::try_from(most).unwrap_or(usize::MAX));
     let allowance = Allowance::given(arguments)?;
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
     if arguments.operands.is_empty() {
@@ -44,7 +55,8 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     }
     let solution = Solution::parse(&arguments.operands, &COMMAND);
     let program = solution.program(&dialect)?;
-    let files = test_set(&dialect.layout, dialect.format, range, seed);
+    let problem = Problem { layout: &dialect.layout, format: dialect.format, range, most_cases };
+    let files = test_set(problem, STAGES, seed);
 
     let checker = Checker {
         layout: &dialect.layout,
@@ -54,8 +66,9 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     };
     let not_started = |cause: io::Error| solution.not_started(&cause);
     let mut progress = Progress::new(String::new());
-    let mut passes = Passes::default();
-    for (number, file) in (1..).zip(&files) {
+    let mut passes = Passes::new(&dialect, &files);
+    // The first launch is not timed, so a lone file is run twice.
+    for (run, (number, file)) in (1..).zip(&files).cycle().take(files.len().max(2)).enumerate() {
         let place = format!("file {number} of {} ({})", files.len(), file.stage.name);
         progress.show(true, format_args!("{place}"));
         let attempt = checker.attempt(file, &file.cases).map_err(not_started)?;
@@ -73,10 +86,10 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
             };
             return rejected::report(&found, &place, &evidence.hints());
         }
-        passes.add(&dialect.layout, file, &attempt.judgement.execution);
+        passes.add(file, &attempt.judgement.execution, run == 0);
     }
     drop(progress);
-    tell(&passes.report(&dialect));
+    tell(&passes.report());
     Ok(())
 }
 

@@ -62,7 +62,7 @@ fn conclusion(found: &Counterexample) -> String {
     let cases = found.cases;
     match found.finding {
         Finding::OneCase => "That input was run again, and fails by itself.".to_string(),
-        Finding::OnlyTogether => {
+        Finding::OnlyTogether | Finding::StopsAfterOne => {
             format!("That input was run again. Its {cases} cases fail only together.")
         }
         Finding::TooSlowTogether => {

@@ -112,6 +112,11 @@ impl Values {
         Square::new(self[row], self[column])
     }
 
+    /// The rows or the columns between the knight and the target, whichever are more.
+    pub fn distance(&self) -> i64 {
+        (self.knight.0 - self.target.0).abs().max((self.knight.1 - self.target.1).abs())
+    }
+
     /// Whether the target is past a far edge, and before no near one.
     pub fn has_target_past_the_edge(&self) -> bool {
         let (row, column) = self.target;

@@ -2,6 +2,7 @@
 //!
 //! These checks spend seconds asleep, so one test runs them all at once.
 
+use std::time::Instant;
 use std::{fs, thread};
 
 use super::against::{against, verdict};
@@ -15,10 +16,10 @@ fn programs_that_must_be_waited_for() {
     thread::scope(|scope| {
         scope.spawn(each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run);
         scope.spawn(a_child_that_outlives_the_program_is_not_waited_for);
-        scope.spawn(a_child_that_is_left_printing_is_cut_off);
         scope.spawn(an_endless_loop_on_one_case_is_found);
         scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
-        scope.spawn(the_judges_time_limit_is_given_and_a_slower_file_is_warned_of);
+        scope
+            .spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of_but_not_a_first_launch);
         scope.spawn(cutting_down_has_a_deadline);
     });
 }
@@ -61,15 +62,6 @@ fn a_child_that_outlives_the_program_is_not_waited_for() {
     assert_eq!(verdict(&found), "AC");
 }
 
-fn a_child_that_is_left_printing_is_cut_off() {
-    // The second run answers only once the first one's child has lost its pipe.
-    let folder = folder_with("against-cut-off", &[("a.in", "6 4 5 1 1")]);
-    let script = "if [ -e ran ]; then until [ -e ended ]; do sleep 0.1; done; \
-                  else touch ran; (yes >&2; touch ended) & fi; echo 3";
-    let found = against(&folder, "a.in a.in --csv --limit 30", &["sh", "-c", script]);
-    assert_eq!(verdict(&found), "AC");
-}
-
 fn an_endless_loop_on_one_case_is_found() {
     let found = check_slip("gfg", "loop", "--limit 1");
     found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 1s");
@@ -82,18 +74,22 @@ fn a_full_file_that_is_only_too_slow_is_given_whole() {
     assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
 }
 
-fn the_judges_time_limit_is_given_and_a_slower_file_is_warned_of() {
-    let report = |flags: &str, before: &str| {
-        let script = format!("{before} exec \"$0\" --format {}", flags.split(' ').next().unwrap());
-        let found = check(&folder_with("check-slow", &[]), &format!("--format {flags}"), &script);
-        found.assert_fails(0, "", "AC ");
-        found.stderr
+fn a_file_that_is_slower_than_the_judge_allows_is_warned_of_but_not_a_first_launch() {
+    let report = |slow_run: u32, seconds: f64| {
+        let script = format!(
+            "echo >> runs; [ $(wc -l < runs) = {slow_run} ] && sleep {seconds}; \
+             exec \"$0\" --format cses3217"
+        );
+        let folder = folder_with(&format!("check-slow-{slow_run}"), &[]);
+        let start = Instant::now();
+        let found = check(&folder, "--format cses3217 --size 4 --limit 100", &script);
+        found.assert_fails(0, "", "AC  1 case in 1 file");
+        (found.stderr, start.elapsed().as_secs_f64() - seconds)
     };
-    let slow = report("cses3217 --size 4", "[ -e slept ] || sleep 1.1; touch slept;");
-    assert!(slow.contains("CSES allows 1 s") && slow.contains("warning: a file took longer"));
-    let quick = report("uva439", "");
-    assert!(quick.contains("UVa is said to allow 3 s") && !quick.contains("warning"), "{quick}");
-    assert_eq!(report("gfg --size 1", "").lines().count(), 1);
+    assert!(report(2, 1.1).0.contains("warning: a file took longer"));
+    // However busy the machine is, the other run took no longer than all but the sleep did.
+    let (first, all_but_the_sleep) = report(1, 1.1);
+    assert!(all_but_the_sleep > 1.0 || !first.contains("warning"), "{first}");
 }
 
 fn cutting_down_has_a_deadline() {

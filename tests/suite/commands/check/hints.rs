@@ -5,26 +5,28 @@ use std::path::Path;
 use super::report::check;
 
 const LINE_BREAKS: &str = "needs a line of its own";
+const ONE_CASE: &str = "add --cases 1";
 const SPOILING: &str = "one is spoiling the next";
 const LAYOUT: &str = "see --format";
 const GIVE_THE_SOURCE: &str = "it supplies the main";
-const NOT_FILES: &str = "must read standard input";
+const SILENT: &str = "may use files, or expect another judge's input";
 const DOUBTFUL: &str = "Every other case passed";
 
 #[track_caller]
 fn assert_hints(report: &str, expected: &[&str]) {
-    let mut given = vec![LINE_BREAKS, SPOILING, NOT_FILES, GIVE_THE_SOURCE, LAYOUT, DOUBTFUL];
+    let mut given =
+        vec![LINE_BREAKS, ONE_CASE, SPOILING, SILENT, GIVE_THE_SOURCE, LAYOUT, DOUBTFUL];
     given.retain(|hint| report.contains(hint));
     assert_eq!(given, expected, "{report}");
 }
 
 #[test]
 fn each_failure_gets_just_its_hints() {
-    let rows: [(&str, &str, &[&str]); 15] = [
+    let rows: [(&str, &str, &[&str]); 20] = [
         ("", "true", &[GIVE_THE_SOURCE, LAYOUT]),
         ("--format gfg", "true", &[GIVE_THE_SOURCE]),
-        ("--format poj1915", "true", &[NOT_FILES]),
-        ("--layout \"N kx ky tx ty\"", "true", &[NOT_FILES]),
+        ("--format poj1915", "true", &[SILENT]),
+        ("--layout \"N kx ky tx ty\"", "true", &[SILENT]),
         ("", "echo 9", &[LAYOUT]),
         ("", "exit 2", &[LAYOUT]),
         ("--format gfg", "kill -9 $$", &[]),
@@ -35,6 +37,11 @@ fn each_failure_gets_just_its_hints() {
         ("--format cses3217", "\"$0\" --format cses3217 | tr -d '\\n'", &[LINE_BREAKS]),
         ("--format cses3217", "\"$0\" --format cses3217 | tr -d ' '", &[]),
         ("--size 2", "\"$0\" | sed '2s/.*/9/'", &[SPOILING]),
+        ("--size 2", "\"$0\" | head -n 1", &[ONE_CASE]),
+        ("--size 2", "\"$0\" | head -n 2", &[SPOILING]),
+        ("--size 2", "\"$0\" | awk 'NR == 1; END { exit NR > 1 }'", &[SPOILING]),
+        ("--layout \"N kx ky\" --size 2..2", "\"$0\" --layout 'N kx ky' | head -n 2", &[ONE_CASE]),
+        ("--layout \"N kx ky\" --size 2..2", "\"$0\" --layout 'N kx ky' | head -n 3", &[SPOILING]),
         // It prints nothing for this case, but it has printed for others.
         ("", "\"$0\" | sed /^0/d", &[]),
     ];

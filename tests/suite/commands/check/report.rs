@@ -36,6 +36,40 @@ fn the_inputs_keep_to_the_judges_range_and_end_with_a_full_file() {
 }
 
 #[test]
+fn a_course_may_have_one_case_a_file_on_several_lines() {
+    let script =
+        "read n; read knight; read target; [ -n \"$target\" ] && echo $n $knight $target | \"$0\"";
+    let layout = "--layout \"N / kx ky / tx ty\" --size 2";
+    let hint = check(Path::new("."), layout, script).stderr;
+    assert!(hint.contains("add --cases 1"), "{hint}");
+    let found = check(Path::new("."), &format!("{layout} --cases 1"), script);
+    found.assert_fails(0, "", "AC  17 cases in 17 files");
+}
+
+#[test]
+fn an_ac_says_what_it_has_shown_and_what_the_judge_allows() {
+    let report = |format: &str, more: &str| {
+        let script = format!("exec \"$0\" --format {format}");
+        let found = check(Path::new("."), &format!("--format {format} {more}"), &script);
+        found.assert_fails(0, "", "    The most memory was ");
+        found.stderr
+    };
+    let open_ended = report("poj1915", "--size 1 --cases 1");
+    for fact in [
+        "\n    That file held 1 case, on 1 x 1.\n",
+        "\n    POJ allows 1 s a file. Its files may hold more cases, and take longer.\n",
+        " MiB. POJ allows 30,000 KiB, or 29.3 MiB.\n",
+    ] {
+        assert!(open_ended.contains(fact), "{open_ended}");
+    }
+    let second_hand = report("luogu1443", "--size 1");
+    assert!(second_hand.contains("is said to allow 1 s a file.\n"), "{second_hand}");
+    assert!(second_hand.contains("is said to allow 128 MiB.\n"), "{second_hand}");
+    assert!(report("cses3218", "--size 1 --cases 1").contains("CSES allows 1 s a file.\n"));
+    assert!(!report("gfg", "--size 1").contains("allow"));
+}
+
+#[test]
 fn a_report_in_full() {
     let found = check(Path::new("."), "--format poj1915", "\"$0\" --format poj1915 | sed s/^5$/3/");
     let (first, rest) = found.stderr.split_once('\n').unwrap();
