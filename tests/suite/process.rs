@@ -106,3 +106,12 @@ pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     }
     folder
 }
+
+/// Writes a shell script that can be run. A file that we wrote ourselves might still be open in
+/// another test's child, and then could not be.
+#[cfg(unix)]
+pub fn write_script(path: &Path, text: &str) {
+    let mut write = Command::new("sh");
+    write.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(path);
+    feed(&mut write, format!("#!/bin/sh\n{text}\n").as_bytes()).success();
+}

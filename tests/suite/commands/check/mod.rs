@@ -2,12 +2,15 @@
 
 #[cfg(unix)]
 mod hints;
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+mod limits;
 #[cfg(unix)]
 pub mod report;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
 mod solution;
 mod sources;
+mod stages;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -59,7 +62,7 @@ fn a_right_program_is_accepted() {
 #[ignore = "slow"]
 fn a_right_program_is_accepted_in_each_kind_of_format() {
     assert_accepted("gfg uva439 ccc10j5 grasshopper knightjump knightstrip");
-    assert_accepted("cses3217 cses3218 luogu1443 list");
+    assert_accepted("cses3217 cses3218 luogu1443 interviewbit list");
 }
 
 /// The binary is the solution, and so is given the flag too.
@@ -164,16 +167,34 @@ fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
 }
 
 #[test]
-fn cases_that_accepted_solutions_fail_come_last_and_are_called_so() {
-    for (format, slip) in [("gfg", "zero"), ("knightjump", "target-before-wall")] {
-        let found = check(format, slip, "--size 4");
-        assert!(found.status == 1 && found.stderr.starts_with("WA "), "{}", found.stderr);
+fn cases_that_the_judges_data_may_lack_come_last_and_are_called_so() {
+    for (format, slip, verdict) in [
+        ("gfg", "zero", "WA "),
+        ("list", "target-before-wall", "WA "),
+        ("interviewbit", "trusts-the-target", "RE "),
+    ] {
+        let found = check(format, slip, "--size 3");
+        assert!(found.status == 1 && found.stderr.starts_with(verdict), "{}", found.stderr);
         assert!(found.stderr.contains("Every other case passed"), "{}", found.stderr);
         assert_eq!(run(&flag(format), &found.stdout).success(), "-1\n");
     }
+    // This statement promises that the target is open.
+    check("knightjump", "target-before-wall", "--size 4").assert_fails(0, "", "AC ");
     // Here the statement itself says what to print.
     let found = check("grasshopper", "zero", "");
     assert!(found.status == 1 && !found.stderr.contains("Every other"), "{}", found.stderr);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_queue_that_is_never_emptied_is_caught_by_a_long_file_or_by_long_searches() {
+    let found = check("uva439", "queue-of-10000", "");
+    assert!(found.stderr.starts_with("RE ") && found.stdout.lines().count() > 100);
+    assert!(found.stderr.contains("(a long file)") && found.stderr.contains("Every other case"));
+    check("uva439", "queue-of-10000", "--cases 100").assert_fails(0, "", "AC ");
+
+    let found = check("poj1915", "queue-of-250000", "");
+    assert!(found.stderr.contains("(long searches in a row)"), "{}", found.stderr);
 }
 
 #[test]

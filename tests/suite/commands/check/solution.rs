@@ -14,6 +14,8 @@ struct Solution {
     stale: HashSet<At>,
     /// A global array of moves, with -1 for unvisited.
     global: Vec<[i64; 310]>,
+    /// How many squares have gone into a queue that is never emptied.
+    queued: usize,
     output: String,
 }
 
@@ -48,6 +50,9 @@ impl Solution {
             "one-larger" => (rows, columns) = (rows + 1, columns + 1),
             "swapped" => (rows, columns) = (columns, rows),
             "large-stack" => use_9_megabytes_of_stack(),
+            "40-megabytes" if rows == 5 && self.queued == 0 => {
+                drop(hint::black_box(vec![1u8; 40 << 20]))
+            }
             "mistyped" => moves[7] = (-2, 1),
             "small-array" => assert!(rows < 300, "the array is too small"),
             "crash" if (rows, from, to) == (5, (3, 1), Some((0, 4))) => process::abort(),
@@ -66,7 +71,9 @@ impl Solution {
         while let Some(at) = queue.pop_front().filter(|&at| Some(at) != to) {
             for next in moves.map(|by| (at.0 + by.0, at.1 + by.1)) {
                 let is_on_board = (0..rows).contains(&next.0) && (0..columns).contains(&next.1);
-                let is_new = is_on_board && steps[next.0 as usize][next.1 as usize] < 0;
+                let is_new = is_on_board
+                    && (self.slip == "no-visited-set"
+                        || steps[next.0 as usize][next.1 as usize] < 0);
                 if is_new
                     && !walls.contains(&next)
                     && (self.slip != "stale" || self.stale.insert(next))
@@ -74,8 +81,12 @@ impl Solution {
                     steps[next.0 as usize][next.1 as usize] =
                         steps[at.0 as usize][at.1 as usize] + 1;
                     queue.push_back(next);
+                    self.queued += 1;
                 }
             }
+        }
+        if let Some(room) = self.slip.strip_prefix("queue-of-") {
+            assert!(self.queued < room.parse().unwrap(), "the queue has overflowed");
         }
         steps
     }
@@ -119,6 +130,10 @@ impl Solution {
     }
 
     fn steps(&mut self, size: At, from: At, to: At, walls: &[At]) -> i64 {
+        if to.0 >= size.0 || to.1 >= size.1 {
+            assert!(self.slip != "trusts-the-target", "the target is off the board");
+            return -1;
+        }
         if self.slip.starts_with("global") {
             return self.global_search(size.0, from, to);
         }
@@ -176,7 +191,9 @@ impl Solution {
             "gfg" | "poj1915" | "cses3217" => {
                 ([self.number(); 2].into(), i64::from(format == "gfg"))
             }
-            "grasshopper" | "luogu1443" | "list" => ((self.number(), self.number()), 1),
+            "grasshopper" | "interviewbit" | "luogu1443" | "list" => {
+                ((self.number(), self.number()), 1)
+            }
             _ => ((8, 8), 1),
         };
         match format {
@@ -217,7 +234,7 @@ fn main() {
     let tokens = input.split_whitespace().map(String::from).collect();
     let global = vec![[if slip == "global-270-rows" { -1 } else { 0 }; 310]; 310];
     let mut solution =
-        Solution { slip, tokens, stale: HashSet::new(), global, output: String::new() };
+        Solution { slip, tokens, stale: HashSet::new(), global, queued: 0, output: String::new() };
     if ["gfg", "poj1915", "cses3218"].contains(&&*format) {
         solution.number();
     }
