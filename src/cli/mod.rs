@@ -19,6 +19,7 @@ mod solution;
 mod solve;
 mod terminal;
 mod time;
+mod unbuilt;
 
 use std::ffi::OsString;
 

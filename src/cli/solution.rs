@@ -7,16 +7,16 @@ use std::path::Path;
 
 use crate::cli::arguments::Command;
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, printable, printable_line, tell, Failure};
+use crate::cli::failure::{complain, printable, Failure};
 use crate::cli::progress::Progress;
-use crate::trial::build::{BuildError, Language, Tool};
+use crate::cli::unbuilt;
+use crate::trial::build::{Language, LANGUAGES};
 use crate::trial::program::Program;
 
 /// The endings of scripts that are no source of ours, and what runs each.
 const INTERPRETERS: [(&str, &str); 3] = [("js", "node"), ("rb", "ruby"), ("sh", "sh")];
-/// How many of the first lines of a compiler's messages are shown, and how much of each.
-const COMPILER_LINES: usize = 20;
-const COMPILER_WIDTH: usize = 240;
+/// A compiled program has a zero among so many of its first bytes, and text has none.
+const START_BYTES: u64 = 16;
 
 pub struct Solution {
     /// As the user gave them.
@@ -57,14 +57,7 @@ impl Solution {
         progress.show(true, format_args!("building {}", self.name()));
         let built = language.build(Path::new(&self.words[0]), dialect.function());
         drop(progress);
-        built.map_err(|error| match error {
-            BuildError::Unreadable(cause) => {
-                Failure::usage(format!("{}: cannot read it: {cause}", self.name()))
-            }
-            BuildError::NoRoom(cause) => Failure::usage(cause),
-            BuildError::NoTool(tool, cause) => self.lacks(tool, &cause),
-            BuildError::DoesNotCompile(messages) => self.does_not_compile(&messages),
-        })
+        built.map_err(|error| unbuilt::explain(error, &self.name()))
     }
 
     pub fn not_started(&self, cause: &io::Error) -> Failure {
@@ -74,53 +67,51 @@ impl Solution {
         if self.is_source() || !path.is_file() {
             return failure;
         }
-        let has_no_folder = path.file_name() == Some(path.as_os_str());
-        let script = INTERPRETERS.iter().find(|(it, _)| path.extension() == Some(OsStr::new(it)));
-        let advice = if is_source(path) {
-            "a source takes no arguments".to_string()
-        } else if let Some((_, interpreter)) = script {
-            format!("a script needs its interpreter, as in `{interpreter} {name}`")
-        } else if cause.kind() == io::ErrorKind::NotFound && has_no_folder {
-            format!("a program in this folder needs ./ before it, as in `./{name}`")
-        } else {
-            "if it is a script, give its interpreter first".to_string()
-        };
-        failure.with_advice(&advice)
-    }
-
-    fn lacks(&self, tool: Tool, cause: &io::Error) -> Failure {
-        let (needed, advice) = match (tool.variable, tool.chosen()) {
-            (Some(variable), Some(chosen)) => {
-                (printable(&chosen.to_string_lossy()), format!("{variable} names it"))
-            }
-            (Some(variable), None) => {
-                (tool.usual.to_string(), format!("install it, or name another in {variable}"))
-            }
-            (None, _) => (tool.usual.to_string(), "install it".to_string()),
-        };
-        let message = format!("{} needs {needed}, which cannot be run: {cause}", self.name());
-        Failure::usage(message).with_advice(&advice)
-    }
-
-    fn does_not_compile(&self, messages: &str) -> Failure {
-        tell(&format!("CE  {} does not compile\n\n", self.name()));
-        for line in messages.trim_end().lines().take(COMPILER_LINES) {
-            tell(&format!("  {:.COMPILER_WIDTH$}\n", printable_line(line)));
+        if is_source(path) {
+            return failure.with_advice("a source takes no arguments");
         }
-        Failure { status: 1, message: None }
+        if !is_program(path) {
+            let script =
+                INTERPRETERS.iter().find(|(it, _)| path.extension() == Some(OsStr::new(it)));
+            let example = script.map(|(_, interpreter)| format!(", as in `{interpreter} {name}`"));
+            return Failure::usage(format!(
+                "cannot run {name}: it is no executable program, and only {} are built; \
+                 give the command that runs it{}",
+                languages(),
+                example.unwrap_or_default()
+            ));
+        }
+        if cause.kind() == io::ErrorKind::NotFound && path.file_name() == Some(path.as_os_str()) {
+            return failure.with_advice(&format!(
+                "a program in this folder needs ./ before it, as in `./{name}`"
+            ));
+        }
+        failure.with_advice("if it is a script, give its interpreter first")
     }
+}
+
+/// Each with its usual ending.
+fn languages() -> String {
+    let [others @ .., last] =
+        LANGUAGES.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0]));
+    format!("{} and {last}", others.join(", "))
 }
 
 pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() && !runs_by_itself(path)
+    Language::of(path).is_some() && !(is_executable(path) && start_of(path).starts_with(b"#!"))
 }
 
-/// Whether it is executable, and starts with `#!`.
-fn runs_by_itself(path: &Path) -> bool {
-    let mut start = [0; 2];
-    is_executable(path)
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == *b"#!"
+/// On some disks every file is executable, so that alone does not tell.
+fn is_program(path: &Path) -> bool {
+    let start = start_of(path);
+    is_executable(path) && (start.starts_with(b"#!") || start.contains(&0))
+}
+
+/// Nothing, if it cannot be read.
+fn start_of(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
+    start
 }
 
 #[cfg(unix)]
@@ -130,6 +121,6 @@ fn is_executable(path: &Path) -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_executable(_: &Path) -> bool {
-    false
+fn is_executable(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
 }

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
 use std::process::Command;
+use std::{env, io};
 
-use crate::trial::build::Alias;
+use crate::trial::build::{Alias, Caveat};
 use crate::trial::jvm;
 use crate::trial::process::{self, Execution, Kept, Limits};
 use crate::trial::scratch::Scratch;
@@ -20,15 +20,21 @@ pub struct Program {
     scratch: Scratch,
     /// Absent unless it was built from a source.
     source: Option<Alias>,
+    pub caveat: Option<Caveat>,
 }
 
 impl Program {
     pub fn new(command: Vec<OsString>) -> io::Result<Program> {
-        Ok(Program { command, scratch: Scratch::new()?, source: None })
+        Ok(Program { command, scratch: Scratch::new()?, source: None, caveat: None })
     }
 
-    pub fn built(command: Vec<OsString>, scratch: Scratch, source: Alias) -> Program {
-        Program { command, scratch, source: Some(source) }
+    pub fn built(
+        command: Vec<OsString>,
+        scratch: Scratch,
+        source: Alias,
+        caveat: Option<Caveat>,
+    ) -> Program {
+        Program { command, scratch, source: Some(source), caveat }
     }
 
     /// Runs it on `input`, and lets it print `most` bytes.
@@ -43,14 +49,13 @@ impl Program {
             // A backtrace would push a panic's own message out of the report.
             command.env_remove("RUST_BACKTRACE");
         }
-        if let Some(cap) = limits.memory {
-            jvm::fit_heap(&mut command, cap);
-        }
+        // A judge's numbers have no thousands marks. The encoding stays, since paths need it.
+        command.envs(env::var_os("LC_ALL").map(|locale| ("LC_CTYPE", locale)));
+        command.env_remove("LC_ALL").env("LC_NUMERIC", "C");
+        jvm::configure(&mut command, limits.memory);
 
         let mut execution = process::run(command, limits, Kept { most, of_stderr: MAX_STDERR })?;
-        if let Some(cap) = limits.memory {
-            jvm::interpret(&mut execution, cap);
-        }
+        jvm::interpret(&mut execution, limits.memory);
         if let Some(source) = &self.source {
             execution.stderr = source.restore(&execution.stderr, &self.scratch);
         }

@@ -9,6 +9,7 @@ use crate::generate::{Case, TestFile};
 use crate::judge::error::{plural, spell_limit};
 use crate::judge::formats::{Format, Limit};
 use crate::judge::layout::{Cases, Layout};
+use crate::trial::build::Caveat;
 use crate::trial::process::Execution;
 use crate::trial::spacing::{self, Spacing};
 
@@ -49,7 +50,7 @@ impl<'a> Passes<'a> {
         }
     }
 
-    pub fn report(&self) -> String {
+    pub fn report(&self, caveat: Option<Caveat>) -> String {
         let cases = self.files.iter().map(|file| file.cases.len() as u64).sum();
         let verdict = format!(
             "AC  {} in {}, as {}. The slowest took {}.\n",
@@ -62,7 +63,8 @@ impl<'a> Passes<'a> {
         let facts =
             [Some(format!("That file held {held}.")), self.on_time(), Some(self.on_memory())];
         let facts = facts.into_iter().flatten().map(|fact| format!("    {fact}\n"));
-        let warnings = self.warnings().into_iter().map(|warning| format!("warning: {warning}\n"));
+        let warnings =
+            self.warnings(caveat).into_iter().map(|warning| format!("warning: {warning}\n"));
         [verdict].into_iter().chain(facts).chain(warnings).collect()
     }
 
@@ -89,7 +91,7 @@ impl<'a> Passes<'a> {
         text
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self, caveat: Option<Caveat>) -> Vec<String> {
         let mut warnings = Vec::new();
         let format = self.dialect.format;
         let time_limit = format.and_then(|it| it.time_limit);
@@ -113,6 +115,9 @@ impl<'a> Passes<'a> {
                 Spacing::NoFinalNewline => "no final newline",
             };
             warnings.push(format!("the output has {what}, which some judges refuse"));
+        }
+        if caveat == Some(Caveat::Package) {
+            warnings.push("the source declares a package, which some judges refuse".to_string());
         }
         warnings
     }

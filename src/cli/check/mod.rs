@@ -13,6 +13,7 @@ use crate::cli::failure::{tell, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::solution::Solution;
+use crate::cli::unbuilt;
 use crate::generate::{test_set, Problem, STAGES};
 use crate::judge::formats::Range;
 use crate::solver::MAX_SIDE;
@@ -55,6 +56,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     }
     let solution = Solution::parse(&arguments.operands, &COMMAND);
     let program = solution.program(&dialect)?;
+    let on_main = unbuilt::on_main(program.caveat).unwrap_or_default();
     let problem = Problem { layout: &dialect.layout, format: dialect.format, range, most_cases };
     let files = test_set(problem, STAGES, seed);
 
@@ -84,12 +86,12 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
                 is_first_case: number == 1 && file.cases.len() == 1,
                 purpose: file.stage.purpose,
             };
-            return rejected::report(&found, &place, &evidence.hints());
+            return rejected::report(&found, &place, &(evidence.hints() + &on_main));
         }
         passes.add(file, &attempt.judgement.execution, run == 0);
     }
     drop(progress);
-    tell(&passes.report());
+    tell(&(passes.report(program.caveat) + &on_main));
     Ok(())
 }
 

@@ -2,9 +2,10 @@
 
 use crate::cli::allowance::Allowance;
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{tell, Failure};
 use crate::cli::solution::Solution;
 use crate::cli::time::input::Input;
+use crate::cli::unbuilt;
 use crate::judge::formats::Function;
 use crate::trial::check::DEFAULT_LIMIT;
 use crate::trial::process::Limits;
@@ -27,7 +28,9 @@ impl Rival {
         let mut rival = Rival { solution, allowance, programs: Vec::new() };
         for dialect in dialects {
             if rival.program(dialect).is_none() {
-                rival.programs.push((dialect.function(), rival.solution.program(dialect)?));
+                let program = rival.solution.program(dialect)?;
+                tell(&unbuilt::on_main(program.caveat).unwrap_or_default());
+                rival.programs.push((dialect.function(), program));
             }
         }
         Ok(rival)

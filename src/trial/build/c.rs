@@ -4,42 +4,76 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::build::outline::{Outline, Signs, Syntax};
-use crate::trial::build::{BuildError, Job, Tool};
+use crate::trial::build::job::Job;
+use crate::trial::build::outline::{Outline, Syntax};
+use crate::trial::build::signs::{reads_as_a_file, Signs};
+use crate::trial::build::tool::Tool;
+use crate::trial::build::{BuildError, Language};
 use crate::trial::system::STACK_BYTES;
 
-const GCC: Tool = Tool { usual: "gcc", variable: Some("CC") };
-const GPP: Tool = Tool { usual: "g++", variable: Some("CXX") };
-/// Old solutions call `gets`, or have a global `next` or `size` that later libraries took.
-const C_STANDARDS: [&str; 2] = ["-std=gnu11", "-std=gnu89"];
-const CPP_STANDARDS: [&str; 4] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++11", "-std=gnu++98"];
+pub const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    tool: Tool { names: &["gcc"], variable: Some("CC") },
+    // Only C23 has `bool` with no header.
+    standards: &[&["-std=gnu11"], &["-std=gnu2x"], &["-std=gnu89"]],
+    known_good: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
+    build: build_c,
+};
+pub const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx"],
+    tool: Tool { names: &["g++"], variable: Some("CXX") },
+    // C++23's headers take longer than C++20's. Old solutions call `gets`, or have a global `next`
+    // or `size` that later libraries took.
+    standards: &[
+        &["-std=gnu++2a"],
+        &["-std=gnu++2b"],
+        &["-std=gnu++17"],
+        &["-std=gnu++14"],
+        &["-std=gnu++11"],
+        &["-std=gnu++98"],
+    ],
+    known_good: "#include <iostream>\nint main() { std::cout << 0; }\n",
+    build: build_cpp,
+};
+
 /// With no warnings, the first messages are the errors. `include` is searched last.
 const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "include"];
-const READERS: [&str; 6] = ["cin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "stdin"];
+/// What older C compilers only warn of, such as an undeclared `memset`, and newer ones refuse.
+const OLD_C: [&str; 5] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+];
+const READERS: [&str; 8] =
+    ["cin", "scanf", "scanf_s", "gets", "getchar", "getchar_unlocked", "stdin", "STDIN_FILENO"];
 
-pub fn build_c(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build_c(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
     job.write(job.copy, job.text)?;
-    compile(job, GCC, &C_STANDARDS, &[job.copy])
+    compile(job, &[&OLD_C[..], &[job.copy]].concat())
 }
 
-pub fn build_cpp(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build_cpp(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
     job.write(job.copy, job.text)?;
     job.write("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
-    let Some(function) = job.function else {
-        return compile(job, GPP, &CPP_STANDARDS, &[job.copy]);
-    };
+    let Some(function) = job.function else { return compile(job, &[job.copy]) };
 
     // Only the preprocessor can tell a `main` that `#ifdef` leaves out.
-    let expanded = GPP.run(job, &[&FLAGS[..], &["-E", job.copy]].concat())?;
+    let expanded = job.run(&[&FLAGS[..], &["-E", job.copy]].concat())?;
     let expanded = Outline::new(&expanded, Syntax::Braces);
     let written = Outline::new(job.text, Syntax::Braces);
     let signs = Signs {
         has_main: expanded.has(&["main", "("]),
-        reads_input: written.has_any(&READERS),
-        has_function: written.has(&[function.name(), "("]),
+        reads_input: written.has_any(&READERS) || reads_as_a_file(job.text, &written),
+        function: function.name(),
+        has_function: expanded.has(&[function.name(), "("]),
+        has_class: expanded.has(&["Solution"]),
     };
-    if !signs.need_driver() {
-        return compile(job, GPP, &CPP_STANDARDS, &[job.copy]);
+    if !signs.need_driver(job)? {
+        return compile(job, &[job.copy]);
     }
 
     job.write("driver.cpp", driver(function))?;
@@ -47,7 +81,7 @@ pub fn build_cpp(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
     if expanded.has(&["class", "Solution"]) || expanded.has(&["struct", "Solution"]) {
         arguments.push("-DSOURCE_HAS_CLASS");
     }
-    compile(job, GPP, &CPP_STANDARDS, &arguments)
+    compile(job, &arguments)
 }
 
 fn driver(function: Function) -> &'static str {
@@ -58,18 +92,13 @@ fn driver(function: Function) -> &'static str {
     }
 }
 
-fn compile(
-    job: &Job<'_>,
-    tool: Tool,
-    standards: &[&str],
-    own_arguments: &[&str],
-) -> Result<Vec<OsString>, BuildError> {
+fn compile(job: &Job<'_>, own_arguments: &[&str]) -> Result<Vec<OsString>, BuildError> {
     let program = format!("solution{EXE_SUFFIX}");
     let stack = format!("-Wl,--stack,{STACK_BYTES}");
     let mut arguments = [&FLAGS[..], own_arguments, &["-o", &program, "-lm"]].concat();
     if cfg!(windows) {
         arguments.push(&stack);
     }
-    tool.compile(job, standards, &arguments)?;
+    job.run(&arguments)?;
     Ok(vec![job.path(&program)])
 }

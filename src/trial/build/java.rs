@@ -1,16 +1,40 @@
 //! Builds Java, whatever its file, its package and its classes are called.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::path::Path;
 
 use crate::judge::formats::Function;
-use crate::trial::build::outline::{Outline, Signs, Syntax, Token};
-use crate::trial::build::{BuildError, Job, Tool};
+use crate::trial::build::job::Job;
+use crate::trial::build::outline::{Outline, Syntax, Token};
+use crate::trial::build::signs::{reads_as_a_file, Signs};
+use crate::trial::build::tool::Tool;
+use crate::trial::build::{BuildError, Caveat, Language, COPY};
 use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
-const JAVAC: Tool = Tool { usual: "javac", variable: None };
-const JAVA: Tool = Tool { usual: "java", variable: None };
-const SUPPLIED: &str = "import java.util.*; import java.io.*; ";
+pub const JAVA: Language = Language {
+    name: "Java",
+    endings: &["java"],
+    tool: Tool { names: &["javac"], variable: None },
+    standards: &[&[]],
+    known_good: "class Main { public static void main(String[] arguments) {} }\n",
+    build,
+};
+
+/// A class in `supplied` is compiled only if the source uses it. JDK 8 makes no folder for `-d`.
+const FLAGS: [&str; 7] = ["-encoding", "UTF-8", "-nowarn", "-sourcepath", "supplied", "-d", "."];
+/// These have `javac` list its JVM's properties before its messages, in UTF-8 whatever its age.
+const SHOW_SETTINGS: [&str; 4] = [
+    "-J-XshowSettings:properties",
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dsun.stderr.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
+];
+/// A source's own classes win over those that are imported so.
+const IMPORTS: &str = "import java.util.*; import java.io.*; ";
+const LEETCODES_IMPORT: &str = "import javafx.util.*; ";
+const READERS: [&[&str]; 3] = [&[".", "in"], &["(", "in", ")"], &["readln", "("]];
 const DRIVER_CLASS: &str = "KnightStepsDriver";
 const OPTIONS: [&str; 4] = [
     "-DONLINE_JUDGE=true",
@@ -21,40 +45,66 @@ const OPTIONS: [&str; 4] = [
     "-XX:MaxJavaStackTraceDepth=10",
 ];
 
-pub fn build(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
-    JAVA.run(job, &["-version"])?;
+fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
     let outline = Outline::new(job.text, Syntax::Braces);
     let package = Package::of(&outline);
     let mut text = without_public_classes(job.text, &outline);
     let mut main_class = class_with(&outline, &["void", "main", "("], "Main");
     let mut files = vec![job.copy];
 
-    if let Some(function) = job.function {
-        let class = class_with(&outline, &["int", function.name(), "("], "Solution");
-        let signs = Signs {
-            has_main: main_class.is_some(),
-            reads_input: outline.has(&[".", "in"]),
-            has_function: class.is_some(),
-        };
-        if signs.need_driver() {
-            text.insert_str(package.end, SUPPLIED);
+    let function = job.function;
+    match function {
+        Some(function) if signs(job.text, &outline, function).need_driver(job)? => {
+            text.insert_str(package.end, IMPORTS);
+            if function == Function::LeetCode {
+                text.insert_str(package.end, LEETCODES_IMPORT);
+                job.write("supplied/javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+            }
+            let class = class_with(&outline, &["int", function.name(), "("], "Solution");
             let class = class.map_or("Solution".to_string(), |names| names.join("."));
             let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
             job.write("driver.java", &(package.declaration() + &driver))?;
             files.push("driver.java");
             main_class = Some(vec![DRIVER_CLASS]);
         }
+        _ => job.caveat = package.name.is_some().then_some(Caveat::Package),
     }
 
     job.write(job.copy, &text)?;
-    JAVAC.run(job, &[&["-encoding", "UTF-8", "-nowarn", "-d", "classes"], &files[..]].concat())?;
-    let no_main = || BuildError::DoesNotCompile(format!("{}: no class has a main", job.copy));
+    let mut command = vec![compile(job, &files)?];
+    let no_main = || job.refusal(format!("{}: no class has a main", job.copy));
     let main_class = package.qualify(&main_class.ok_or_else(no_main)?.join("$"));
-    let mut command = vec![JAVA.usual.into()];
     command.extend([format!("-Xss{STACK_BYTES}"), format!("-Xms{LEAST_HEAP}")].map(OsString::from));
     command.extend(OPTIONS.map(OsString::from));
-    command.extend(["-cp".into(), job.path("classes"), main_class.into()]);
+    command.extend(["-cp".into(), job.path("."), main_class.into()]);
     Ok(command)
+}
+
+fn signs(text: &str, outline: &Outline<'_>, function: Function) -> Signs {
+    Signs {
+        has_main: outline.has(&["void", "main", "("]),
+        reads_input: READERS.iter().any(|words| outline.has(words))
+            || reads_as_a_file(text, outline),
+        function: function.name(),
+        has_function: outline.has(&[function.name(), "("]),
+        has_class: outline.has(&["Solution"]),
+    }
+}
+
+/// Returns the `java` of the compiler's own JDK. The one on the PATH may be older, or a launcher.
+fn compile(job: &Job<'_>, files: &[&str]) -> Result<OsString, BuildError> {
+    let mut execution = job.execute(&[&SHOW_SETTINGS[..], &FLAGS, files].concat())?;
+    let said = execution.stderr.replace("\r\n", "\n");
+    let home = said.split_once("\n    java.home = ").and_then(|(_, rest)| {
+        // A blank line ends the settings.
+        Some((rest.lines().next()?, rest.split_once("\n\n")?.1))
+    });
+    let mut java = OsString::from("java");
+    if let Some((home, messages)) = home {
+        java = Path::new(home).join("bin").join(format!("java{EXE_SUFFIX}")).into();
+        execution.stderr = messages.to_string();
+    }
+    job.output_of(execution).map(|_| java)
 }
 
 fn driver(function: Function) -> &'static str {
@@ -106,7 +156,9 @@ fn without_public_classes(source: &str, outline: &Outline<'_>) -> String {
 /// The class that has `words`, after any that it is nested in. Of several, it is the `usual` one.
 fn class_with<'a>(outline: &Outline<'a>, words: &[&str], usual: &str) -> Option<Vec<&'a str>> {
     let classes = outline.find_all(words).map(|index| classes_round(outline, index));
-    classes.filter(|names| !names.is_empty()).min_by_key(|names| names.last() != Some(&usual))
+    // From JDK 25 a method may stand outside any class, and is then in one named after the file.
+    let classes = classes.map(|names| if names.is_empty() { vec![COPY] } else { names });
+    classes.min_by_key(|names| names.last() != Some(&usual))
 }
 
 /// The names of the classes that hold the token at `index`, outermost first.

@@ -1,8 +1,11 @@
 //! Builds a contestant's source into a program, as its judge would.
 //!
-//! A language is one entry of [`LANGUAGES`], with a module that builds it. For a judge that takes
-//! only a function, the `main` that calls it is a file in `drivers/`. [`outline`] is how a module
-//! tells what a source defines.
+//! A language is one entry of [`LANGUAGES`], from a module that does one [`job`]: building it with
+//! one [`tool`] under one standard. For a judge that takes only a function, the `main` that calls
+//! it is a file in `drivers/`, and a source's [`signs`] tell whether it needs that.
+//!
+//! A build that fails is blamed on the source only once the same tool has built one that is known
+//! to be good, under the same standard.
 //!
 //! The user's file is only read. The tools see a copy under a fixed name, with every line where it
 //! was, and the user's own name is put back into whatever they say. So no file name ever goes into
@@ -10,12 +13,14 @@
 
 mod c;
 mod java;
+mod job;
 mod outline;
 mod python;
 mod rust;
+mod signs;
 mod tool;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -24,7 +29,9 @@ use crate::judge::formats::Function;
 use crate::judge::read::Decoder;
 use crate::trial::program::Program;
 use crate::trial::scratch::Scratch;
-pub use tool::Tool;
+use job::Job;
+use tool::Tool;
+pub use tool::{BadTool, Trouble};
 
 /// The copy's name, less its ending.
 const COPY: &str = "knight_steps_source";
@@ -32,37 +39,47 @@ const COPY: &str = "knight_steps_source";
 const MAX_BYTES: u64 = 16 << 20;
 
 pub struct Language {
+    pub name: &'static str,
     /// The copy gets the first.
-    endings: &'static [&'static str],
+    pub endings: &'static [&'static str],
+    tool: Tool,
+    /// Flags that are tried in turn, since judges' compilers are of every age.
+    standards: &'static [&'static [&'static str]],
+    /// A whole program that every standard takes.
+    known_good: &'static str,
     /// Returns the command that runs what it built.
-    build: fn(&Job<'_>) -> Result<Vec<OsString>, BuildError>,
+    build: fn(&mut Job<'_>) -> Result<Vec<OsString>, BuildError>,
 }
 
-static LANGUAGES: [Language; 5] = [
-    Language { endings: &["c"], build: c::build_c },
-    Language { endings: &["cpp", "cc", "cxx"], build: c::build_cpp },
-    Language { endings: &["java"], build: java::build },
-    Language { endings: &["py"], build: python::build },
-    Language { endings: &["rs"], build: rust::build },
-];
+pub static LANGUAGES: [Language; 5] = [c::C, c::CPP, java::JAVA, python::PYTHON, rust::RUST];
 
 pub enum BuildError {
     Unreadable(io::Error),
     /// The temporary folder could not be written.
     NoRoom(io::Error),
-    NoTool(Tool, io::Error),
-    /// What the compiler said.
-    DoesNotCompile(String),
+    BadTool(BadTool),
+    DoesNotCompile {
+        messages: String,
+        caveat: Option<Caveat>,
+    },
 }
 
-/// What a language's module is given.
-struct Job<'a> {
+/// What a verdict on a source must say of how it was built.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caveat {
+    /// The judge's driver called this function instead.
+    MainNotRun(&'static str),
+    /// A whole Java program declares one.
+    Package,
+}
+
+/// The user's source.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    name: &'a str,
     text: &'a str,
-    /// The name that the copy is to have.
-    copy: &'a str,
     /// What the judge calls, if it takes only a function.
     function: Option<Function>,
-    scratch: &'a Scratch,
 }
 
 /// The user's source, as the tools name it and as the user does.
@@ -83,30 +100,78 @@ impl Language {
     /// Builds the source at `path` for a judge that calls `function`, or else runs a whole program.
     pub fn build(&self, path: &Path, function: Option<Function>) -> Result<Program, BuildError> {
         let text = read(path).map_err(BuildError::Unreadable)?;
+        let source = Source { name: &path.to_string_lossy(), text: &text, function };
+        let mut bad_tools = Vec::new();
+        for program in self.tool.candidates() {
+            match self.build_with(&program, source) {
+                Err(BuildError::BadTool(bad)) if !matches!(bad.trouble, Trouble::TooSlow) => {
+                    bad_tools.push(bad)
+                }
+                outcome => return outcome,
+            }
+        }
+        // One that is there has more to say than one that is not.
+        bad_tools.sort_by_key(|bad| matches!(bad.trouble, Trouble::CannotRun(_)));
+        Err(BuildError::BadTool(bad_tools.remove(0)))
+    }
+
+    /// Builds under the first standard that works, or else finds who is at fault.
+    fn build_with(&self, program: &OsStr, source: Source<'_>) -> Result<Program, BuildError> {
+        let mut refusals = Vec::new();
+        for &standard in self.standards {
+            match self.attempt(program, standard, source) {
+                Err(BuildError::DoesNotCompile { messages, caveat }) => {
+                    refusals.push((standard, messages, caveat))
+                }
+                outcome => return outcome,
+            }
+        }
+        // The standard that it was written for finds the least fault with it.
+        refusals.sort_by_key(|(_, messages, _)| messages.matches("error").count());
+
+        let known_good = Source { name: "known-good", text: self.known_good, function: None };
+        let mut complaint = String::new();
+        for (standard, messages, caveat) in refusals {
+            match self.attempt(program, standard, known_good) {
+                Ok(_) => return Err(BuildError::DoesNotCompile { messages, caveat }),
+                Err(BuildError::DoesNotCompile { messages, .. }) => complaint = messages,
+                Err(other) => return Err(other),
+            }
+        }
+        Err(self.tool.is_bad(program, Trouble::BuildsNothing(complaint)))
+    }
+
+    fn attempt(
+        &self,
+        program: &OsStr,
+        standard: &[&str],
+        source: Source<'_>,
+    ) -> Result<Program, BuildError> {
         let scratch = Scratch::new().map_err(BuildError::NoRoom)?;
-        let alias = Alias {
-            copy: format!("{COPY}.{}", self.endings[0]),
-            name: path.to_string_lossy().into_owned(),
+        let alias =
+            Alias { copy: format!("{COPY}.{}", self.endings[0]), name: source.name.to_string() };
+        let mut job = Job {
+            text: source.text,
+            copy: &alias.copy,
+            function: source.function,
+            tool: self.tool,
+            program,
+            standard,
+            scratch: &scratch,
+            caveat: None,
         };
-        match (self.build)(&Job { text: &text, copy: &alias.copy, function, scratch: &scratch }) {
-            Ok(command) => Ok(Program::built(command, scratch, alias)),
-            Err(BuildError::DoesNotCompile(messages)) => {
-                Err(BuildError::DoesNotCompile(alias.restore(&messages, &scratch)))
+        let built = (self.build)(&mut job);
+        let caveat = job.caveat;
+        match built {
+            Ok(command) => Ok(Program::built(command, scratch, alias, caveat)),
+            Err(BuildError::DoesNotCompile { messages, caveat }) => {
+                Err(BuildError::DoesNotCompile {
+                    messages: alias.restore(&messages, &scratch),
+                    caveat,
+                })
             }
             Err(other) => Err(other),
         }
-    }
-}
-
-impl Job<'_> {
-    /// Writes a file for the tools, and returns its whole path.
-    fn write(&self, name: &str, text: &str) -> Result<OsString, BuildError> {
-        self.scratch.write(name, text).map(OsString::from).map_err(BuildError::NoRoom)
-    }
-
-    /// The whole path of a file that a tool has written.
-    fn path(&self, name: &str) -> OsString {
-        self.scratch.folder().join(name).into()
     }
 }
 

@@ -56,21 +56,6 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// What decides whether a source gets its judge's driver.
-pub struct Signs {
-    pub has_main: bool,
-    pub reads_input: bool,
-    /// Whether it names the function that the judge calls.
-    pub has_function: bool,
-}
-
-impl Signs {
-    /// A `main` that only tries the function on examples of its own is not one that a judge ran.
-    pub fn need_driver(&self) -> bool {
-        !self.has_main || self.has_function && !self.reads_input
-    }
-}
-
 /// The length of the comment that `text` starts with, if it starts with one.
 fn comment(text: &str, syntax: Syntax) -> Option<usize> {
     let (open, close) = match (syntax, text.as_bytes()) {

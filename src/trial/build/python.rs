@@ -3,43 +3,77 @@
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::build::outline::{Outline, Signs, Syntax};
-use crate::trial::build::{BuildError, Job, Tool};
+use crate::trial::build::job::Job;
+use crate::trial::build::outline::{Outline, Syntax, Token};
+use crate::trial::build::signs::{reads_as_a_file, Signs};
+use crate::trial::build::tool::{Tool, Trouble};
+use crate::trial::build::{BuildError, Language};
 
-const PYTHON: Tool = Tool { usual: "python3", variable: Some("PYTHON") };
-/// A version manager's `python3` is a script, which would add its own time to every run.
-const PRINT_INTERPRETER: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+pub const PYTHON: Language = Language {
+    name: "Python",
+    endings: &["py"],
+    tool: Tool { names: &["python3", "python"], variable: Some("PYTHON") },
+    standards: &[&[]],
+    known_good: "pass\n",
+    build,
+};
 
-pub fn build(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
-    let copy = job.write(job.copy, job.text)?;
-    PYTHON.run(job, &["-m", "py_compile", job.copy])?;
-    let interpreter = PYTHON.run(job, &["-c", PRINT_INTERPRETER])?.into();
-    let Some(function) = job.function.filter(|&it| signs(job.text, it).need_driver()) else {
-        return Ok(vec![interpreter, copy]);
-    };
-    job.write("judge.py", include_str!("drivers/judge.py"))?;
-    Ok(vec![interpreter, job.write("driver.py", driver(function))?, copy])
-}
+fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
+    // That judge's template is indented with tabs, and its editor with spaces.
+    let mixes_tabs = job.function == Some(Function::GeeksForGeeks);
+    let text = if mixes_tabs { &indented_with_spaces(job.text) } else { job.text };
+    let copy = job.write(job.copy, text)?;
+    job.write("ready.py", include_str!("drivers/ready.py"))?;
+    let found = job.run(&["ready.py", job.copy])?;
+    let (version, interpreter) = found.split_once(' ').ok_or_else(|| job.refusal(found.clone()))?;
 
-/// A script has no `main` to look for. One that prints does the work of one, and so does one that
-/// is not of the judge's form at all.
-fn signs(text: &str, function: Function) -> Signs {
-    let outline = Outline::new(text, Syntax::Python);
-    let has_function = outline.has(&["def", function.name()]);
-    let is_of_the_form = has_function || outline.has(&["class", "Solution"]);
-    Signs {
-        has_main: outline.has_any(&["print", "write", "writelines"]) || !is_of_the_form,
-        reads_input: outline.has(&["input", "("])
-            || outline.has(&["open", "(", "0"])
-            || outline.has_any(&["stdin", "fileinput"]),
-        has_function,
+    let function = job.function;
+    match function {
+        Some(function) if signs(text, function).need_driver(job)? => {
+            if version == "2" {
+                return Err(job.bad_tool(Trouble::TooOldForDriver));
+            }
+            let driver = job.write("driver.py", include_str!("drivers/driver.py"))?;
+            Ok(vec![interpreter.into(), driver, function.name().into(), copy])
+        }
+        _ => Ok(vec![interpreter.into(), copy]),
     }
 }
 
-fn driver(function: Function) -> &'static str {
-    match function {
-        Function::GeeksForGeeks => include_str!("drivers/gfg.py"),
-        Function::InterviewBit => include_str!("drivers/interviewbit.py"),
-        Function::LeetCode => include_str!("drivers/leetcode.py"),
+/// Each tab before the text of a line becomes four spaces.
+fn indented_with_spaces(text: &str) -> String {
+    let respace = |line: &str| {
+        let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());
+        indent.replace('\t', "    ") + rest
+    };
+    text.split_inclusive(['\n', '\r']).map(respace).collect()
+}
+
+/// A script has no `main` to look for. One that reads and prints does the work of one, and so does
+/// one that is not of the judge's form at all.
+fn signs(text: &str, function: Function) -> Signs {
+    let outline = &Outline::new(text, Syntax::Python);
+    let name = function.name();
+    let prints = outline.has_any(&["print", "write", "writelines"]);
+    let reads = outline.has(&["input", "("])
+        || outline.has_any(&["raw_input", "stdin", "fileinput"])
+        || reads_as_a_file(text, outline);
+    let is_unindented = |token: &Token<'_>| text[..token.at].ends_with(['\n', '\r']);
+    let has_examples = outline.has(&["__name__"])
+        || outline.tokens.iter().any(|token| token.text == "print" && is_unindented(token));
+    // `minKnightMoves = solve`, but not `knight = (x, y)`
+    let is_function =
+        |token: &Token<'_>| token.text == "lambda" || outline.has(&["def", token.text]);
+    let has_function = outline.has(&["def", name])
+        || outline
+            .find_all(&[name, "="])
+            .any(|at| outline.tokens.get(at + 2).is_some_and(is_function));
+    let has_class = outline.has(&["class", "Solution"]);
+    Signs {
+        has_main: prints && reads || has_examples || !(has_function || has_class),
+        reads_input: prints && reads,
+        function: name,
+        has_function,
+        has_class,
     }
 }

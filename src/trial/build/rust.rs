@@ -4,34 +4,59 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::build::outline::{Outline, Signs, Syntax};
-use crate::trial::build::{BuildError, Job, Tool};
+use crate::trial::build::job::Job;
+use crate::trial::build::outline::{Outline, Syntax};
+use crate::trial::build::signs::{reads_as_a_file, Signs};
+use crate::trial::build::tool::Tool;
+use crate::trial::build::{BuildError, Language};
+use crate::trial::system::STACK_BYTES;
 
-const RUSTC: Tool = Tool { usual: "rustc", variable: Some("RUSTC") };
-const EDITIONS: [&str; 3] = ["--edition=2021", "--edition=2024", "--edition=2015"];
+pub const RUST: Language = Language {
+    name: "Rust",
+    endings: &["rs"],
+    tool: Tool { names: &["rustc"], variable: Some("RUSTC") },
+    standards: &[&["--edition=2021"], &["--edition=2024"], &["--edition=2015"]],
+    known_good: "fn main() {}\n",
+    build,
+};
+
 /// With no warnings, the first messages are the errors.
 const FLAGS: [&str; 3] = ["-O", "--cap-lints=allow", "--cfg=ONLINE_JUDGE"];
+const FUNCTION: &str = "min_knight_moves";
 
-pub fn build(job: &Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
     // Of the judges that take a function, only LeetCode is known to take Rust.
-    let driven = job.function.filter(|&it| it == Function::LeetCode).and_then(|_| driven(job.text));
+    let driven = if job.function == Some(Function::LeetCode) { driven(job)? } else { None };
     job.write(job.copy, driven.as_deref().unwrap_or(job.text))?;
     let program = format!("solution{EXE_SUFFIX}");
-    RUSTC.compile(job, &EDITIONS, &[&FLAGS[..], &[job.copy, "-o", &program]].concat())?;
+    let stack = cfg!(windows).then(|| stack_flag(job)).transpose()?;
+    let mut arguments = [&FLAGS[..], &[job.copy, "-o", &program]].concat();
+    arguments.extend(stack.as_deref());
+    job.run(&arguments)?;
     Ok(vec![job.path(&program)])
 }
 
+/// On Windows the linker fixes the stack, and Rust may use either of two.
+fn stack_flag(job: &Job<'_>) -> Result<String, BuildError> {
+    let is_microsofts = job.run(&["--print=cfg"])?.contains("target_env=\"msvc\"");
+    let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
+    Ok(format!("-Clink-arg={option}{STACK_BYTES}"))
+}
+
 /// The source with LeetCode's driver after it, if it needs that.
-fn driven(source: &str) -> Option<String> {
+fn driven(job: &mut Job<'_>) -> Result<Option<String>, BuildError> {
+    let source = job.text;
     let outline = Outline::new(source, Syntax::Braces);
     let main = outline.find_all(&["fn", "main"]).next().map(|index| outline.tokens[index + 1]);
     let signs = Signs {
         has_main: main.is_some(),
-        reads_input: outline.has_any(&["stdin"]),
-        has_function: outline.has(&["fn", "min_knight_moves"]),
+        reads_input: outline.has_any(&["stdin"]) || reads_as_a_file(source, &outline),
+        function: FUNCTION,
+        has_function: outline.has(&["fn", FUNCTION]),
+        has_class: outline.has(&["Solution"]),
     };
-    if !signs.need_driver() {
-        return None;
+    if !signs.need_driver(job)? {
+        return Ok(None);
     }
     let mut text = format!("{source}\n");
     if let Some(main) = main {
@@ -40,5 +65,5 @@ fn driven(source: &str) -> Option<String> {
     if !outline.has(&["struct", "Solution"]) {
         text += "struct Solution;\n";
     }
-    Some(text + include_str!("drivers/leetcode.rs"))
+    Ok(Some(text + include_str!("drivers/leetcode.rs")))
 }
