@@ -145,7 +145,7 @@ fn a_program_that_cannot_start_gets_advice_that_works() {
     let script = format!("#!/bin/sh\nexec '{BINARY}'\n");
     let files = [("mine.sh", &*script), ("mine", &script), ("a.cpp", ""), ("check", "6 4 5 1 1")];
     let folder = folder_with("check-start", &files);
-    run_in(&folder, "check ./mine").assert_fails(2, "", "give its interpreter first");
+    run_in(&folder, "check ./mine").assert_fails(2, "", "give the command that runs it");
     run_in(&folder, "check a.cpp 5").assert_fails(2, "", "a source takes no arguments");
     run_in(&folder, "check gone").assert_fails(2, "", "cannot run gone: ");
     fs::set_permissions(folder.join("mine"), fs::Permissions::from_mode(0o755)).unwrap();

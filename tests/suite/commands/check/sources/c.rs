@@ -94,6 +94,8 @@ fn old_cpp_compiles_and_so_do_our_own_submissions() {
 fn messages_have_the_sources_own_name_and_lines() {
     let report = assert_verdict("CE", "gfg", "mine.cpp", SEARCH.replace("-1;", "none;") + GFG);
     assert!(report.contains("mine.cpp:13:12: error"), "{report}");
+    let report = assert_verdict("CE", "gfg", "mine.cpp", format!("#include <conio.h>\n{GFG}"));
+    assert!(report.contains("conio.h: No such") && !report.contains("\n  # "), "{report}");
     let source = SEARCH.replace("return -1", "assert(false)") + INTERVIEWBIT;
     assert!(assert_verdict("RE", "interviewbit", "mine.cpp", source).contains("mine.cpp:13:"));
 }

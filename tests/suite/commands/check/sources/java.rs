@@ -1,6 +1,6 @@
 //! Sources in Java.
 
-use super::{assert_verdict, run_on};
+use super::{assert_verdict, run_on, run_with};
 
 /// It leans on the imports that a judge supplies.
 const SEARCH: &str = "
@@ -9,7 +9,7 @@ class Pair { int x, y, moves; Pair(int x, int y, int moves) { this.x = x; this.y
 class Search {
     static int steps(int rows, int columns, int kx, int ky, int tx, int ty) {
         boolean[][] seen = new boolean[rows + 1][columns + 1];
-        Queue<Pair> queue = new ArrayDeque<>(List.of(new Pair(kx, ky, 0)));
+        Queue<Pair> queue = new ArrayDeque<>(Arrays.asList(new Pair(kx, ky, 0)));
         for (Pair at; (at = queue.poll()) != null;) {
             if (at.x == tx && at.y == ty) return at.moves;
             for (int x = Math.max(1, at.x - 2); x <= Math.min(rows, at.x + 2); x++)
@@ -44,7 +44,7 @@ fn a_function_gets_its_judges_driver_whatever_it_is_called() {
         ("leetcode1197", "a.java", format!("// é\npackage graphs . bfs;{SEARCH}{renamed}")),
         ("interviewbit", "Other.java", format!("\u{feff}{SEARCH}{INTERVIEWBIT}")),
     ] {
-        assert_verdict("AC", format, name, source);
+        assert!(!assert_verdict("AC", format, name, source).contains("warning"));
     }
     assert_verdict("WA", "interviewbit", "a.java", INTERVIEWBIT.replace("(A, B", "(9, 9") + SEARCH);
 }
@@ -64,7 +64,9 @@ fn a_whole_program_runs_from_the_class_that_has_main() {
         }
     }";
     let head = "package boj.silver;\nimport java.util.*;";
-    assert_verdict("AC", "boj7562", "7562.java", format!("{head}{SEARCH}{main}"));
+    let warning = "warning: the source declares a package";
+    assert!(assert_verdict("AC", "boj7562", "7562.java", format!("{head}{SEARCH}{main}"))
+        .contains(warning));
     let report = assert_verdict("CE", "boj7562", "a.java", format!("{head}{SEARCH}"));
     assert!(report.contains("a.java: no class has a main"), "{report}");
 }
@@ -73,7 +75,7 @@ fn a_whole_program_runs_from_the_class_that_has_main() {
 #[ignore = "needs a JDK"]
 fn messages_have_the_sources_own_name_and_lines() {
     let report = assert_verdict("CE", "gfg", "Mine.java", SEARCH.replace("-1;", "none;") + GFG);
-    assert!(report.contains("Mine.java:17: error"), "{report}");
+    assert!(report.contains("compile\n\n  Mine.java:17: error"), "{report}");
     let report = assert_verdict("RE", "gfg", "Mine.java", SEARCH.replace("rows + 1", "rows") + GFG);
     assert!(report.contains("    at Search.steps(Mine.java:12)"), "{report}");
     let endless =
@@ -96,4 +98,31 @@ fn garbage_is_no_mle_but_a_full_heap_is() {
     run_on(check, "a.java", source(300)).assert_fails(0, "", "AC ");
     let report = run_on(check, "a.java", source(4000)).stderr;
     assert!(report.starts_with("MLE ") && !report.contains("Picked up"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn leetcode_supplies_a_pair() {
+    let uses = "Set<Pair<Integer, String>> seen = new HashSet<>();
+        seen.add(new Pair<>(1000, \"a\"));
+        Pair<Integer, String> pair = new Pair<>(1000, new String(\"a\"));
+        if (seen.add(pair) || pair.getKey() != 1000 || !pair.getValue().equals(\"a\")) return -1;";
+    let source =
+        SEARCH.replace("Pair", "Node") + &LEETCODE.replace("return", &format!("{uses} return"));
+    for import in ["", "import javafx.util.Pair;"] {
+        assert_verdict("AC", "leetcode1197", "a.java", format!("{import}{source}"));
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn digits_are_ascii_whatever_the_users_language() {
+    let source =
+        "class A { public static void main(String[] a) { System.out.printf(\"%d%n\", 0); } }";
+    // Which languages have digits of their own depends on the JDK.
+    for locale in ["-Duser.language=fa -Duser.country=IR", "-Duser.language=hi -Duser.country=IN"] {
+        let check = "check {} --format poj1915 --size 1 --cases 1 --limit 100";
+        run_with(&[("JAVA_TOOL_OPTIONS", locale)], check, "a.java", source)
+            .assert_fails(0, "", "AC ");
+    }
 }

@@ -2,8 +2,11 @@
 
 mod c;
 mod java;
+mod mains;
 mod python;
 mod rust;
+#[cfg(unix)]
+mod tools;
 
 use std::fs;
 use std::path::PathBuf;
@@ -22,8 +25,19 @@ fn folder(name: &str, source: impl AsRef<[u8]>) -> PathBuf {
 /// Runs a command with the source in place of its `{}`. The source must be left as it was, with
 /// nothing built left behind.
 fn run_on(arguments: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
+    run_with(&[], arguments, name, source)
+}
+
+/// The same, with more in its environment.
+fn run_with(
+    variables: &[(&str, &str)],
+    arguments: &str,
+    name: &str,
+    source: impl AsRef<[u8]>,
+) -> Outcome {
     let folder = folder(name, &source);
     let mut command = command(&arguments.replace("{}", &format!("\"{name}\"")));
+    command.envs(variables.iter().copied());
     let found =
         feed(command.current_dir(&folder).env("TMPDIR", "tmp").env("RUST_BACKTRACE", "1"), b"");
     assert_eq!(fs::read(folder.join(name)).unwrap(), source.as_ref());
@@ -36,7 +50,7 @@ fn run_on(arguments: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
 /// Small boards are enough to show that it was built and driven rightly.
 #[track_caller]
 fn assert_verdict(verdict: &str, format: &str, name: &str, source: impl AsRef<[u8]>) -> String {
-    let found = run_on(&format!("check --size 4 {{}} --format {format}"), name, source);
+    let found = run_on(&format!("check --size 4 --limit 100 {{}} --format {format}"), name, source);
     assert!(found.stderr.starts_with(verdict), "{name}: {}", found.stderr);
     assert_eq!(found.status, i32::from(verdict != "AC"));
     assert_eq!(found.stdout.is_empty(), ["AC", "CE"].contains(&verdict));
@@ -50,7 +64,7 @@ fn a_missing_tool_or_source_is_named() {
         ("a.cpp", "CXX", "g++"),
         ("a.CC", "CXX", "g++"),
         ("a.cxx", "CXX", "g++"),
-        ("a.java", "", "java"),
+        ("a.java", "", "javac"),
         ("a.py", "PYTHON", "python3"),
         ("a.rs", "RUSTC", "rustc"),
     ] {
@@ -77,4 +91,14 @@ fn an_executable_script_is_a_program_whatever_its_ending() {
     feed(&mut check, b"").assert_fails(2, "", "needs gone");
     fs::set_permissions(folder.join("a.py"), fs::Permissions::from_mode(0o755)).unwrap();
     feed(&mut check, b"").assert_fails(0, "", "AC ");
+}
+
+#[test]
+fn a_file_in_another_language_is_told_which_are_built() {
+    for name in ["mine.go", "./mine.kt", "mine.pas"] {
+        let built =
+            "only C (.c), C++ (.cpp), Java (.java), Python (.py) and Rust (.rs) are built; \
+                     give the command that runs it\n";
+        run_on("check {}", name, "package main").assert_fails(2, "", built);
+    }
 }

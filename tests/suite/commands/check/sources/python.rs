@@ -1,6 +1,6 @@
 //! Sources in Python.
 
-use super::assert_verdict;
+use super::{assert_verdict, run_with};
 
 const SEARCH: &str = "'''print(input()) is the judge's.'''
 def search(rows, columns, kx, ky, tx, ty):
@@ -25,7 +25,10 @@ const LEETCODE: &str = "class Solution:
             if x + y in (0, 2):
                 return x + y
             return 1 + min(moves(abs(x - 1), abs(y - 2)), moves(abs(x - 2), abs(y - 1)))
-        assert pow(2, 2, 3) == Counter('a')['a'] < min(inf, math.inf, sys.maxsize)
+        assert pow(2, 2, 3) == Counter('a')['a'] < min(inf, math.inf, sys.maxsize, maxsize)
+        assert copy.deepcopy(deepcopy(add(randint(1, 1), bisect.bisect_left(digits, '1')))) == 2
+        deep = lambda depth: depth and deep(depth - 1)
+        assert not deep(20000) and findall('a', 'a')
         return moves(abs(x), abs(y))
 ";
 const INTERVIEWBIT: &str = "class Solution:
@@ -45,6 +48,16 @@ fn a_function_gets_its_judges_driver_and_imports() {
             "gfg",
             "queue.py",
             format!("import sys, queue\ninput = sys.stdin.readline\n{SEARCH}{free}"),
+        ),
+        ("gfg", "tabs.py", SEARCH.to_string() + &GFG.replace("    def", "\tdef")),
+        ("gfg", "tabs.py", SEARCH.to_string() + &GFG.replace("        return", "\t    return")),
+        (
+            "gfg",
+            "alias.py",
+            format!(
+                "{SEARCH}{}    minStepToReachTarget = own",
+                GFG.replace("minStepToReachTarget", "own")
+            ),
         ),
         ("leetcode1197", "mine.py", LEETCODE.to_string()),
         ("leetcode1197", "mine.py", format!("{LEETCODE}{demo}")),
@@ -73,8 +86,19 @@ if __name__ == '__main__':
 #[test]
 #[ignore = "needs python3"]
 fn messages_have_the_sources_own_name_and_lines() {
-    let report = assert_verdict("CE", "gfg", "mine.py", GFG.replace("        return", "\treturn"));
-    assert!(report.contains("TabError") && report.contains("mine.py, line 3"), "{report}");
+    let mixed = INTERVIEWBIT.replace("        return", "\treturn");
+    let report = assert_verdict("CE", "interviewbit", "mine.py", mixed);
+    assert!(report.contains("TabError") && report.contains("\"mine.py\", line 3"), "{report}");
     let report = assert_verdict("RE", "interviewbit", "mine.py", format!("{SEARCH}{INTERVIEWBIT}"));
     assert!(report.contains("File \"mine.py\", line 3, in search"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_environment_is_a_judges_whatever_the_users_is() {
+    let asks = "import os\nassert os.environ['ONLINE_JUDGE'] and os.environ['LC_NUMERIC'] == 'C'\n\
+                assert 'LC_ALL' not in os.environ\n";
+    let variables = [("PYTHONSAFEPATH", "1"), ("LC_ALL", "C.UTF-8")];
+    let found = run_with(&variables, "check {} --size 1", "a.py", format!("{asks}{SEARCH}{GFG}"));
+    found.assert_fails(0, "", "AC ");
 }
