@@ -41,12 +41,13 @@ pub const CPP: Language = Language {
 /// With no warnings, the first messages are the errors. `include` is searched last.
 const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "include"];
 /// What older C compilers only warn of, such as an undeclared `memset`, and newer ones refuse.
+/// GCC needs only the first, and Clang, which macOS calls `gcc`, the others.
 const OLD_C: [&str; 5] = [
+    "-fpermissive",
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
-    "-Wno-return-mismatch",
 ];
 const READERS: [&str; 8] =
     ["cin", "scanf", "scanf_s", "gets", "getchar", "getchar_unlocked", "stdin", "STDIN_FILENO"];
