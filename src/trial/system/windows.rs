@@ -3,7 +3,7 @@
 use std::io;
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::OnceLock;
 
@@ -16,6 +16,7 @@ const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
 const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const PROCESS_QUERY_INFORMATION_AND_VM_READ: u32 = 0x410;
+const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 /// The most members that are measured.
 const MAX_MEMBERS: usize = 1024;
 
@@ -98,11 +99,11 @@ pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(SeqCst)
 }
 
-/// It runs on a thread of its own. Returning 0 lets the usual handler end us.
+/// It runs on a thread of its own.
 extern "system" fn on_interrupt(_event: u32) -> i32 {
     IS_INTERRUPTED.store(true, SeqCst);
     CLEAN_UP.get().inspect(|clean_up| clean_up());
-    0
+    process::exit(STATUS_CONTROL_C_EXIT as i32)
 }
 
 pub struct Family {
