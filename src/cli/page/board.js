@@ -26,10 +26,7 @@ function buildBoard(choose) {
     button.tabIndex = square === 0 ? 0 : -1;
     button.addEventListener("click", (event) => isEcho(square, event) || choose(square));
     button.addEventListener("focus", () => makeTabStop(button));
-    button.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.repeat) event.preventDefault();
-      else moveFocus(square, event);
-    });
+    button.addEventListener("keydown", (event) => moveFocus(square, event));
     buttons.push(button);
   }
   for (let index = 0; index < SIZE; index++) {
@@ -40,15 +37,17 @@ function buildBoard(choose) {
 }
 
 /**
- * The second half of a double-click or a double press is no new choice.
+ * The second half of a double-click or a double press is no new choice. A touch screen also counts
+ * a quick tap nearby as one, so it must be on the same square.
  * @param {number} square
  * @param {MouseEvent} click its `detail` counts the clicks, and is 0 for a key
  * @returns {boolean}
  */
 function isEcho(square, click) {
-  const isSoon = square === lastPress.square && click.timeStamp - lastPress.time < DOUBLE_PRESS_MS;
+  const isSameSquare = square === lastPress.square;
+  const isSoon = click.timeStamp - lastPress.time < DOUBLE_PRESS_MS;
   lastPress = { square, time: click.timeStamp };
-  return click.detail === 0 ? isSoon : click.detail > 1;
+  return isSameSquare && (click.detail === 0 ? isSoon : click.detail > 1);
 }
 
 /** Once the choice is made in another way, the next press repeats nothing. */

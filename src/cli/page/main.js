@@ -142,8 +142,10 @@ buildBoard((square) => {
 element("random").addEventListener("click", selectRandomPair);
 element("clear").addEventListener("click", clear);
 countsToggle.addEventListener("change", relabel);
+// A held key acts once. A browser ignores a page that changes its address as fast as a key repeats.
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") clear();
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (event.key === "Escape" && !event.repeat) clear();
 });
 addEventListener("hashchange", selectFromAddress);
 selectFromAddress();

@@ -14,7 +14,9 @@ const { KNIGHT_STEPS, CHROMIUM, SCRATCH } = process.env;
 let browser;
 const faults = [];
 before(async () => {
-  browser = await chromium.launch({ executablePath: CHROMIUM });
+  // Users' browsers limit how often a page may change its address.
+  const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
+  browser = await chromium.launch({ executablePath: CHROMIUM, ignoreDefaultArgs });
 });
 after(async () => {
   await browser.close();
@@ -246,6 +248,30 @@ test("a double-click on the target keeps the pair", async () => {
   await square(page, "a1").click();
   await square(page, "h8").dblclick();
   await assertShows(page, "a1", "h8");
+});
+
+test("a quick tap on a neighbouring square is a new choice", async () => {
+  const page = await open(PHONE);
+  await square(page, "d4").click();
+  // A touch screen counts a second tap nearby as the second of two, though it is on another square.
+  const { x, y } = await centre(square(page, "e4"));
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(await address(page), "d4-e4");
+});
+
+test("a held key does not leave the address behind the board", async () => {
+  for (const key of ["Enter", "Escape"]) {
+    const page = await open();
+    await page.locator("#random").focus();
+    // A browser ignores changes of address past 200 in ten seconds.
+    await Promise.all(Array.from({ length: 250 }, () => page.keyboard.down(key)));
+    await page.keyboard.up(key);
+    await page.locator("#random").click();
+    assert.match(await address(page), /-/, key);
+    await assertShows(page, ...(await address(page)).split("-"));
+  }
 });
 
 /** Presses Enter at a stated time, so that a busy machine cannot stretch the gap between two. */
