@@ -10,7 +10,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt;
-use crate::trial::build::{Language, LANGUAGES};
+use crate::trial::compile::{Language, LANGUAGES};
 use crate::trial::program::Program;
 
 /// The endings of scripts that are no source of ours, and what runs each.

@@ -1,7 +1,7 @@
 //! What is said of a source that was not built, or not built as it stands.
 
 use crate::cli::failure::{printable, printable_line, tell, Failure};
-use crate::trial::build::{BadTool, BuildError, Caveat, Trouble};
+use crate::trial::compile::{BadTool, BuildError, Caveat, Trouble};
 
 /// How many of the first lines of a tool's messages are shown, and how much of each.
 const TOOL_LINES: usize = 20;

@@ -1,12 +1,12 @@
-//! Runs an engine or another [`program`] on an input, and judges and times it. [`build`] makes a
+//! Runs an engine or another [`program`] on an input, and judges and times it. [`compile`] makes a
 //! program of a source, [`check`] tries one on the files of a test set, and [`cut`] cuts a failing
 //! file down. Every command is run by [`process`], which has [`system`] measure and stop it.
 //! Nothing here prints.
 
-pub mod build;
 mod capture;
 pub mod check;
 pub mod compare;
+pub mod compile;
 pub mod cut;
 pub mod files;
 mod jvm;

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::process::Command;
 use std::{env, io};
 
-use crate::trial::build::{Alias, Caveat};
+use crate::trial::compile::{Alias, Caveat};
 use crate::trial::jvm;
 use crate::trial::process::{self, Execution, Kept, Limits};
 use crate::trial::scratch::Scratch;

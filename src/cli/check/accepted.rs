@@ -9,7 +9,7 @@ use crate::generate::{Case, TestFile};
 use crate::judge::error::{plural, spell_limit};
 use crate::judge::formats::{Format, Limit};
 use crate::judge::layout::{Cases, Layout};
-use crate::trial::build::Caveat;
+use crate::trial::compile::Caveat;
 use crate::trial::process::Execution;
 use crate::trial::spacing::{self, Spacing};
 

@@ -103,7 +103,7 @@ fn messages_have_the_sources_own_name_and_lines() {
 #[test]
 #[ignore = "needs g++"]
 fn the_stand_in_for_gccs_header_is_enough() {
-    let header = project().join("src/trial/build/drivers/stdc++.h");
+    let header = project().join("src/trial/compile/drivers/stdc++.h");
     for (standard, source) in [("98", ""), ("17", SEARCH)] {
         let mut compiler = Command::new("g++");
         compiler.args([&format!("-std=c++{standard}"), "-fsyntax-only", "-xc++", "-", "-include"]);

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::{env, io};
 
-use crate::trial::build::BuildError;
+use crate::trial::compile::BuildError;
 
 #[derive(Clone, Copy)]
 pub struct Tool {

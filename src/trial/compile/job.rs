@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::judge::formats::Function;
-use crate::trial::build::tool::{Tool, Trouble};
-use crate::trial::build::{BuildError, Caveat};
+use crate::trial::compile::tool::{Tool, Trouble};
+use crate::trial::compile::{BuildError, Caveat};
 use crate::trial::process::{self, Ending, Execution, Kept, Limits};
 use crate::trial::scratch::Scratch;
 

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::build::job::Job;
-use crate::trial::build::outline::{Outline, Syntax, Token};
-use crate::trial::build::signs::{reads_as_a_file, Signs};
-use crate::trial::build::tool::{Tool, Trouble};
-use crate::trial::build::{BuildError, Language};
+use crate::trial::compile::job::Job;
+use crate::trial::compile::outline::{Outline, Syntax, Token};
+use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::tool::{Tool, Trouble};
+use crate::trial::compile::{BuildError, Language};
 
 pub const PYTHON: Language = Language {
     name: "Python",

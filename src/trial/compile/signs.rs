@@ -1,9 +1,9 @@
 //! Decides whether a source gets its judge's driver. Whether a `main` reads the input is a guess,
 //! so the user is told of any that is not run.
 
-use crate::trial::build::job::Job;
-use crate::trial::build::outline::Outline;
-use crate::trial::build::{BuildError, Caveat};
+use crate::trial::compile::job::Job;
+use crate::trial::compile::outline::Outline;
+use crate::trial::compile::{BuildError, Caveat};
 
 /// Calls that may be given standard input by its number, in any of the languages.
 const TAKE_A_DESCRIPTOR: [&str; 6] = ["read", "open", "fdopen", "fstat", "FileIO", "from_raw_fd"];

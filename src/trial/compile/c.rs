@@ -4,11 +4,11 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::build::job::Job;
-use crate::trial::build::outline::{Outline, Syntax};
-use crate::trial::build::signs::{reads_as_a_file, Signs};
-use crate::trial::build::tool::Tool;
-use crate::trial::build::{BuildError, Language};
+use crate::trial::compile::job::Job;
+use crate::trial::compile::outline::{Outline, Syntax};
+use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::tool::Tool;
+use crate::trial::compile::{BuildError, Language};
 use crate::trial::system::STACK_BYTES;
 
 pub const C: Language = Language {

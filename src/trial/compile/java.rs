@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use crate::judge::formats::Function;
-use crate::trial::build::job::Job;
-use crate::trial::build::outline::{Outline, Syntax, Token};
-use crate::trial::build::signs::{reads_as_a_file, Signs};
-use crate::trial::build::tool::Tool;
-use crate::trial::build::{BuildError, Caveat, Language, COPY};
+use crate::trial::compile::job::Job;
+use crate::trial::compile::outline::{Outline, Syntax, Token};
+use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::tool::Tool;
+use crate::trial::compile::{BuildError, Caveat, Language, COPY};
 use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
