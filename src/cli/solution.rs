@@ -10,7 +10,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt;
-use crate::trial::compile::{Language, LANGUAGES};
+use crate::trial::compile::{Toolchain, TOOLCHAINS};
 use crate::trial::program::Program;
 
 /// The endings of scripts that are no source of ours, and what runs each.
@@ -22,7 +22,7 @@ pub struct Solution {
     /// As the user gave them.
     words: Vec<OsString>,
     /// Absent for a program.
-    language: Option<&'static Language>,
+    toolchain: Option<&'static Toolchain>,
 }
 
 impl Solution {
@@ -36,8 +36,8 @@ impl Solution {
             }
         }
         let path = Path::new(&words[0]);
-        let language = Language::of(path).filter(|_| words.len() == 1 && is_source(path));
-        Solution { words: words.to_vec(), language }
+        let toolchain = Toolchain::of(path).filter(|_| words.len() == 1 && is_source(path));
+        Solution { words: words.to_vec(), toolchain }
     }
 
     pub fn name(&self) -> String {
@@ -45,17 +45,17 @@ impl Solution {
     }
 
     pub fn is_source(&self) -> bool {
-        self.language.is_some()
+        self.toolchain.is_some()
     }
 
     /// The program to run on inputs in `dialect`. A source is built for that judge.
     pub fn program(&self, dialect: &Dialect) -> Result<Program, Failure> {
-        let Some(language) = self.language else {
+        let Some(toolchain) = self.toolchain else {
             return Program::new(self.words.clone()).map_err(Failure::usage);
         };
         let mut progress = Progress::new(String::new());
         progress.show(true, format_args!("building {}", self.name()));
-        let built = language.build(Path::new(&self.words[0]), dialect.function());
+        let built = toolchain.build(Path::new(&self.words[0]), dialect.function());
         drop(progress);
         built.map_err(|error| unbuilt::explain(error, &self.name()))
     }
@@ -93,12 +93,12 @@ impl Solution {
 /// Each with its usual ending.
 fn languages() -> String {
     let [others @ .., last] =
-        LANGUAGES.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0]));
+        TOOLCHAINS.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0]));
     format!("{} and {last}", others.join(", "))
 }
 
 pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() && !(is_executable(path) && start_of(path).starts_with(b"#!"))
+    Toolchain::of(path).is_some() && !(is_executable(path) && start_of(path).starts_with(b"#!"))
 }
 
 /// On some disks every file is executable, so that alone does not tell.

@@ -2,30 +2,30 @@
 
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::phrases::{lines, Part};
-use crate::submit::plan::{Algorithm, Corners, Method};
+use crate::submit::plan::{Corners, Method, Payload};
 use crate::submit::rust::modules;
 use crate::submit::script::Script;
 
 impl Script<'_> {
     pub fn answer(&self) -> String {
-        match self.plan.algorithm {
-            Algorithm::Function(method) if self.layout.is_map => self.map(method),
-            Algorithm::Function(method) if self.plan.frame.is_some() => {
+        match self.plan.payload {
+            Payload::Function(method) if self.layout.is_map => self.map(method),
+            Payload::Function(method) if self.plan.frame.is_some() => {
                 self.book.give_back(&self.steps(method))
             }
-            Algorithm::Function(method) => self.print(&self.steps(method)),
-            Algorithm::Route(method) => modules::route(self, method),
-            Algorithm::Tiles => modules::tiles(self),
+            Payload::Function(method) => self.print(&self.steps(method)),
+            Payload::Route(method) => modules::route(self, method),
+            Payload::Tiles => modules::tiles(self),
         }
     }
 
     pub fn algorithms(&self) -> Vec<String> {
-        let parts = match self.plan.algorithm {
-            Algorithm::Function(Method::Queue) if self.layout.is_map => vec![Part::QueueMap],
-            Algorithm::Function(method) => {
+        let parts = match self.plan.payload {
+            Payload::Function(Method::Queue) if self.layout.is_map => vec![Part::QueueMap],
+            Payload::Function(method) => {
                 [method].into_iter().chain(self.plan.method_if_large).map(Part::Steps).collect()
             }
-            Algorithm::Route(_) | Algorithm::Tiles => return modules::files(self.plan),
+            Payload::Route(_) | Payload::Tiles => return modules::files(self.plan),
         };
         parts.into_iter().map(|part| self.book.part(part, self.needs())).collect()
     }
@@ -52,11 +52,11 @@ impl Script<'_> {
         let book = self.book;
         let mut arguments = Vec::new();
         if method != Method::Formula {
-            arguments.push(book.pair_argument(&self.size));
+            arguments.push(book.argument(&self.size));
         } else if self.plan.corners() == Corners::Four {
             arguments.push(self.size.row.clone());
         }
-        arguments.extend([&self.knight, &self.target].map(|square| book.pair_argument(square)));
+        arguments.extend([&self.knight, &self.target].map(|square| book.argument(square)));
         arguments.extend(self.walls_argument());
         format!("{}({})", book.function_name(method), arguments.join(", "))
     }
@@ -71,7 +71,7 @@ impl Script<'_> {
             return self.print_map(&self.call(method));
         }
         let book = self.book;
-        let mut arguments = vec![book.pair_argument(&self.size), book.pair_argument(&self.knight)];
+        let mut arguments = vec![book.argument(&self.size), book.argument(&self.knight)];
         arguments.extend(self.walls_argument());
         lines([book.queue_map(&arguments.join(", ")), self.print_map(&self.map_entry())])
     }

@@ -7,7 +7,7 @@ use crate::submit::plan::{Corners, Method};
 
 /// A row and a column, or the numbers of each, as the submission spells them.
 #[derive(Clone)]
-pub struct Pair {
+pub struct RowAndColumn {
     pub row: String,
     pub column: String,
 }
@@ -45,13 +45,13 @@ pub struct Needs {
 /// Where a case's blocked squares come from.
 pub struct Walls<'a> {
     /// The board's size, after any growth.
-    pub size: &'a Pair,
+    pub size: &'a RowAndColumn,
     pub grid: Option<Grid<'a>>,
     pub has_list: bool,
 }
 
 pub struct Grid<'a> {
-    pub size: &'a Pair,
+    pub size: &'a RowAndColumn,
     /// The mark of a blocked square.
     pub wall: char,
     /// Whether the board may have grown past it.
@@ -77,8 +77,8 @@ pub trait PhraseBook {
     fn optional_count(&self) -> &'static str;
     /// Reads a count, and then runs `read_square` for each `x` and `y` of `listed`.
     fn list(&self, read_square: &str) -> String;
-    fn grid(&self, size: &Pair, marks: &str) -> String;
-    fn find_in_grid(&self, square: &Pair, mark: char, columns: &str) -> String;
+    fn grid(&self, size: &RowAndColumn, marks: &str) -> String;
+    fn find_in_grid(&self, square: &RowAndColumn, mark: char, columns: &str) -> String;
 
     // Statements
     fn declare(&self, name: &str, value: &str) -> String;
@@ -98,14 +98,14 @@ pub trait PhraseBook {
     /// Declares a side that may grow again, for the list.
     fn grow(&self, side: &str, value: &str) -> String;
     fn grow_square_for_list(&self, side: &str) -> String;
-    fn grow_rectangle_for_list(&self, size: &Pair) -> String;
+    fn grow_rectangle_for_list(&self, size: &RowAndColumn) -> String;
     /// Declares `blocked`, a flat array.
     fn walls(&self, walls: &Walls<'_>) -> String;
 
     // Answering
     fn function_name(&self, method: Method) -> &'static str;
     /// A size or a square, as arguments.
-    fn pair_argument(&self, pair: &Pair) -> String;
+    fn argument(&self, value: &RowAndColumn) -> String;
     fn walls_argument(&self) -> &'static str;
     /// One of two values.
     fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String;
@@ -117,7 +117,7 @@ pub trait PhraseBook {
     fn print_text(&self, text: &str) -> String;
     /// Prints `steps`, padded on the right to `width`, and then `after`.
     fn print_steps(&self, width: usize, after: &str) -> String;
-    fn print_sentence(&self, knight: &Pair, target: &Pair) -> String;
+    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String;
 }
 
 /// Joins phrases, of which some may be empty.

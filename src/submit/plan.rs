@@ -16,7 +16,7 @@ pub enum Language {
 
 /// What a submission ships to answer with.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Algorithm {
+pub enum Payload {
     /// One plain function, in either language.
     Function(Method),
     /// The binary's own files that find a route in that way, in Rust.
@@ -60,7 +60,7 @@ pub struct Plan<'a> {
     pub language: Language,
     /// The function that the judge calls, if it has its own `main`.
     pub frame: Option<Frame>,
-    pub algorithm: Algorithm,
+    pub payload: Payload,
     /// What takes over on a board larger than `auto` searches.
     pub method_if_large: Option<Method>,
     pub with_route: bool,
@@ -90,11 +90,11 @@ impl<'a> Plan<'a> {
         }
 
         let method = method(layout, engine);
-        let algorithm = match method {
-            Some(method) if with_route => Algorithm::Route(method),
-            Some(method) => Algorithm::Function(method),
-            None if is_cpp => Algorithm::Function(Method::Queue),
-            None => Algorithm::Tiles,
+        let payload = match method {
+            Some(method) if with_route => Payload::Route(method),
+            Some(method) => Payload::Function(method),
+            None if is_cpp => Payload::Function(Method::Queue),
+            None => Payload::Tiles,
         };
         // C++ for a judge is to be one page, and need go no further than that judge does.
         let stays_small = is_cpp && format.is_some_and(|it| it.range.most <= MAX_STORED_SIDE);
@@ -103,7 +103,7 @@ impl<'a> Plan<'a> {
             Outline::Square => Some(Method::Formula),
             _ => Some(Method::Rectangle),
         };
-        Ok(Plan { layout, language, frame, algorithm, method_if_large, with_route })
+        Ok(Plan { layout, language, frame, payload, method_if_large, with_route })
     }
 
     pub fn corners(&self) -> Corners {
@@ -154,7 +154,7 @@ impl<'a> Plan<'a> {
     /// Whether it takes sides past 10,000, and so needs 64 bits.
     pub fn is_wide(&self) -> bool {
         let has_formula =
-            matches!(self.algorithm, Algorithm::Function(Method::Rectangle | Method::Formula));
+            matches!(self.payload, Payload::Function(Method::Rectangle | Method::Formula));
         let is_small = self.layout.is_map || is_chessboard(self.layout);
         self.method_if_large.is_some() || has_formula && !is_small
     }

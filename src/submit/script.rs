@@ -3,7 +3,7 @@
 
 use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, KX, ROWS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
-use crate::submit::phrases::{lines, Grid, Needs, Pair, Part, PhraseBook, Walls};
+use crate::submit::phrases::{lines, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::Plan;
 
 const GROWTH: &str =
@@ -15,10 +15,10 @@ pub struct Script<'a> {
     pub layout: &'a Layout,
     pub book: &'a dyn PhraseBook,
     /// Each of these is a variable, or else the number that the layout fixes.
-    size_as_read: Pair,
-    pub size: Pair,
-    pub knight: Pair,
-    pub target: Pair,
+    size_as_read: RowAndColumn,
+    pub size: RowAndColumn,
+    pub knight: RowAndColumn,
+    pub target: RowAndColumn,
 }
 
 impl<'a> Script<'a> {
@@ -33,10 +33,10 @@ impl<'a> Script<'a> {
             plan,
             layout,
             book,
-            size_as_read: pair(|axis| spell(Slot::Side(axis))),
-            size: pair(grown),
-            knight: pair(|axis| spell(Slot::At(Piece::Knight, axis))),
-            target: pair(|axis| spell(Slot::At(Piece::Target, axis))),
+            size_as_read: by_axis(|axis| spell(Slot::Side(axis))),
+            size: by_axis(grown),
+            knight: by_axis(|axis| spell(Slot::At(Piece::Knight, axis))),
+            target: by_axis(|axis| spell(Slot::At(Piece::Target, axis))),
         }
     }
 
@@ -236,6 +236,6 @@ fn variable(layout: &Layout, slot: Slot) -> &'static str {
     }
 }
 
-fn pair(of: impl Fn(Axis) -> String) -> Pair {
-    Pair { row: of(Axis::Row), column: of(Axis::Column) }
+fn by_axis(of: impl Fn(Axis) -> String) -> RowAndColumn {
+    RowAndColumn { row: of(Axis::Row), column: of(Axis::Column) }
 }

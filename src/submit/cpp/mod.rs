@@ -2,7 +2,7 @@
 
 use crate::judge::formats::Function;
 use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{lines, Frame, Grid, Needs, Pair, Part, PhraseBook, Walls};
+use crate::submit::phrases::{lines, Frame, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
 
 const NUMBER: &str = include_str!("parts/number.cpp");
@@ -168,11 +168,20 @@ impl PhraseBook for Cpp {
         )
     }
 
-    fn grid(&self, Pair { row: rows, column: columns }: &Pair, marks: &str) -> String {
+    fn grid(
+        &self,
+        RowAndColumn { row: rows, column: columns }: &RowAndColumn,
+        marks: &str,
+    ) -> String {
         format!("const std::string grid = marks({rows} * {columns}, \"{marks}\");")
     }
 
-    fn find_in_grid(&self, Pair { row, column }: &Pair, mark: char, columns: &str) -> String {
+    fn find_in_grid(
+        &self,
+        RowAndColumn { row, column }: &RowAndColumn,
+        mark: char,
+        columns: &str,
+    ) -> String {
         let at = format!("grid.find('{mark}')");
         format!("const int {row} = {at} / {columns}, {column} = {at} % {columns};")
     }
@@ -224,7 +233,10 @@ impl PhraseBook for Cpp {
         ))
     }
 
-    fn grow_rectangle_for_list(&self, Pair { row: height, column: width }: &Pair) -> String {
+    fn grow_rectangle_for_list(
+        &self,
+        RowAndColumn { row: height, column: width }: &RowAndColumn,
+    ) -> String {
         self.each_listed(&format!(
             "{height} = std::max({height}, 1 + listed[i].first);
             {width} = std::max({width}, 1 + listed[i].second);"
@@ -232,10 +244,10 @@ impl PhraseBook for Cpp {
     }
 
     fn walls(&self, walls: &Walls<'_>) -> String {
-        let Pair { row: height, column: width } = walls.size;
+        let RowAndColumn { row: height, column: width } = walls.size;
         let mut code = vec![format!("std::vector<bool> blocked({height} * {width});")];
         if let Some(Grid { size, wall, may_be_outgrown }) = walls.grid {
-            let Pair { row: rows, column: columns } = size;
+            let RowAndColumn { row: rows, column: columns } = size;
             let outgrown = format!("at / {columns} * {width} + at % {columns}");
             let index = if may_be_outgrown { &outgrown } else { "at" };
             let block = format!("blocked[{index}] = grid[at] == '{wall}';");
@@ -257,7 +269,7 @@ impl PhraseBook for Cpp {
         }
     }
 
-    fn pair_argument(&self, Pair { row, column }: &Pair) -> String {
+    fn argument(&self, RowAndColumn { row, column }: &RowAndColumn) -> String {
         format!("{row}, {column}")
     }
 
@@ -287,8 +299,10 @@ impl PhraseBook for Cpp {
         format!("std::printf(\"%{padding}{}{after}\", steps);", self.conversion())
     }
 
-    fn print_sentence(&self, knight: &Pair, target: &Pair) -> String {
-        let name = |Pair { row, column }: &Pair| format!("char('a' + {column}), {row} + 1");
+    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String {
+        let name = |RowAndColumn { row, column }: &RowAndColumn| {
+            format!("char('a' + {column}), {row} + 1")
+        };
         let d = self.conversion();
         format!(
             "std::printf(\"To get from %c%{d} to %c%{d} \", {}, {});

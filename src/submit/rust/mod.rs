@@ -4,7 +4,7 @@ pub mod modules;
 
 use crate::judge::formats::Function;
 use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{lines, Frame, Grid, Needs, Pair, Part, PhraseBook, Walls};
+use crate::submit::phrases::{lines, Frame, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
 
 /// Here only so that the compiler and the lints see the parts.
@@ -134,11 +134,20 @@ impl PhraseBook for Rust {
         format!("let mut listed = Vec::new();\n{}", self.repeat(self.number(), &each))
     }
 
-    fn grid(&self, Pair { row: rows, column: columns }: &Pair, marks: &str) -> String {
+    fn grid(
+        &self,
+        RowAndColumn { row: rows, column: columns }: &RowAndColumn,
+        marks: &str,
+    ) -> String {
         format!("let grid = marks(input, {rows} * {columns}, b\"{marks}\")?;")
     }
 
-    fn find_in_grid(&self, Pair { row, column }: &Pair, mark: char, columns: &str) -> String {
+    fn find_in_grid(
+        &self,
+        RowAndColumn { row, column }: &RowAndColumn,
+        mark: char,
+        columns: &str,
+    ) -> String {
         format!(
             "let at = grid.iter().position(|&mark| mark == b'{mark}')? as i64;
             let ({row}, {column}) = (at / {columns}, at % {columns});"
@@ -190,7 +199,10 @@ impl PhraseBook for Rust {
         format!("let {side} = listed.iter().map(|&(x, y)| 1 + max(x, y)).fold({side}, max);")
     }
 
-    fn grow_rectangle_for_list(&self, Pair { row: height, column: width }: &Pair) -> String {
+    fn grow_rectangle_for_list(
+        &self,
+        RowAndColumn { row: height, column: width }: &RowAndColumn,
+    ) -> String {
         format!(
             "let {height} = listed.iter().map(|&(x, _)| 1 + x).fold({height}, max);
             let {width} = listed.iter().map(|&(_, y)| 1 + y).fold({width}, max);"
@@ -198,7 +210,7 @@ impl PhraseBook for Rust {
     }
 
     fn walls(&self, walls: &Walls<'_>) -> String {
-        let Pair { row: height, column: width } = walls.size;
+        let RowAndColumn { row: height, column: width } = walls.size;
         let all_open = format!("let mut blocked = vec![false; ({height} * {width}) as usize];");
         let mutable = if walls.has_list { "mut " } else { "" };
         let of_grid = match walls.grid {
@@ -206,7 +218,7 @@ impl PhraseBook for Rust {
             Some(Grid { wall, may_be_outgrown: false, .. }) => format!(
                 "let {mutable}blocked: Vec<bool> = grid.iter().map(|&mark| mark == b'{wall}').collect();"
             ),
-            Some(Grid { wall, size: Pair { column: columns, .. }, .. }) => format!(
+            Some(Grid { wall, size: RowAndColumn { column: columns, .. }, .. }) => format!(
                 "{all_open}
                 for (at, &mark) in (0..).zip(&grid) {{
                     blocked[(at / {columns} * {width} + at % {columns}) as usize] = mark == b'{wall}';
@@ -230,7 +242,7 @@ impl PhraseBook for Rust {
         }
     }
 
-    fn pair_argument(&self, Pair { row, column }: &Pair) -> String {
+    fn argument(&self, RowAndColumn { row, column }: &RowAndColumn) -> String {
         format!("({row}, {column})")
     }
 
@@ -259,8 +271,9 @@ impl PhraseBook for Rust {
         write(&format!("{{{padding}}}{after}"), ", steps")
     }
 
-    fn print_sentence(&self, knight: &Pair, target: &Pair) -> String {
-        let name = |Pair { row, column }: &Pair| format!(", file({column}), {row} + 1");
+    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String {
+        let name =
+            |RowAndColumn { row, column }: &RowAndColumn| format!(", file({column}), {row} + 1");
         lines([
             "let file = |column: i64| char::from(b'a' + column as u8);".to_string(),
             write("To get from {}{} to {}{} ", &(name(knight) + &name(target))),

@@ -1,7 +1,7 @@
 //! Routes and the search of tiles, which ship whole files of `search/` as modules.
 
-use crate::submit::phrases::{lines, Pair};
-use crate::submit::plan::{Algorithm, Corners, Method};
+use crate::submit::phrases::{lines, RowAndColumn};
+use crate::submit::plan::{Corners, Method, Payload};
 use crate::submit::script::Script;
 use crate::submit::Plan;
 
@@ -36,13 +36,13 @@ pub fn files(plan: &Plan<'_>) -> Vec<String> {
         Method::Rectangle => vec![RECTANGLE, FORMULA],
         Method::Formula => vec![FORMULA],
     };
-    let mut modules = match plan.algorithm {
-        Algorithm::Function(_) => Vec::new(),
-        Algorithm::Route(Method::Queue) => of_method(Method::Queue),
-        Algorithm::Route(method) => [vec![ROUTE], of_method(method)].concat(),
-        Algorithm::Tiles if plan.with_route => [&[ROUTE, TILE_LEVELS][..], &TILES].concat(),
-        Algorithm::Tiles if plan.layout.is_map => [&[TILE_TABLE][..], &TILES].concat(),
-        Algorithm::Tiles => TILES.to_vec(),
+    let mut modules = match plan.payload {
+        Payload::Function(_) => Vec::new(),
+        Payload::Route(Method::Queue) => of_method(Method::Queue),
+        Payload::Route(method) => [vec![ROUTE], of_method(method)].concat(),
+        Payload::Tiles if plan.with_route => [&[ROUTE, TILE_LEVELS][..], &TILES].concat(),
+        Payload::Tiles if plan.layout.is_map => [&[TILE_TABLE][..], &TILES].concat(),
+        Payload::Tiles => TILES.to_vec(),
     };
     modules.extend(plan.method_if_large.into_iter().flat_map(of_method));
     modules.into_iter().map(inline).collect()
@@ -89,7 +89,7 @@ pub fn tiles(script: &Script<'_>) -> String {
 /// The body of a block whose value is the route, if there is one.
 fn find_route(script: &Script<'_>, method: Method) -> String {
     let [size, knight, target] = arguments(script);
-    let Pair { row: height, column: width } = &script.size;
+    let RowAndColumn { row: height, column: width } = &script.size;
     let (is_corner, is_on_board) = match script.plan.corners() {
         Corners::Four => (
             format!("|(x, y)| x % ({height} - 1) == 0 && y % ({width} - 1) == 0"),
@@ -151,7 +151,7 @@ fn blocked_tile(script: &Script<'_>) -> String {
     if !script.layout.has_walls() {
         return "let blocked_tile = |_, _| 0;".to_string();
     }
-    let Pair { row: height, column: width } = &script.size;
+    let RowAndColumn { row: height, column: width } = &script.size;
     format!(
         "let blocked_tile = |down: i64, across: i64| {{
             let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
@@ -163,5 +163,5 @@ fn blocked_tile(script: &Script<'_>) -> String {
 
 /// The size, the knight and the target.
 fn arguments(script: &Script<'_>) -> [String; 3] {
-    [&script.size, &script.knight, &script.target].map(|pair| script.book.pair_argument(pair))
+    [&script.size, &script.knight, &script.target].map(|pair| script.book.argument(pair))
 }

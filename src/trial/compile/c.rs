@@ -4,14 +4,14 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::compile::job::Job;
-use crate::trial::compile::outline::{Outline, Syntax};
+use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::skeleton::{Skeleton, Syntax};
 use crate::trial::compile::tool::Tool;
-use crate::trial::compile::{BuildError, Language};
+use crate::trial::compile::{BuildError, Toolchain};
 use crate::trial::system::STACK_BYTES;
 
-pub const C: Language = Language {
+pub const C: Toolchain = Toolchain {
     name: "C",
     endings: &["c"],
     tool: Tool { names: &["gcc"], variable: Some("CC") },
@@ -20,7 +20,7 @@ pub const C: Language = Language {
     known_good: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
     build: build_c,
 };
-pub const CPP: Language = Language {
+pub const CPP: Toolchain = Toolchain {
     name: "C++",
     endings: &["cpp", "cc", "cxx"],
     tool: Tool { names: &["g++"], variable: Some("CXX") },
@@ -52,20 +52,20 @@ const OLD_C: [&str; 5] = [
 const READERS: [&str; 8] =
     ["cin", "scanf", "scanf_s", "gets", "getchar", "getchar_unlocked", "stdin", "STDIN_FILENO"];
 
-fn build_c(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build_c(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
     job.write(job.copy, job.text)?;
     compile(job, &[&OLD_C[..], &[job.copy]].concat())
 }
 
-fn build_cpp(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build_cpp(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
     job.write(job.copy, job.text)?;
     job.write("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
     let Some(function) = job.function else { return compile(job, &[job.copy]) };
 
     // Only the preprocessor can tell a `main` that `#ifdef` leaves out.
     let expanded = job.run(&[&FLAGS[..], &["-E", job.copy]].concat())?;
-    let expanded = Outline::new(&expanded, Syntax::Braces);
-    let written = Outline::new(job.text, Syntax::Braces);
+    let expanded = Skeleton::new(&expanded, Syntax::Braces);
+    let written = Skeleton::new(job.text, Syntax::Braces);
     let signs = Signs {
         has_main: expanded.has(&["main", "("]),
         reads_input: written.has_any(&READERS) || reads_as_a_file(job.text, &written),
@@ -93,7 +93,7 @@ fn driver(function: Function) -> &'static str {
     }
 }
 
-fn compile(job: &Job<'_>, own_arguments: &[&str]) -> Result<Vec<OsString>, BuildError> {
+fn compile(job: &Compilation<'_>, own_arguments: &[&str]) -> Result<Vec<OsString>, BuildError> {
     let program = format!("solution{EXE_SUFFIX}");
     let stack = format!("-Wl,--stack,{STACK_BYTES}");
     let mut arguments = [&FLAGS[..], own_arguments, &["-o", &program, "-lm"]].concat();

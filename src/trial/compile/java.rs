@@ -5,15 +5,15 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use crate::judge::formats::Function;
-use crate::trial::compile::job::Job;
-use crate::trial::compile::outline::{Outline, Syntax, Token};
+use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
 use crate::trial::compile::tool::Tool;
-use crate::trial::compile::{BuildError, Caveat, Language, COPY};
+use crate::trial::compile::{BuildError, Caveat, Toolchain, COPY};
 use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
-pub const JAVA: Language = Language {
+pub const JAVA: Toolchain = Toolchain {
     name: "Java",
     endings: &["java"],
     tool: Tool { names: &["javac"], variable: None },
@@ -45,22 +45,23 @@ const OPTIONS: [&str; 4] = [
     "-XX:MaxJavaStackTraceDepth=10",
 ];
 
-fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
-    let outline = Outline::new(job.text, Syntax::Braces);
-    let package = Package::of(&outline);
-    let mut text = without_public_classes(job.text, &outline);
-    let mut main_class = class_with(&outline, &["void", "main", "("], "Main");
+fn build(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
+    let skeleton = Skeleton::new(job.text, Syntax::Braces);
+    let package = Package::of(&skeleton);
+    let mut text = without_public_classes(job.text, &skeleton);
+    let mut main_class = class_with(&skeleton, &["void", "main", "("], "Main");
     let mut files = vec![job.copy];
 
     let function = job.function;
     match function {
-        Some(function) if signs(job.text, &outline, function).need_driver(job)? => {
+        Some(function) if signs(job.text, &skeleton, function).need_driver(job)? => {
             text.insert_str(package.end, IMPORTS);
             if function == Function::LeetCode {
                 text.insert_str(package.end, LEETCODES_IMPORT);
-                job.write("supplied/javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
+                let pair = include_str!("drivers/Pair.java");
+                job.write("supplied/javafx/util/Pair.java", pair)?;
             }
-            let class = class_with(&outline, &["int", function.name(), "("], "Solution");
+            let class = class_with(&skeleton, &["int", function.name(), "("], "Solution");
             let class = class.map_or("Solution".to_string(), |names| names.join("."));
             let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
             job.write("driver.java", &(package.declaration() + &driver))?;
@@ -80,19 +81,19 @@ fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
     Ok(command)
 }
 
-fn signs(text: &str, outline: &Outline<'_>, function: Function) -> Signs {
+fn signs(text: &str, skeleton: &Skeleton<'_>, function: Function) -> Signs {
     Signs {
-        has_main: outline.has(&["void", "main", "("]),
-        reads_input: READERS.iter().any(|words| outline.has(words))
-            || reads_as_a_file(text, outline),
+        has_main: skeleton.has(&["void", "main", "("]),
+        reads_input: READERS.iter().any(|words| skeleton.has(words))
+            || reads_as_a_file(text, skeleton),
         function: function.name(),
-        has_function: outline.has(&[function.name(), "("]),
-        has_class: outline.has(&["Solution"]),
+        has_function: skeleton.has(&[function.name(), "("]),
+        has_class: skeleton.has(&["Solution"]),
     }
 }
 
 /// Returns the `java` of the compiler's own JDK. The one on the PATH may be older, or a launcher.
-fn compile(job: &Job<'_>, files: &[&str]) -> Result<OsString, BuildError> {
+fn compile(job: &Compilation<'_>, files: &[&str]) -> Result<OsString, BuildError> {
     let mut execution = job.execute(&[&SHOW_SETTINGS[..], &FLAGS, files].concat())?;
     let said = execution.stderr.replace("\r\n", "\n");
     let home = said.split_once("\n    java.home = ").and_then(|(_, rest)| {
@@ -123,13 +124,13 @@ struct Package {
 }
 
 impl Package {
-    fn of(outline: &Outline<'_>) -> Package {
-        let semicolon = outline.find_all(&[";"]).next().unwrap_or(0);
-        let [Token { text: "package", .. }, name @ ..] = &outline.tokens[..semicolon] else {
+    fn of(skeleton: &Skeleton<'_>) -> Package {
+        let semicolon = skeleton.find_all(&[";"]).next().unwrap_or(0);
+        let [Token { text: "package", .. }, name @ ..] = &skeleton.tokens[..semicolon] else {
             return Package::default();
         };
         let name = name.iter().map(|token| token.text).collect();
-        Package { name: Some(name), end: outline.tokens[semicolon].at + 1 }
+        Package { name: Some(name), end: skeleton.tokens[semicolon].at + 1 }
     }
 
     fn declaration(&self) -> String {
@@ -142,11 +143,11 @@ impl Package {
 }
 
 /// Only a public class must be named as its file is. Spaces keep all else where it was.
-fn without_public_classes(source: &str, outline: &Outline<'_>) -> String {
+fn without_public_classes(source: &str, skeleton: &Skeleton<'_>) -> String {
     let mut text = source.to_string();
-    for index in outline.find_all(&["public"]) {
-        if classes_round(outline, index).is_empty() {
-            let Token { text: word, at } = outline.tokens[index];
+    for index in skeleton.find_all(&["public"]) {
+        if classes_round(skeleton, index).is_empty() {
+            let Token { text: word, at } = skeleton.tokens[index];
             text.replace_range(at..at + word.len(), &" ".repeat(word.len()));
         }
     }
@@ -154,19 +155,19 @@ fn without_public_classes(source: &str, outline: &Outline<'_>) -> String {
 }
 
 /// The class that has `words`, after any that it is nested in. Of several, it is the `usual` one.
-fn class_with<'a>(outline: &Outline<'a>, words: &[&str], usual: &str) -> Option<Vec<&'a str>> {
-    let classes = outline.find_all(words).map(|index| classes_round(outline, index));
+fn class_with<'a>(skeleton: &Skeleton<'a>, words: &[&str], usual: &str) -> Option<Vec<&'a str>> {
+    let classes = skeleton.find_all(words).map(|index| classes_round(skeleton, index));
     // From JDK 25 a method may stand outside any class, and is then in one named after the file.
     let classes = classes.map(|names| if names.is_empty() { vec![COPY] } else { names });
     classes.min_by_key(|names| names.last() != Some(&usual))
 }
 
 /// The names of the classes that hold the token at `index`, outermost first.
-fn classes_round<'a>(outline: &Outline<'a>, index: usize) -> Vec<&'a str> {
+fn classes_round<'a>(skeleton: &Skeleton<'a>, index: usize) -> Vec<&'a str> {
     // Each open block has a name if it is a class's.
     let mut blocks = Vec::new();
     let mut name = None;
-    for pair in outline.tokens[..=index].windows(2) {
+    for pair in skeleton.tokens[..=index].windows(2) {
         match pair[0].text {
             "class" | "interface" | "enum" | "record" => name = Some(pair[1].text),
             ";" => name = None,

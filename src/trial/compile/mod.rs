@@ -1,8 +1,8 @@
 //! Builds a contestant's source into a program, as its judge would.
 //!
-//! A language is one entry of [`LANGUAGES`], from a module that does one [`job`]: building it with
-//! one [`tool`] under one standard. For a judge that takes only a function, the `main` that calls
-//! it is a file in `drivers/`, and a source's [`signs`] tell whether it needs that.
+//! A language is one entry of [`TOOLCHAINS`], from a module that does one [`compilation`]: with one
+//! [`tool`], under one standard. For a judge that takes only a function, the `main` that calls it
+//! is a file in `drivers/`, and a source's [`signs`] tell whether it needs that.
 //!
 //! A build that fails is blamed on the source only once the same tool has built one that is known
 //! to be good, under the same standard.
@@ -12,12 +12,12 @@
 //! a command or a source.
 
 mod c;
+mod compilation;
 mod java;
-mod job;
-mod outline;
 mod python;
 mod rust;
 mod signs;
+mod skeleton;
 mod tool;
 
 use std::ffi::{OsStr, OsString};
@@ -29,7 +29,7 @@ use crate::judge::formats::Function;
 use crate::judge::read::Decoder;
 use crate::trial::program::Program;
 use crate::trial::scratch::Scratch;
-use job::Job;
+use compilation::Compilation;
 use tool::Tool;
 pub use tool::{BadTool, Trouble};
 
@@ -38,7 +38,8 @@ const COPY: &str = "knight_steps_source";
 /// Many times what any judge is known to take.
 const MAX_BYTES: u64 = 16 << 20;
 
-pub struct Language {
+/// How sources in one language are built.
+pub struct Toolchain {
     pub name: &'static str,
     /// The copy gets the first.
     pub endings: &'static [&'static str],
@@ -48,10 +49,10 @@ pub struct Language {
     /// A whole program that every standard takes.
     known_good: &'static str,
     /// Returns the command that runs what it built.
-    build: fn(&mut Job<'_>) -> Result<Vec<OsString>, BuildError>,
+    build: fn(&mut Compilation<'_>) -> Result<Vec<OsString>, BuildError>,
 }
 
-pub static LANGUAGES: [Language; 5] = [c::C, c::CPP, java::JAVA, python::PYTHON, rust::RUST];
+pub static TOOLCHAINS: [Toolchain; 5] = [c::C, c::CPP, java::JAVA, python::PYTHON, rust::RUST];
 
 pub enum BuildError {
     Unreadable(io::Error),
@@ -75,7 +76,7 @@ pub enum Caveat {
 
 /// The user's source.
 #[derive(Clone, Copy)]
-struct Source<'a> {
+struct SourceFile<'a> {
     name: &'a str,
     text: &'a str,
     /// What the judge calls, if it takes only a function.
@@ -88,19 +89,19 @@ pub struct Alias {
     name: String,
 }
 
-impl Language {
-    /// The language that the ending of `path` names.
-    pub fn of(path: &Path) -> Option<&'static Language> {
+impl Toolchain {
+    /// That of the language which the ending of `path` names.
+    pub fn of(path: &Path) -> Option<&'static Toolchain> {
         let ending = path.extension()?;
         let has_ending =
-            |it: &&Language| it.endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
-        LANGUAGES.iter().find(has_ending)
+            |it: &&Toolchain| it.endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
+        TOOLCHAINS.iter().find(has_ending)
     }
 
     /// Builds the source at `path` for a judge that calls `function`, or else runs a whole program.
     pub fn build(&self, path: &Path, function: Option<Function>) -> Result<Program, BuildError> {
         let text = read(path).map_err(BuildError::Unreadable)?;
-        let source = Source { name: &path.to_string_lossy(), text: &text, function };
+        let source = SourceFile { name: &path.to_string_lossy(), text: &text, function };
         let mut bad_tools = Vec::new();
         for program in self.tool.candidates() {
             match self.build_with(&program, source) {
@@ -116,7 +117,7 @@ impl Language {
     }
 
     /// Builds under the first standard that works, or else finds who is at fault.
-    fn build_with(&self, program: &OsStr, source: Source<'_>) -> Result<Program, BuildError> {
+    fn build_with(&self, program: &OsStr, source: SourceFile<'_>) -> Result<Program, BuildError> {
         let mut refusals = Vec::new();
         for &standard in self.standards {
             match self.attempt(program, standard, source) {
@@ -129,7 +130,7 @@ impl Language {
         // The standard that it was written for finds the least fault with it.
         refusals.sort_by_key(|(_, messages, _)| messages.matches("error").count());
 
-        let known_good = Source { name: "known-good", text: self.known_good, function: None };
+        let known_good = SourceFile { name: "known-good", text: self.known_good, function: None };
         let mut complaint = String::new();
         for (standard, messages, caveat) in refusals {
             match self.attempt(program, standard, known_good) {
@@ -145,12 +146,12 @@ impl Language {
         &self,
         program: &OsStr,
         standard: &[&str],
-        source: Source<'_>,
+        source: SourceFile<'_>,
     ) -> Result<Program, BuildError> {
         let scratch = Scratch::new().map_err(BuildError::NoRoom)?;
         let alias =
             Alias { copy: format!("{COPY}.{}", self.endings[0]), name: source.name.to_string() };
-        let mut job = Job {
+        let mut job = Compilation {
             text: source.text,
             copy: &alias.copy,
             function: source.function,

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::trial::compile::job::Job;
-use crate::trial::compile::outline::{Outline, Syntax, Token};
+use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
 use crate::trial::compile::tool::{Tool, Trouble};
-use crate::trial::compile::{BuildError, Language};
+use crate::trial::compile::{BuildError, Toolchain};
 
-pub const PYTHON: Language = Language {
+pub const PYTHON: Toolchain = Toolchain {
     name: "Python",
     endings: &["py"],
     tool: Tool { names: &["python3", "python"], variable: Some("PYTHON") },
@@ -18,7 +18,7 @@ pub const PYTHON: Language = Language {
     build,
 };
 
-fn build(job: &mut Job<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
     // That judge's template is indented with tabs, and its editor with spaces.
     let mixes_tabs = job.function == Some(Function::GeeksForGeeks);
     let text = if mixes_tabs { &indented_with_spaces(job.text) } else { job.text };
@@ -52,23 +52,23 @@ fn indented_with_spaces(text: &str) -> String {
 /// A script has no `main` to look for. One that reads and prints does the work of one, and so does
 /// one that is not of the judge's form at all.
 fn signs(text: &str, function: Function) -> Signs {
-    let outline = &Outline::new(text, Syntax::Python);
+    let skeleton = &Skeleton::new(text, Syntax::Python);
     let name = function.name();
-    let prints = outline.has_any(&["print", "write", "writelines"]);
-    let reads = outline.has(&["input", "("])
-        || outline.has_any(&["raw_input", "stdin", "fileinput"])
-        || reads_as_a_file(text, outline);
+    let prints = skeleton.has_any(&["print", "write", "writelines"]);
+    let reads = skeleton.has(&["input", "("])
+        || skeleton.has_any(&["raw_input", "stdin", "fileinput"])
+        || reads_as_a_file(text, skeleton);
     let is_unindented = |token: &Token<'_>| text[..token.at].ends_with(['\n', '\r']);
-    let has_examples = outline.has(&["__name__"])
-        || outline.tokens.iter().any(|token| token.text == "print" && is_unindented(token));
+    let has_examples = skeleton.has(&["__name__"])
+        || skeleton.tokens.iter().any(|token| token.text == "print" && is_unindented(token));
     // `minKnightMoves = solve`, but not `knight = (x, y)`
     let is_function =
-        |token: &Token<'_>| token.text == "lambda" || outline.has(&["def", token.text]);
-    let has_function = outline.has(&["def", name])
-        || outline
+        |token: &Token<'_>| token.text == "lambda" || skeleton.has(&["def", token.text]);
+    let has_function = skeleton.has(&["def", name])
+        || skeleton
             .find_all(&[name, "="])
-            .any(|at| outline.tokens.get(at + 2).is_some_and(is_function));
-    let has_class = outline.has(&["class", "Solution"]);
+            .any(|at| skeleton.tokens.get(at + 2).is_some_and(is_function));
+    let has_class = skeleton.has(&["class", "Solution"]);
     Signs {
         has_main: prints && reads || has_examples || !(has_function || has_class),
         reads_input: prints && reads,

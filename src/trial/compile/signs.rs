@@ -1,8 +1,8 @@
 //! Decides whether a source gets its judge's driver. Whether a `main` reads the input is a guess,
 //! so the user is told of any that is not run.
 
-use crate::trial::compile::job::Job;
-use crate::trial::compile::outline::Outline;
+use crate::trial::compile::compilation::Compilation;
+use crate::trial::compile::skeleton::Skeleton;
 use crate::trial::compile::{BuildError, Caveat};
 
 /// Calls that may be given standard input by its number, in any of the languages.
@@ -21,7 +21,7 @@ pub struct Signs {
 impl Signs {
     /// A `main` that only tries the function on examples of its own is not one that a judge ran.
     /// The error is that there is nothing for the driver to call.
-    pub fn need_driver(&self, job: &mut Job<'_>) -> Result<bool, BuildError> {
+    pub fn need_driver(&self, job: &mut Compilation<'_>) -> Result<bool, BuildError> {
         let is_of_the_form = self.has_function || self.has_class;
         if self.has_main && (self.reads_input || !is_of_the_form) {
             return Ok(false);
@@ -41,8 +41,8 @@ impl Signs {
 }
 
 /// Whether it opens standard input by its number or its path.
-pub fn reads_as_a_file(text: &str, outline: &Outline<'_>) -> bool {
+pub fn reads_as_a_file(text: &str, skeleton: &Skeleton<'_>) -> bool {
     text.contains("\"/dev/stdin\"")
         || text.contains("'/dev/stdin'")
-        || TAKE_A_DESCRIPTOR.iter().any(|call| outline.has(&[call, "(", "0"]))
+        || TAKE_A_DESCRIPTOR.iter().any(|call| skeleton.has(&[call, "(", "0"]))
 }

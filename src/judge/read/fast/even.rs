@@ -1,4 +1,4 @@
-//! The fast path's scanner for cases that all have one shape, as those on a chessboard do.
+//! The fast path's scanner for cases that all have one pattern, as those on a chessboard do.
 //!
 //! On one small board every number is one digit and every name two bytes, so each case takes the
 //! same bytes, with its blanks in the same places. Then nothing need look for where a token starts.
@@ -35,7 +35,7 @@ struct Column {
 }
 
 #[derive(Default)]
-pub struct Shape {
+pub struct Pattern {
     /// The bytes of a case, with the blanks before it.
     pub len: usize,
     columns: Vec<Column>,
@@ -46,8 +46,8 @@ pub struct Shape {
     eights: Vec<u64>,
 }
 
-impl Shape {
-    /// Takes the shape of the first case in `text`, if its tokens are short enough, and returns
+impl Pattern {
+    /// Takes the pattern of the first case in `text`, if its tokens are short enough, and returns
     /// `shared` with that case's values. A word's values get its `shift`.
     pub fn learn(
         &mut self,

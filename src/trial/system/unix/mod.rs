@@ -32,7 +32,7 @@ struct Usage {
 /// C's `struct rlimit`, on a 64-bit system.
 #[repr(C)]
 #[derive(Default)]
-struct Limit {
+struct Rlimit {
     current: u64,
     most: u64,
 }
@@ -41,8 +41,8 @@ struct Limit {
 unsafe extern "C" {
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, usage: &mut Usage) -> Pid;
-    safe fn getrlimit(resource: c_int, limit: &mut Limit) -> c_int;
-    safe fn setrlimit(resource: c_int, limit: &Limit) -> c_int;
+    safe fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
+    safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 }
 
 pub fn prepare(clean_up: fn()) -> io::Result<()> {
@@ -53,9 +53,9 @@ pub fn prepare(clean_up: fn()) -> io::Result<()> {
 
 /// Every program that is started later inherits the limit.
 fn raise_stack_limit() {
-    let mut limit = Limit::default();
+    let mut limit = Rlimit::default();
     if cfg!(target_pointer_width = "64") && getrlimit(RLIMIT_STACK, &mut limit) == 0 {
-        setrlimit(RLIMIT_STACK, &Limit { current: STACK_BYTES.min(limit.most), ..limit });
+        setrlimit(RLIMIT_STACK, &Rlimit { current: STACK_BYTES.min(limit.most), ..limit });
     }
 }
 

@@ -15,12 +15,12 @@ pub struct Token<'a> {
     pub at: usize,
 }
 
-pub struct Outline<'a> {
+pub struct Skeleton<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
-impl<'a> Outline<'a> {
-    pub fn new(source: &'a str, syntax: Syntax) -> Outline<'a> {
+impl<'a> Skeleton<'a> {
+    pub fn new(source: &'a str, syntax: Syntax) -> Skeleton<'a> {
         let mut tokens = Vec::new();
         let mut at = 0;
         while let Some(first) = source[at..].chars().next() {
@@ -37,7 +37,7 @@ impl<'a> Outline<'a> {
             }
             at += text.len();
         }
-        Outline { tokens }
+        Skeleton { tokens }
     }
 
     /// The index of the first token of each place where `words` stand in a row.

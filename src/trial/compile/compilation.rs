@@ -15,7 +15,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: None };
 const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
 
 /// What a language's module is given.
-pub struct Job<'a> {
+pub struct Compilation<'a> {
     pub text: &'a str,
     /// The name that the copy is to have.
     pub copy: &'a str,
@@ -29,7 +29,7 @@ pub struct Job<'a> {
     pub caveat: Option<Caveat>,
 }
 
-impl Job<'_> {
+impl Compilation<'_> {
     /// Writes a file for the tool, and returns its whole path.
     pub fn write(&self, name: &str, text: &str) -> Result<OsString, BuildError> {
         self.scratch.write(name, text).map(OsString::from).map_err(BuildError::NoRoom)
