@@ -10,7 +10,7 @@ impl Script<'_> {
     pub fn answer(&self) -> String {
         match self.plan.payload {
             Payload::Function(method) if self.layout.is_map => self.map(method),
-            Payload::Function(method) if self.plan.frame.is_some() => {
+            Payload::Function(method) if self.plan.function.is_some() => {
                 self.book.give_back(&self.steps(method))
             }
             Payload::Function(method) => self.print(&self.steps(method)),

@@ -3,6 +3,7 @@
 //! A phrase is lines of code, which are indented later, and may start with the imports that it
 //! needs. `steps`, `cases`, `grid`, `listed`, `blocked` and `map` name the same things in all.
 
+use crate::judge::formats::Function;
 use crate::submit::plan::{Corners, Method};
 
 /// A row and a column, or the numbers of each, as the submission spells them.
@@ -64,6 +65,7 @@ pub trait PhraseBook {
     fn part(&self, part: Part, needs: Needs) -> String;
     /// A program that runs `body`, under a comment that says what it does.
     fn main(&self, comment: &str, body: &str, needs: Needs) -> String;
+    fn frame(&self, function: Function) -> Frame;
     /// The end of a body that is not an endless loop.
     fn done(&self) -> &'static str;
     /// The end of a judge's function.

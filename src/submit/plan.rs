@@ -1,12 +1,10 @@
 //! What a submission must do, whatever its language.
 
-use crate::judge::formats::Format;
+use crate::judge::formats::{Format, Function};
 use crate::judge::layout::slot::{Axis, Slot, AXES, KX, KY, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
-use crate::submit::phrases::Frame;
-use crate::submit::{cpp, rust};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -59,7 +57,7 @@ pub struct Plan<'a> {
     pub layout: &'a Layout,
     pub language: Language,
     /// The function that the judge calls, if it has its own `main`.
-    pub frame: Option<Frame>,
+    pub function: Option<Function>,
     pub payload: Payload,
     /// What takes over on a board larger than `auto` searches.
     pub method_if_large: Option<Method>,
@@ -75,13 +73,11 @@ impl<'a> Plan<'a> {
     ) -> Result<Plan<'a>, Refusal> {
         let Options { engine, path: with_route, .. } = options;
         let is_cpp = language == Language::Cpp;
-        let frame = format.and_then(|it| it.function).and_then(|function| match language {
-            Language::Rust => rust::frame(function),
-            Language::Cpp => Some(cpp::frame(function)),
-        });
+        // For a judge that is not known to take Rust, it stays a program that reads their files.
+        let function = format.filter(|it| is_cpp || it.judge.takes_rust).and_then(|it| it.function);
         if is_cpp && (with_route || engine == Engine::BfsFull) {
             return Err(Refusal::OnlyInRust);
-        } else if frame.is_some() && with_route {
+        } else if function.is_some() && with_route {
             return Err(Refusal::RouteFromFunction);
         } else if engine == Engine::Formula && layout.has_walls() {
             return Err(Refusal::FormulaWithWalls);
@@ -103,7 +99,7 @@ impl<'a> Plan<'a> {
             Outline::Square => Some(Method::Formula),
             _ => Some(Method::Rectangle),
         };
-        Ok(Plan { layout, language, frame, payload, method_if_large, with_route })
+        Ok(Plan { layout, language, function, payload, method_if_large, with_route })
     }
 
     pub fn corners(&self) -> Corners {

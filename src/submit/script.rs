@@ -42,7 +42,7 @@ impl<'a> Script<'a> {
 
     /// The `main`, or the function that the judge's own calls.
     pub fn main(&self) -> String {
-        match self.plan.frame {
+        match self.plan.function.map(|function| self.book.frame(function)) {
             Some(frame) => lines([frame.before.into(), self.case(), frame.after.into()]),
             None => self.book.main(&self.comment(), &self.cases(), self.needs()),
         }
@@ -50,7 +50,7 @@ impl<'a> Script<'a> {
 
     /// The functions that `main` reads with.
     pub fn readers(&self) -> Vec<String> {
-        if self.plan.frame.is_some() {
+        if self.plan.function.is_some() {
             return Vec::new();
         }
         let layout = self.layout;
@@ -117,7 +117,7 @@ impl<'a> Script<'a> {
         let Script { book, target, size_as_read: size, .. } = self;
         let is_off =
             format!("{} >= {} || {} >= {}", target.row, size.row, target.column, size.column);
-        let answer = match self.plan.frame {
+        let answer = match self.plan.function {
             Some(_) => book.branch(&is_off, &book.give_back("-1"), None),
             None => {
                 let print = book.print_text(&format!("{}\n", self.layout.unreachable));

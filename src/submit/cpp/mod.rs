@@ -46,31 +46,6 @@ const TO_THE_CORNER: Edit = Edit::change(
     "    if (down == 1 && across == 1) return 4;  // The target is the corner.\n",
 );
 
-pub fn frame(function: Function) -> Frame {
-    match function {
-        Function::GeeksForGeeks => Frame {
-            before: "#include <vector>
-                class Solution {
-                public:
-                int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n) {
-                    const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;
-                    const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
-            after: "}\n};",
-        },
-        Function::InterviewBit => Frame {
-            before: "int Solution::knight(int A, int B, int C, int D, int E, int F) {
-                const int rows = A, columns = B, kx = C - 1, ky = D - 1, tx = E - 1, ty = F - 1;",
-            after: "}",
-        },
-        Function::LeetCode => Frame {
-            before: "class Solution {
-                public:
-                int minKnightMoves(int tx, int ty) {",
-            after: "}\n};",
-        },
-    }
-}
-
 pub struct Cpp {
     /// Whether its numbers need 64 bits.
     pub is_wide: bool,
@@ -130,6 +105,31 @@ impl PhraseBook for Cpp {
 
     fn main(&self, comment: &str, body: &str, _: Needs) -> String {
         format!("#include <cstdio>\n// {comment}\nint main() {{\n{body}\n}}")
+    }
+
+    fn frame(&self, function: Function) -> Frame {
+        match function {
+            Function::GeeksForGeeks => Frame {
+                before: "#include <vector>
+                    class Solution {
+                    public:
+                    int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n) {
+                        const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;
+                        const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
+                after: "}\n};",
+            },
+            Function::InterviewBit => Frame {
+                before: "int Solution::knight(int A, int B, int C, int D, int E, int F) {
+                    const int rows = A, columns = B, kx = C - 1, ky = D - 1, tx = E - 1, ty = F - 1;",
+                after: "}",
+            },
+            Function::LeetCode => Frame {
+                before: "class Solution {
+                    public:
+                    int minKnightMoves(int tx, int ty) {",
+                after: "}\n};",
+            },
+        }
     }
 
     fn done(&self) -> &'static str {

@@ -45,19 +45,6 @@ const NO_CORNER: Edit = Edit::remove(&[FORMULA], BY_A_CORNER);
 const TO_THE_CORNER: Edit =
     Edit::change(&[FORMULA], BY_A_CORNER, "        (1, 1) => 4, // The target is the corner.\n");
 
-pub fn frame(function: Function) -> Option<Frame> {
-    match function {
-        Function::LeetCode => Some(Frame {
-            before: "impl Solution {
-                pub fn min_knight_moves(x: i32, y: i32) -> i32 {
-                    let (tx, ty) = (i64::from(x), i64::from(y));",
-            after: "}\n}",
-        }),
-        // These judges are not known to take Rust, so it stays a program that reads their files.
-        Function::GeeksForGeeks | Function::InterviewBit => None,
-    }
-}
-
 pub struct Rust;
 
 impl PhraseBook for Rust {
@@ -103,6 +90,20 @@ impl PhraseBook for Rust {
                 {body}
             }}"
         )
+    }
+
+    fn frame(&self, function: Function) -> Frame {
+        match function {
+            Function::LeetCode => Frame {
+                before: "impl Solution {
+                    pub fn min_knight_moves(x: i32, y: i32) -> i32 {
+                        let (tx, ty) = (i64::from(x), i64::from(y));",
+                after: "}\n}",
+            },
+            Function::GeeksForGeeks | Function::InterviewBit => {
+                unreachable!("neither is known to take Rust")
+            }
+        }
     }
 
     fn done(&self) -> &'static str {
