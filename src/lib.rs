@@ -57,11 +57,14 @@
 //!
 //! The core is about a thousand lines, and the rest is tuning and tools round it. In this order:
 //!
-//! 1. `judge/answer.rs`, `solver/engine.rs` and `solver/solve.rs`: the way above.
-//! 2. `search/band/mod.rs`, which says why the default search is exact, and the three files above.
-//! 3. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
-//! 4. `search/formula.rs` and `search/rectangle.rs`: the closed form.
-//! 5. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
+//! 1. `submit/rust/parts/band.rs`: the whole default search as one function of some fifty lines,
+//!    as submissions carry it. `search/band/` is the same search, tuned.
+//! 2. `answer_cases` in `judge/answer.rs`, and only then `answer`, which puts the flushing round
+//!    it. Then `solver/engine.rs` and `solver/solve.rs`: the rest of the way above.
+//! 3. `search/band/mod.rs`, which says why the default search is exact, and the three files above.
+//! 4. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
+//! 5. `search/formula.rs` and `search/rectangle.rs`: the closed form.
+//! 6. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
 //!
 //! | Folder | Holds | Imports |
 //! |---|---|---|
