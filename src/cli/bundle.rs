@@ -11,7 +11,7 @@ use crate::cli::flag::Flag;
 use crate::judge::error::spell_limit;
 use crate::judge::formats::Format;
 use crate::judge::options::Options;
-use crate::solver::Engine;
+use crate::solver::{Engine, MAX_AUTO_SEARCH};
 use crate::submit::{self, Language, Plan, Refusal};
 
 pub const COMMAND: Command = Command {
@@ -94,5 +94,14 @@ fn header(dialect: &Dialect, options: Options, plan: &Plan<'_>) -> String {
         None => "Finds the fewest knight moves".to_string(),
     };
     let limit = plan.max_side().map(|side| format!(" Sides go to {}.", spell_limit(side)));
-    format!("// {purpose}.{}\n// Made by: knight-steps bundle {flags}\n", limit.unwrap_or_default())
+    let limit = limit.unwrap_or_default();
+    let mut header = format!("// {purpose}.{limit}\n// Made by: knight-steps bundle {flags}\n");
+    if plan.outruns_the_checks() {
+        let side = spell_limit(MAX_AUTO_SEARCH);
+        header += &format!(
+            "// The search was checked at every distance to {side} a side, \
+             and only sampled past that.\n"
+        );
+    }
+    header
 }

@@ -155,6 +155,11 @@ impl<'a> Plan<'a> {
         self.method_if_large.is_some() || has_formula && !is_small
     }
 
+    /// Whether it runs the band on boards larger than those on which every band was checked.
+    pub fn outruns_the_checks(&self) -> bool {
+        self.payload == Payload::Function(Method::Band) && self.max_side().is_some()
+    }
+
     /// The longest side that it takes, where that is less than the file could give.
     pub fn max_side(&self) -> Option<i64> {
         let is_limited = self.language == Language::Cpp && !self.is_wide();

@@ -74,15 +74,18 @@ fn each_says_how_it_was_made_and_any_largest_side() {
             format!("// Made by: knight-steps bundle {flags}")
         );
     }
-    for (flags, has_limit) in [
-        ("--format gfg", true),
-        ("--format cses3217", true),
-        ("--layout \"N kx ky tx ty\" --engine queue", true),
-        ("--layout \"N kx ky tx ty\"", false),
-        ("--format cses3218", false),
+    for (flags, has_limit, is_sampled) in [
+        ("--format gfg", true, true),
+        ("--format cses3217", true, false),
+        ("--layout \"N kx ky tx ty\" --engine queue", true, false),
+        ("--layout \"N kx ky tx ty\" --engine bfs", true, true),
+        ("--layout \"N kx ky tx ty\"", false, false),
+        ("--format cses3218", false, false),
     ] {
         let source = bundle(&format!("{flags} --language cpp"));
-        assert_eq!(source.lines().next().unwrap().ends_with("Sides go to 10,000."), has_limit);
+        let lines = Vec::from_iter(source.lines());
+        assert_eq!(lines[0].ends_with("Sides go to 10,000."), has_limit, "{flags}");
+        assert_eq!(lines[2].contains("1,000 a side, and only sampled"), is_sampled, "{flags}");
     }
 }
 
