@@ -1,7 +1,8 @@
 //! `check` and `time --against` on programs that hang, dawdle or leave children behind.
 //!
-//! These checks spend seconds asleep, so one test runs them all at once.
+//! These checks spend seconds asleep, so a test runs several at once.
 
+use std::path::Path;
 use std::time::Instant;
 use std::{fs, thread};
 
@@ -16,10 +17,20 @@ fn programs_that_must_be_waited_for() {
     thread::scope(|scope| {
         scope.spawn(each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run);
         scope.spawn(a_child_that_outlives_the_program_is_not_waited_for);
+        scope.spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of);
+    });
+}
+
+/// Here some runs must beat the limit that others pass, so it is a thousand times what they need.
+#[test]
+#[ignore = "slow"]
+fn programs_that_run_out_of_time_only_on_some_inputs() {
+    thread::scope(|scope| {
+        scope.spawn(a_wrong_answer_before_a_timeout_is_what_counts);
         scope.spawn(an_endless_loop_on_one_case_is_found);
+        scope.spawn(a_hang_after_another_case_is_not_called_slow);
         scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
-        scope
-            .spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of_but_not_a_first_launch);
+        scope.spawn(the_largest_boards_get_more_than_ten_seconds);
         scope.spawn(cutting_down_has_a_deadline);
     });
 }
@@ -35,7 +46,6 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
         ("exec yes >&2", "0.1", "TLE", "was killed after"),
         ("exec yes", "60", "WA", "was killed after printing 16 MiB"),
         ("echo 7; kill -9 $$", "60", "WA", "case 1: expected \"3\", but found \"7\""),
-        ("echo 7; exec sleep 600", "1", "WA", "case 1: expected \"3\", but found \"7\""),
         ("echo 3; exit 1", "60", "RE", "exit status: 1"),
         ("printf 7; exit 1", "60", "RE", "exit status: 1"),
         ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
@@ -62,19 +72,8 @@ fn a_child_that_outlives_the_program_is_not_waited_for() {
     assert_eq!(verdict(&found), "AC");
 }
 
-fn an_endless_loop_on_one_case_is_found() {
-    let found = check_slip("gfg", "loop", "--limit 1");
-    found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 1s");
-    assert!(found.stderr.starts_with("TLE "));
-}
-
-fn a_full_file_that_is_only_too_slow_is_given_whole() {
-    let found = check_slip("cses3218", "slow-query", "--limit 1");
-    assert!(found.stderr.starts_with("TLE ") && found.stdout.starts_with("100000\n"));
-    assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
-}
-
-fn a_file_that_is_slower_than_the_judge_allows_is_warned_of_but_not_a_first_launch() {
+/// Its first launch is not.
+fn a_file_that_is_slower_than_the_judge_allows_is_warned_of() {
     let report = |slow_run: u32, seconds: f64| {
         let script = format!(
             "echo >> runs; [ $(wc -l < runs) = {slow_run} ] && sleep {seconds}; \
@@ -92,12 +91,49 @@ fn a_file_that_is_slower_than_the_judge_allows_is_warned_of_but_not_a_first_laun
     assert!(all_but_the_sleep > 1.0 || !first.contains("warning"), "{first}");
 }
 
+fn a_wrong_answer_before_a_timeout_is_what_counts() {
+    let folder = folder_with("against-late", &[("a.in", "6 4 5 1 1")]);
+    let found = against(&folder, "a.in --csv --limit 10", &["sh", "-c", "echo 7; exec sleep 600"]);
+    assert_eq!(verdict(&found), "WA");
+}
+
+fn an_endless_loop_on_one_case_is_found() {
+    let found = check_slip("gfg", "loop", "");
+    found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 10s");
+    assert!(found.stderr.starts_with("TLE "));
+}
+
+fn a_hang_after_another_case_is_not_called_slow() {
+    let script = "read cases; [ $cases = 1 ] || exec sleep 600; exec \"$0\"";
+    let report = check(Path::new("."), "--size 2 --cases 2", script).stderr;
+    assert!(
+        report.starts_with("TLE ") && report.contains("2 cases fail only together"),
+        "{report}"
+    );
+}
+
+fn a_full_file_that_is_only_too_slow_is_given_whole() {
+    let script = "cat > in; [ $(wc -l < in) -lt 99999 ] || exec sleep 600; \
+                  exec \"$0\" --format cses3218 in";
+    let found = check(&folder_with("check-full", &[]), "--format cses3218", script);
+    assert!(found.stderr.starts_with("TLE ") && found.stdout.starts_with("100000\n"));
+    assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
+}
+
+fn the_largest_boards_get_more_than_ten_seconds() {
+    let script = "read n; [ $n = 1000 ] && mkdir slept && sleep 11; \
+                  echo $n | \"$0\" --format cses3217";
+    let folder = folder_with("check-largest", &[]);
+    check(&folder, "--format cses3217", script).assert_fails(0, "", "AC ");
+    assert!(folder.join("slept").exists());
+}
+
 fn cutting_down_has_a_deadline() {
     // It needs 50 cases to fail, and the hundreds of shorter cuts each take a while to pass.
     let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
-                  if [ -e failed ]; then sleep 0.03; fi; \
+                  if [ -e failed ]; then sleep 0.5; fi; \
                   if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
-    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 0.4", script);
+    let found = check(&folder_with("check-deadline", &[]), "--format nakanj", script);
     assert!(found.stderr.contains("no time to cut it down"), "{}", found.stderr);
     assert!(!found.stderr.contains("passes alone"));
 }

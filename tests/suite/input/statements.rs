@@ -53,7 +53,9 @@ fn headings_and_fences_alone_get_no_note() {
         (LEETCODE, "x = -1, y = 1", "2"),
         ("--format cses3218", "Input 1 2 3", "1"),
         ("", "Sample\u{2003}Input:\u{3000}6 4 5 1 1", "3"),
+        ("", "Input\u{ff1a}6 4 5 1 1", "3"),
         ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
+        ("--layout \"rows=3 columns=3 grid=~#KT\"", "~~~ / K~~ / ~~T", "1"),
     ]);
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use crate::process::{command, feed, folder_with, run_in, Outcome, BINARY};
+use crate::process::{command, feed, folder_with, run_in, spawn, Outcome, BINARY};
 
 /// In `script`, `$0` is a right solution.
 pub fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
@@ -156,4 +156,15 @@ fn a_program_that_cannot_start_gets_advice_that_works() {
         run_in(&folder, &format!("check --size 3 {advised}")).assert_fails(0, "", "AC ");
     }
     assert_eq!(run_in(&folder, "./check").success(), "3\n");
+}
+
+#[test]
+fn a_failure_is_one_though_nobody_reads_its_input() {
+    let folder = folder_with("check-closed", &[]);
+    let script = "until [ -e closed ]; do sleep 0.01; done; echo 7";
+    let mut child = spawn(command("check --limit 100 sh -c").arg(script).current_dir(&folder));
+    drop(child.stdout.take());
+    fs::write(folder.join("closed"), "").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"WA "), "{output:?}");
 }

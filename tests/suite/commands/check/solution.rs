@@ -2,7 +2,6 @@
 //! with the crate, and holds its output back until the end, as C's does in a pipe.
 
 use std::collections::{HashSet, VecDeque};
-use std::time::Duration;
 use std::{env, hint, io, process, thread};
 
 type At = (i64, i64);
@@ -205,9 +204,6 @@ impl Solution {
             }
             "knightstrip" | "cses3218" => {
                 let to = self.pair(i64::from(format == "cses3218"));
-                if self.slip == "slow-query" {
-                    thread::sleep(Duration::from_micros(20));
-                }
                 self.print(self.formula((0, 0), to, |_| format == "cses3218"), "");
             }
             "uva439" => {

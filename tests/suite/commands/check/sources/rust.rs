@@ -1,6 +1,7 @@
 //! Sources in Rust. These also test what all languages share.
 
 use super::{assert_verdict, run_on};
+use crate::samples::project;
 
 const FUNCTION: &str = "impl Solution {
     // fn main() is the judge's, and so is the struct Solution.
@@ -30,10 +31,11 @@ fn a_main_that_reads_is_kept_and_runs_as_on_a_judge() {
         #[cfg(all(ONLINE_JUDGE, not(debug_assertions)))]
         fn main() {
             assert!(std::fs::File::open("input.txt").is_err());
+            assert!(std::env::var("ONLINE_JUDGE").is_ok());
             panic!("it read {:?}", std::io::stdin().lines().count());
         }"#;
     let report = assert_verdict("RE", "leetcode1197", "mine.rs", format!("{main}\n{FUNCTION}"));
-    assert!(report.contains("mine.rs:5:13") && report.contains("it read 1"), "{report}");
+    assert!(report.contains("mine.rs:6:13") && report.contains("it read 1"), "{report}");
 }
 
 #[test]
@@ -50,8 +52,13 @@ fn a_silent_source_is_not_told_to_give_its_source() {
 }
 
 #[test]
-fn time_builds_a_source() {
-    let time = "time --format leetcode1197 --sizes 9 --against {} --runs 1 --csv";
-    let table = run_on(time, "mine.rs", FUNCTION).success();
-    assert!(table.contains(",AC,") && table.contains(",mine.rs,"), "{table}");
+fn time_builds_a_source_for_each_judge() {
+    // Rust gets no driver for GeeksforGeeks, so there its own main gives the example's answer.
+    let source = format!("struct Solution; fn main() {{ println!(\"3\"); }} {FUNCTION}");
+    let [gfg, leetcode] = ["gfg/statement-2.in", "leetcode1197/statement-1.in"]
+        .map(|sample| project().join("samples").join(sample));
+    let time = format!("time {gfg:?} {leetcode:?} --against {{}} --runs 1 --csv");
+    let table = run_on(&time, "mine.rs", source).stdout;
+    let is_accepted = |row: &&str| row.contains(",AC,") && row.contains(",mine.rs,");
+    assert_eq!(table.lines().filter(is_accepted).count(), 2, "{table}");
 }
