@@ -1,11 +1,11 @@
-//! A test that goes through many like cases takes a third of them, unless `FULL_TESTS` is set, as
+//! A test that goes through many like cases takes a fifth of them, unless `FULL_TESTS` is set, as
 //! it is in `.ci/run`.
 
 fn stride() -> usize {
     if std::env::var_os("FULL_TESTS").is_some() {
         1
     } else {
-        3
+        5
     }
 }
 

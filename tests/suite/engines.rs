@@ -92,7 +92,17 @@ fn assert_runs(test: &str, arguments: &str, input: &str, expected: &str) {
     assert!(outcome.success() == run(arguments, input).success(), "{arguments}");
 }
 
+/// As separate tests, these would all hold a thread while the copy is built.
 #[test]
+fn each_engine_runs_what_it_says() {
+    steps_routes_and_maps_of_open_boards();
+    chess_names_are_searched();
+    boards_with_blocked_squares();
+    time_calls_engines_that_disagree_wrong();
+    #[cfg(unix)]
+    against_times_the_engine_that_it_names();
+}
+
 fn steps_routes_and_maps_of_open_boards() {
     for (engine, side, steps, route, map) in [
         ("auto", 5, "chessboard", "band", "tiles"),
@@ -120,13 +130,11 @@ fn steps_routes_and_maps_of_open_boards() {
     }
 }
 
-#[test]
 fn chess_names_are_searched() {
     let input = run("generate --format nakanj --shape all", "").success();
     assert_runs("chess", "--format nakanj", &input, "chessboard");
 }
 
-#[test]
 fn boards_with_blocked_squares() {
     for (engine, expected) in
         [("auto", "tiles"), ("bfs", "tiles"), ("bfs-full", "tiles"), ("queue", "queue")]
@@ -147,7 +155,6 @@ fn boards_with_blocked_squares() {
     }
 }
 
-#[test]
 fn time_calls_engines_that_disagree_wrong() {
     let arguments = "time --sizes 76,77 --cases 2 --engine bfs,queue --runs 1 --csv";
     let found = traced("disagree", arguments, "").0;
@@ -155,7 +162,6 @@ fn time_calls_engines_that_disagree_wrong() {
     assert_eq!((found.status, verdicts), (1, vec!["verdict", "-", "-", "-", "WA"]));
 }
 
-#[test]
 #[cfg(unix)]
 fn against_times_the_engine_that_it_names() {
     let arguments = "time --sizes 9 --engine queue --runs 3 --warmup 1 --against true";

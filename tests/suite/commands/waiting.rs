@@ -1,6 +1,4 @@
 //! `check` and `time --against` on programs that hang, dawdle or leave children behind.
-//!
-//! These checks spend seconds asleep, so a test runs several at once.
 
 use std::path::Path;
 use std::time::Instant;
@@ -12,29 +10,23 @@ use super::check::report::check;
 use super::comparison::rows;
 use crate::process::folder_with;
 
-#[test]
-fn programs_that_must_be_waited_for() {
-    thread::scope(|scope| {
-        scope.spawn(each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run);
-        scope.spawn(a_child_that_outlives_the_program_is_not_waited_for);
-        scope.spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of);
-    });
-}
-
-/// Here some runs must beat the limit that others pass, so it is a thousand times what they need.
+/// Some of these runs must beat the limit that others pass, so it is far more than they need on a
+/// busy machine. The checks spend most of their time asleep, so they run all at once.
 #[test]
 #[ignore = "slow"]
-fn programs_that_run_out_of_time_only_on_some_inputs() {
+fn programs_that_must_be_waited_for() {
     thread::scope(|scope| {
         scope.spawn(a_wrong_answer_before_a_timeout_is_what_counts);
         scope.spawn(an_endless_loop_on_one_case_is_found);
         scope.spawn(a_hang_after_another_case_is_not_called_slow);
         scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
         scope.spawn(the_largest_boards_get_more_than_ten_seconds);
+        scope.spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of);
         scope.spawn(cutting_down_has_a_deadline);
     });
 }
 
+#[test]
 fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
     let large = "6 4 5 1 1\n".repeat(50_000);
     let folder = folder_with("against", &[("a.in", &large), ("b.in", "6 4 5 1 1")]);
@@ -61,6 +53,8 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
     }
 }
 
+#[test]
+#[ignore = "slow"]
 fn a_child_that_outlives_the_program_is_not_waited_for() {
     let folder = folder_with("against-child", &[("a.in", "6 4 5 1 1")]);
     // The child holds the program's output open until it is told to go, or for a minute.

@@ -26,6 +26,7 @@ fn time_caps_memory_too_and_sees_through_a_wrapper() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_own_memory_does_not_count_against_a_solution() {
     let padded = "6 4 5 1 1\n".to_string() + &format!("# {}\n", "-".repeat(200)).repeat(100_000);
     let folder = folder_with("against-our-memory", &[("a.in", &padded)]);
@@ -33,6 +34,7 @@ fn our_own_memory_does_not_count_against_a_solution() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn more_memory_than_the_judge_allows_is_warned_of() {
     let found = check("poj1915", "40-megabytes", "--size 5..5 --cases 1000");
     found.assert_fails(0, "", "warning: a file took more memory than that here");

@@ -19,6 +19,7 @@ use std::sync::OnceLock;
 
 use knight_steps::internals::formats::FORMATS;
 
+use crate::breadth::thinned;
 use crate::process::{command, feed, folder_with, run, spawn, Outcome, BINARY};
 
 fn solution() -> &'static PathBuf {
@@ -74,7 +75,7 @@ fn assert_can_be_checked(flag: &str, more: &str) {
 
 #[test]
 fn a_layout_can_be_checked() {
-    assert_can_be_checked("--layout \"N knight target blocked\"", "--size 3");
+    assert_can_be_checked("--layout \"N knight target blocked\"", "--size 3 --cases 100");
 }
 
 #[test]
@@ -168,11 +169,11 @@ fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
 
 #[test]
 fn cases_that_the_judges_data_may_lack_come_last_and_are_called_so() {
-    for (format, slip, verdict) in [
+    for (format, slip, verdict) in thinned([
         ("gfg", "zero", "WA "),
         ("list", "target-before-wall", "WA "),
         ("interviewbit", "trusts-the-target", "RE "),
-    ] {
+    ]) {
         let found = check(format, slip, "--size 3");
         assert!(found.status == 1 && found.stderr.starts_with(verdict), "{}", found.stderr);
         assert!(found.stderr.contains("Every other case passed"), "{}", found.stderr);

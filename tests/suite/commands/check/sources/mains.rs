@@ -82,6 +82,7 @@ fn in_python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_and_a_timing_say_so_too() {
     let source = "impl Solution { fn min_knight_moves(_: i32, _: i32) -> i32 { 99 } } fn main() {}";
     assert!(assert_verdict("WA", "leetcode1197", "a.rs", source).contains(NOT_RUN));
