@@ -26,7 +26,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// A program takes the rest of the line, so a flag of `ours` there was probably not meant for it.
+    /// A program takes the rest of the line, so a flag of `ours` there is probably a slip.
     pub fn parse(words: &[OsString], ours: &Command) -> Solution {
         for flag in ours.flags {
             if words.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag.name())) {

@@ -22,7 +22,7 @@ pub fn configure(command: &mut Command, cap: Option<u64>) {
     if let Some(cap) = cap {
         // The collector's tables grow with the heap.
         let heap = (cap - cap / 16).saturating_sub(OWN_BYTES).max(LEAST_HEAP);
-        // Unlike `-Xmx`, this never asks for more than a 32-bit JVM has, nor clashes with an `-Xms`.
+        // Unlike `-Xmx`, this never asks for more than a 32-bit JVM has, nor clashes with `-Xms`.
         options.push(format!(" -XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit={heap}"));
     }
     command.env(OPTIONS, options);

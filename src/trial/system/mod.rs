@@ -1,4 +1,4 @@
-//! All that speaks to the operating system where the standard library cannot, behind safe functions.
+//! All that speaks to the system where the standard library cannot, behind safe functions.
 //!
 //! Each system's module has the same things:
 //!

@@ -1,4 +1,4 @@
-//! The fast path's scanner for cases that all have one pattern, as those on a chessboard do.
+//! The fast path's scanner for cases that all fit one stencil, as those on a chessboard do.
 //!
 //! On one small board every number is one digit and every name two bytes, so each case takes the
 //! same bytes, with its blanks in the same places. Then nothing need look for where a token starts.
@@ -35,7 +35,7 @@ struct Column {
 }
 
 #[derive(Default)]
-pub struct Pattern {
+pub struct Stencil {
     /// The bytes of a case, with the blanks before it.
     pub len: usize,
     columns: Vec<Column>,
@@ -46,8 +46,8 @@ pub struct Pattern {
     eights: Vec<u64>,
 }
 
-impl Pattern {
-    /// Takes the pattern of the first case in `text`, if its tokens are short enough, and returns
+impl Stencil {
+    /// Takes the stencil of the first case in `text`, if its tokens are short enough, and returns
     /// `shared` with that case's values. A word's values get its `shift`.
     pub fn learn(
         &mut self,

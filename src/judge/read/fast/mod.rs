@@ -13,7 +13,7 @@ use crate::judge::layout::slot::{Axis, Slot, Slots, Values, COLUMNS, KX, KY, ROW
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
-use even::Pattern;
+use even::Stencil;
 use general::{is_blank, NAME_BASE};
 
 /// Enough cases to fill the search's lanes, and few enough to stay in the cache.
@@ -30,7 +30,7 @@ pub struct FastReader<'a> {
     template: Values,
     /// The most cases to scan next. It is small after a bad case, lest more be scanned in vain.
     reach: usize,
-    pattern: Pattern,
+    stencil: Stencil,
     fours: Vec<u32>,
     tokens: Vec<i64>,
     fields: Slots<Vec<i64>>,
@@ -48,7 +48,7 @@ impl<'a> FastReader<'a> {
             max_side: MAX_SIDE.min(engine.max_side()),
             template: values,
             reach: MAX_BATCH / 4,
-            pattern: Pattern::default(),
+            stencil: Stencil::default(),
             fours: Vec::new(),
             tokens: Vec::new(),
             fields: Slots::default(),
@@ -78,7 +78,7 @@ impl<'a> FastReader<'a> {
         }
         if let Some(cases @ 1..) = self.read_even(text, most) {
             self.reach = MAX_BATCH;
-            return (self.batch(cases), cases * self.pattern.len);
+            return (self.batch(cases), cases * self.stencil.len);
         }
         let (tokens, len) = self.scan(text, stride * most);
         if tokens < stride {
@@ -101,7 +101,7 @@ impl<'a> FastReader<'a> {
     /// Fills the fields from the cases that are like the first, and returns how many they are.
     fn read_even(&mut self, text: &[u8], most: usize) -> Option<usize> {
         let shift = |word| shift(self.layout, self.origin, word);
-        let first = self.pattern.learn(&self.layout.case, shift, text, self.template)?;
+        let first = self.stencil.learn(&self.layout.case, shift, text, self.template)?;
         let (rows, columns) = first.size;
         let size = (rows, if self.layout.outline == Outline::Square { rows } else { columns });
         if signs(Pair { size, from: first.knight, to: first.target }, self.max_side) < 0 {
@@ -110,8 +110,8 @@ impl<'a> FastReader<'a> {
         with_avx2(
             #[inline(always)]
             || {
-                let cases = self.pattern.count_alike(text, size, most);
-                self.pattern.decode(text, cases, &mut self.fields);
+                let cases = self.stencil.count_alike(text, size, most);
+                self.stencil.decode(text, cases, &mut self.fields);
                 Some(cases)
             },
         )
