@@ -10,6 +10,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, printable, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt;
+use crate::judge::error::spell_list;
 use crate::trial::compile::{Toolchain, TOOLCHAINS};
 use crate::trial::program::Program;
 
@@ -92,9 +93,7 @@ impl Solution {
 
 /// Each with its usual ending.
 fn languages() -> String {
-    let [others @ .., last] =
-        TOOLCHAINS.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0]));
-    format!("{} and {last}", others.join(", "))
+    spell_list(&TOOLCHAINS.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0])))
 }
 
 pub fn is_source(path: &Path) -> bool {

@@ -98,6 +98,14 @@ pub fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// As in `a, b and c`.
+pub fn spell_list(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// A limit, as the manual spells it.
 pub fn spell_limit(limit: i64) -> String {
     match limit {

@@ -54,11 +54,12 @@ pub fn skip(scanner: &mut Scanner<'_>, layout: &Layout, next: Option<Word>) -> R
 /// Refuses the comment that is next, if it is a header in another order. NumPy writes its headers
 /// as comments.
 pub fn check_comment(scanner: &mut Scanner<'_>, layout: &Layout) -> Result<(), Error> {
-    let line = String::from_utf8_lossy(scanner.peek_line()?).into_owned();
+    let number = scanner.buffer.line;
+    let line = String::from_utf8_lossy(scanner.peek_line()?);
     match order(&cells(&line["#".len()..]), layout) {
         Some(order) if order != layout.case => {
             let fault = refusal(&line, Some(order), &layout.case);
-            Err(Fault { line: scanner.buffer.line, ..fault }.into())
+            Err(Fault { line: number, ..fault }.into())
         }
         _ => Ok(()),
     }

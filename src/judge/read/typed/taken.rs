@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::judge::error::plural;
+use crate::judge::error::{plural, spell_list};
 
 /// How many cases have their lines named.
 const MAX_NAMED: usize = 5;
@@ -39,9 +39,7 @@ impl fmt::Display for Taken {
         match &lines[..] {
             [] => Ok(()),
             [line] => write!(f, ", {which}from line {line}"),
-            [others @ .., last] => {
-                write!(f, ", {which}from lines {} and {last}", others.join(", "))
-            }
+            _ => write!(f, ", {which}from lines {}", spell_list(&lines)),
         }
     }
 }
