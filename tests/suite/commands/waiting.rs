@@ -88,7 +88,8 @@ fn a_file_that_is_slower_than_the_judge_allows_is_warned_of() {
 fn a_wrong_answer_before_a_timeout_is_what_counts() {
     let folder = folder_with("against-late", &[("a.in", "6 4 5 1 1")]);
     let found = against(&folder, "a.in --csv --limit 10", &["sh", "-c", "echo 7; exec sleep 600"]);
-    assert_eq!(verdict(&found), "WA");
+    assert_eq!((found.status, verdict(&found)), (1, "WA".into()));
+    assert!(found.stderr.contains("case 1: expected \"3\", but found \"7\""), "{}", found.stderr);
 }
 
 fn an_endless_loop_on_one_case_is_found() {

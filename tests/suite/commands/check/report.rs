@@ -66,7 +66,8 @@ fn an_ac_says_what_it_has_shown_and_what_the_judge_allows() {
     assert!(second_hand.contains("is said to allow 1 s a file.\n"), "{second_hand}");
     assert!(second_hand.contains("is said to allow 128 MiB.\n"), "{second_hand}");
     assert!(report("cses3218", "--size 1 --cases 1").contains("CSES allows 1 s a file.\n"));
-    assert!(!report("gfg", "--size 1").contains("allow"));
+    let no_limits = report("gfg", "--size 1");
+    assert!(!no_limits.contains("allow") && no_limits.lines().count() == 3, "{no_limits}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Sources in Rust. These also test what all languages share.
 
-use super::{assert_verdict, run_on};
+use super::{assert_verdict, run_on, Outcome};
 use crate::samples::project;
 
 const FUNCTION: &str = "impl Solution {
@@ -58,7 +58,7 @@ fn time_builds_a_source_for_each_judge() {
     let [gfg, leetcode] = ["gfg/statement-2.in", "leetcode1197/statement-1.in"]
         .map(|sample| project().join("samples").join(sample));
     let time = format!("time {gfg:?} {leetcode:?} --against {{}} --runs 1 --csv");
-    let table = run_on(&time, "mine.rs", source).stdout;
+    let Outcome { status, stdout: table, .. } = run_on(&time, "mine.rs", source);
     let is_accepted = |row: &&str| row.contains(",AC,") && row.contains(",mine.rs,");
-    assert_eq!(table.lines().filter(is_accepted).count(), 2, "{table}");
+    assert_eq!((status, table.lines().filter(is_accepted).count()), (0, 2), "{table}");
 }
