@@ -1,5 +1,6 @@
 //! The solver: steps, routes and maps, a case at a time.
 
+use crate::search::aligned::Aligned;
 use crate::search::band::strip::Strip;
 use crate::search::band::{self, repeating};
 use crate::search::tiles::search::TileSearch;
@@ -15,7 +16,7 @@ pub struct Solver {
     pub(super) engine: Engine,
     band: Vec<u8>,
     pub(super) lanes: Vec<u8>,
-    pub(super) chessboards: Vec<u64>,
+    pub(super) chessboards: Aligned<u64>,
     tiles: TileSearch,
 }
 
@@ -33,7 +34,7 @@ impl Solver {
             engine,
             band: Vec::new(),
             lanes: Vec::new(),
-            chessboards: Vec::new(),
+            chessboards: Aligned::default(),
             tiles: TileSearch::default(),
         }
     }
