@@ -1,13 +1,13 @@
 //! `bundle`: prints one source file for a judge.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::Path;
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, input_name, print, Failure};
+use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
+use crate::cli::output;
 use crate::judge::error::spell_limit;
 use crate::judge::formats::Format;
 use crate::judge::options::Options;
@@ -17,7 +17,15 @@ use crate::submit::{self, Language, Plan, Refusal};
 pub const COMMAND: Command = Command {
     name: "bundle",
     help: include_str!("help/bundle.txt"),
-    flags: &[Flag::Format, Flag::Layout, Flag::Engine, Flag::Path, Flag::Language, Flag::Output],
+    flags: &[
+        Flag::Format,
+        Flag::Layout,
+        Flag::Engine,
+        Flag::Path,
+        Flag::Language,
+        Flag::Output,
+        Flag::Force,
+    ],
     operands: Operands::AtMost(0),
     action: bundle,
 };
@@ -42,10 +50,7 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     }
     match output {
         None => print(&source),
-        Some(path) => fs::write(path, source).map_err(|cause| Failure {
-            status: 1,
-            message: Some(format!("{}: cannot write it: {cause}", input_name(path))),
-        }),
+        Some(path) => output::write(Path::new(path), &source, arguments.has(Flag::Force)),
     }
 }
 

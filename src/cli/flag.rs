@@ -9,6 +9,7 @@ pub enum Flag {
     Csv,
     Draw,
     Engine,
+    Force,
     Format,
     Language,
     Layout,
@@ -41,6 +42,7 @@ impl Flag {
             Flag::Csv => "--csv",
             Flag::Draw => "--draw",
             Flag::Engine => "--engine",
+            Flag::Force => "--force",
             Flag::Format => "--format",
             Flag::Language => "--language",
             Flag::Layout => "--layout",
@@ -60,7 +62,7 @@ impl Flag {
 
     pub fn takes(self) -> Takes {
         match self {
-            Flag::Csv | Flag::Draw | Flag::Lenient | Flag::Path => Takes::Nothing,
+            Flag::Csv | Flag::Draw | Flag::Force | Flag::Lenient | Flag::Path => Takes::Nothing,
             Flag::Against => Takes::Solution,
             Flag::Cases
             | Flag::Engine

@@ -12,6 +12,7 @@ pub mod figures;
 mod flag;
 mod formats;
 mod generate;
+mod output;
 mod page;
 mod progress;
 mod show;

@@ -8,6 +8,8 @@ mod draw;
 mod generate;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod output;
 mod released;
 mod show;
 mod solve;

@@ -156,12 +156,17 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
         ("main.txt", "", "rust"),
         ("main.cpp", "--language rust", "rust"),
     ] {
-        run_in(&folder, &format!("bundle --format cses3217 --output {file} {flag}")).success();
+        run_in(&folder, &format!("bundle --format cses3217 --force --output {file} {flag}"))
+            .success();
         let expected = bundle(&format!("--format cses3217 --language {language}"));
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), expected);
     }
     for file in ["Main.java", "main.c", "main.PY"] {
-        run_in(&folder, &format!("bundle --output {file}")).assert_fails(2, "", "Rust or C++");
+        run_in(&folder, &format!("bundle --force --output {file}")).assert_fails(
+            2,
+            "",
+            "Rust or C++",
+        );
         assert!(!folder.join(file).exists());
     }
     run("bundle --language cpp --engine bfs-full", "").assert_fails(2, "", "for Rust alone");
@@ -172,7 +177,7 @@ fn output_goes_to_a_file() {
     let folder = folder_with("bundle-output", &[]);
     assert_eq!(run_in(&folder, "bundle --format cses3217 --output main.rs").success(), "");
     assert_eq!(fs::read_to_string(folder.join("main.rs")).unwrap(), bundle("--format cses3217"));
-    run_in(&folder, "bundle --output gone/main.rs").assert_fails(
+    run_in(&folder, "bundle --force --output gone/main.rs").assert_fails(
         1,
         "",
         "gone/main.rs: cannot write it",

@@ -1,0 +1,55 @@
+//! Writes the file that `--output` names, and never loses what was there.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process;
+
+use crate::cli::failure::{input_name, Failure};
+
+/// Other content is replaced only if that `is_forced`.
+pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {
+    let name = input_name(path.as_os_str());
+    let old = fs::metadata(path).ok();
+    let written = match &old {
+        Some(old) if is_device(path, old) => append(path, text),
+        Some(old) if old.len() == text.len() as u64 && has_text(path, text) => Ok(()),
+        Some(old) if old.len() > 0 && !is_forced => {
+            let cause = format!("{name} already exists, and has other content");
+            return Err(Failure::usage(cause).with_advice("use another name, or add --force"));
+        }
+        _ => replace(path, text, old),
+    };
+    written.map_err(|cause| Failure {
+        status: 1,
+        message: Some(format!("{name}: cannot write it: {cause}")),
+    })
+}
+
+/// `/dev/stdout` looks like a file when the shell has sent the output to one.
+fn is_device(path: &Path, metadata: &Metadata) -> bool {
+    let folder = path.parent().and_then(Path::to_str);
+    !metadata.is_file() || matches!(folder, Some("/dev" | "/dev/fd"))
+}
+
+fn has_text(path: &Path, text: &str) -> bool {
+    fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+fn append(path: &Path, text: &str) -> io::Result<()> {
+    File::options().append(true).open(path)?.write_all(text.as_bytes())
+}
+
+/// The new file takes the place of the `old` one only when it is whole.
+fn replace(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<()> {
+    // A link stays a link.
+    let path = path.canonicalize().unwrap_or(path.to_path_buf());
+    let draft = path.with_file_name(format!(".knight-steps-{}", process::id()));
+    let mut file = File::create_new(&draft)?;
+    let written = file
+        .write_all(text.as_bytes())
+        .and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())))
+        .and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
