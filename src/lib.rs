@@ -29,7 +29,7 @@
 //! 1. `main.rs` hands the arguments to `cli/mod.rs`. They name no command, so that runs
 //!    `cli/solve.rs`.
 //! 2. That picks the layout, `T: N kx ky tx ty`, and calls `judge/answer.rs`.
-//! 3. That asks `judge/read/` for a question, which `case.rs` reads and checks.
+//! 3. That asks `judge/read/` for a question, which `cases/mod.rs` reads and checks.
 //! 4. [`Solver::steps`], in `solver/solve.rs`, asks `solver/engine.rs` what to run: here, the band.
 //! 5. In `search/band/`, `strip.rs` turns the board and gives each square a bit, `repeating.rs`
 //!    lays a band of those squares in a flat bitset, and `search.rs` searches it level by level.

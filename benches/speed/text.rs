@@ -19,7 +19,7 @@ fn numbers() -> Vec<i64> {
     (0..NUMBERS).map(|_| 1 + random.below(1000)).collect()
 }
 
-/// Semicolons keep the second off the fast path.
+/// Quotes keep the second off the fast path.
 pub fn scan(criterion: &mut Criterion) {
     let numbers = numbers();
     let layout = Layout::parse("kx ky tx ty N=1000").unwrap();
@@ -41,7 +41,7 @@ pub fn scan(criterion: &mut Criterion) {
     };
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(NUMBERS));
-    for (name, gap) in [("scan", " "), ("scan-ordinary", "; ")] {
+    for (name, gap) in [("scan", " "), ("scan-ordinary", "\" \"")] {
         let line = |case: &[i64]| Vec::from_iter(case.iter().map(i64::to_string)).join(gap) + "\n";
         let text: String = numbers.chunks(4).map(line).collect();
         assert_eq!(sum(&text), numbers.iter().map(|number| number - 1).sum::<i64>());

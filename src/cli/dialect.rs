@@ -48,8 +48,14 @@ impl Dialect {
         }
     }
 
+    /// What was `chosen`, or else what the folder of a file says, or else the default.
+    pub fn of_input(path: &Path, chosen: Option<&Dialect>) -> Dialect {
+        let of_folder = || Dialect::of_folder(Some(path).filter(|it| it.as_os_str() != "-")?);
+        chosen.cloned().or_else(of_folder).unwrap_or_default()
+    }
+
     /// The format that the nearest folder above `file` is named after, in any letter case.
-    pub fn of_folder(file: &Path) -> Option<Dialect> {
+    fn of_folder(file: &Path) -> Option<Dialect> {
         // `a.in` does not spell out its folders, and a link may be named unlike what it leads to.
         let spelled = Path::new(".").join(file.parent()?);
         let real = spelled.canonicalize().unwrap_or_default();

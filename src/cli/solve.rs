@@ -11,8 +11,8 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
-use crate::judge::answer::{answer, Remark};
-use crate::judge::error::Error;
+use crate::judge::answer::answer;
+use crate::judge::error::{Error, Fault};
 use crate::judge::options::Options;
 
 /// A file with a fault in every case would otherwise bury its answers.
@@ -28,8 +28,6 @@ pub const COMMAND: Command = Command {
 
 fn solve(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
-    let is_default = chosen.is_none();
-    let dialect = chosen.unwrap_or_default();
     let draw = arguments.has(Flag::Draw);
     let options = Options {
         engine: arguments.engine()?,
@@ -38,20 +36,14 @@ fn solve(arguments: &Arguments) -> Result<(), Failure> {
         draw,
         colour: draw && terminal::takes_colour(),
     };
-    dialect.accept(options).map_err(Failure::usage)?;
 
     let stdin = [OsString::from("-")];
     let paths = if arguments.operands.is_empty() { &stdin } else { &arguments.operands[..] };
     for path in paths {
-        let source: Box<dyn Read + Send> = if path == "-" {
-            Box::new(io::stdin())
-        } else {
-            let file = open(path)?;
-            if is_default {
-                warn_of_folder(path, &dialect);
-            }
-            Box::new(file)
-        };
+        let dialect = Dialect::of_input(Path::new(path), chosen.as_ref());
+        dialect.accept(options).map_err(Failure::usage)?;
+        let source: Box<dyn Read + Send> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(open(path)?) };
         answer_input(Recorder::new(source), path, &dialect, options)?;
     }
     Ok(())
@@ -71,30 +63,20 @@ fn answer_input(
         complain(&format!("reading what you type, until {end}; {example}; see --help"));
     }
     let mut warnings = 0;
-    let mut remark = |remark: Remark| {
-        let is_warning = matches!(remark, Remark::Warning(_));
-        warnings += u64::from(is_warning);
-        if !is_warning || warnings <= MAX_WARNINGS {
-            complain(&remark.describe(&name));
+    let mut warn = |fault: Fault| {
+        warnings += 1;
+        if warnings <= MAX_WARNINGS {
+            complain(&fault.as_warning(&name));
         }
     };
     let output = &mut io::stdout().lock();
-    let outcome = answer(&dialect.layout, options, &mut input, output, &mut remark);
+    let outcome = answer(&dialect.layout, options, &mut input, output, &mut warn);
     if warnings > MAX_WARNINGS {
         complain(&format!("warning: {name}: and {} more", warnings - MAX_WARNINGS));
     }
     let explain =
         |error| advice::explain(&error, &name, dialect, options, || input.into_start(is_typed));
     outcome.map(|_tally| ()).map_err(explain)
-}
-
-/// A file from 0 may well be valid from 1 too, and then only its folder can tell.
-fn warn_of_folder(path: &OsStr, dialect: &Dialect) {
-    let other = Dialect::of_folder(Path::new(path)).filter(|it| it.name() != dialect.name());
-    if let Some(other) = other {
-        let cause = format!("but its folder names another format, which is {}", other.flag());
-        complain(&format!("warning: {}: read as {}, {cause}", input_name(path), dialect.name()));
-    }
 }
 
 /// What names no file may be a folder, a case, or a mistyped command.

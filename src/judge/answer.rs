@@ -7,8 +7,9 @@ use crate::judge::chess;
 use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
-use crate::judge::read::{self, Question, Reader, Taken};
+use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
+use crate::search::aligned::Aligned;
 use crate::solver::{steps_of_batch, Batch, Solver};
 
 /// How many cases an input held.
@@ -18,34 +19,17 @@ pub struct Tally {
     pub in_batches: u64,
 }
 
-/// What is said of an input that is answered all the same.
-pub enum Remark {
-    /// A fault that a lenient reader forgives.
-    Warning(Fault),
-    /// It comes once, at the end, if an output or an explanation was skipped.
-    Note(Taken),
-}
-
-impl Remark {
-    /// The message for an input called `name`.
-    pub fn describe(&self, name: &str) -> String {
-        match self {
-            Remark::Warning(fault) => format!("warning: {name}:{fault}"),
-            Remark::Note(taken) => format!("note: {name}: {taken}"),
-        }
-    }
-}
-
 /// Answers all of `input` with a fresh solver. What precedes a bad case is still answered.
+/// `forgiven` hears of each fault that a lenient reader lets pass.
 pub fn answer(
     layout: &Layout,
     options: Options,
     input: &mut dyn Read,
     output: &mut dyn Write,
-    remark: &mut dyn FnMut(Remark),
+    forgiven: &mut dyn FnMut(Fault),
 ) -> Result<Tally, Error> {
     let writer = RefCell::new(Writer::new(layout, output));
-    // What has been answered goes out before any wait for input, and before any remark.
+    // What has been answered goes out before any wait for input, and before any warning.
     let mut decoded = read::decode(input);
     let mut source = |into: &mut [u8]| {
         writer.borrow_mut().flush()?;
@@ -53,17 +37,13 @@ pub fn answer(
     };
     let mut warn = |fault: Fault| {
         writer.borrow_mut().flush()?;
-        remark(Remark::Warning(fault));
+        forgiven(fault);
         Ok(())
     };
 
     let mut reader = Reader::new(layout, options, &mut source, &mut warn)?;
     let outcome = answer_cases(&mut reader, layout, options, &writer);
     writer.borrow_mut().flush()?;
-    if reader.has_skipped_prose() && !matches!(outcome, Err(Error::Write(_))) {
-        let taken = reader.taken;
-        remark(Remark::Note(taken));
-    }
     outcome
 }
 
@@ -76,20 +56,20 @@ fn answer_cases(
 ) -> Result<Tally, Error> {
     let takes_batches = !options.path && !options.draw;
     let mut solver = Solver::new(options.engine);
-    let mut answers = Vec::new();
+    let mut answers = Aligned::default();
     let mut in_batches = 0;
     loop {
         let batch = if takes_batches { reader.batch() } else { Batch::default() };
         if !batch.is_empty() {
             in_batches += batch.len() as u64;
-            answers.resize(batch.len(), 0);
-            steps_of_batch(&mut solver, batch, &mut answers);
-            writer.borrow_mut().batch(batch, &answers)?;
+            let answers = answers.room(batch.len());
+            steps_of_batch(&mut solver, batch, answers);
+            writer.borrow_mut().batch(batch, answers)?;
         } else if let Some(question) = reader.question()? {
             answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
                 .map_err(|error| error.in_case(question.case))?;
         } else {
-            return Ok(Tally { cases: reader.taken.cases, in_batches });
+            return Ok(Tally { cases: reader.cases, in_batches });
         }
     }
 }

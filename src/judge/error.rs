@@ -2,7 +2,6 @@
 
 use std::{fmt, io};
 
-use crate::judge::layout::Word;
 use crate::solver::MAX_SIDE;
 
 /// The most characters of the input that a message quotes.
@@ -16,8 +15,6 @@ pub struct Fault {
     pub case: Option<u64>,
     pub cause: String,
     pub kind: Kind,
-    /// The order that a header gives the words of a case.
-    pub order: Option<Vec<Word>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +31,12 @@ pub enum Kind {
 
 impl Fault {
     pub fn new(kind: Kind, line: u64, cause: impl ToString) -> Fault {
-        Fault { line, case: None, cause: cause.to_string(), kind, order: None }
+        Fault { line, case: None, cause: cause.to_string(), kind }
+    }
+
+    /// The message for a fault that was forgiven in the input called `name`.
+    pub fn as_warning(&self, name: &str) -> String {
+        format!("warning: {name}:{self}")
     }
 }
 

@@ -21,8 +21,8 @@ pub mod timing;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::judge::answer::{answer, Remark};
-use crate::judge::error::Error;
+use crate::judge::answer::answer;
+use crate::judge::error::{Error, Fault};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
@@ -81,10 +81,10 @@ impl Trial<'_> {
         &self,
         options: Options,
         output: &mut dyn Write,
-        remark: &mut dyn FnMut(Remark),
+        forgiven: &mut dyn FnMut(Fault),
     ) -> Result<(Duration, u64), Error> {
         let start = Instant::now();
-        let tally = answer(self.layout, options, &mut &self.input[..], output, remark)?;
+        let tally = answer(self.layout, options, &mut &self.input[..], output, forgiven)?;
         Ok((start.elapsed(), tally.cases))
     }
 

@@ -33,11 +33,11 @@ enum Origin<'a> {
 impl<'a> Input<'a> {
     pub fn of_file(path: PathBuf, chosen: Option<&Dialect>) -> Input<'a> {
         let name = input_name(path.as_os_str());
+        let dialect = Dialect::of_input(&path, chosen);
         let file = (path.as_os_str() != "-").then_some(path);
-        let dialect = chosen.cloned().or_else(|| Dialect::of_folder(file.as_ref()?));
         let most_cases = file.as_ref().and_then(|it| it.metadata().ok()).map(|it| it.len() / 2);
         let origin = file.map_or(Origin::Stdin, Origin::File);
-        Input { name, dialect: dialect.unwrap_or_default(), size: None, most_cases, origin }
+        Input { name, dialect, size: None, most_cases, origin }
     }
 
     pub fn generated(

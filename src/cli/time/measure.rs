@@ -6,13 +6,12 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
-use crate::cli::failure::{complain, on_one_line, Failure};
+use crate::cli::failure::{on_one_line, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
-use crate::judge::answer::Remark;
-use crate::judge::error::{quote, Error, Kind};
+use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::options::Options;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
@@ -87,16 +86,8 @@ impl Setup {
             }
         };
         let has_expected_file = judged_by.is_some();
-        let mut measurer = Measurer {
-            setup: self,
-            input,
-            trial,
-            judged_by,
-            cases: None,
-            warning: None,
-            note: None,
-            progress,
-        };
+        let mut measurer =
+            Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
         for (&engine, row) in self.engines.iter().zip(&mut rows) {
             measurer.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
             if row.verdict == Verdict::Accepted && !has_expected_file {
@@ -114,8 +105,6 @@ impl Setup {
         }
         rows.iter_mut().for_each(|row| row.cases = measurer.cases);
         rows[0].notes.extend(measurer.warning);
-        drop(measurer.progress);
-        measurer.note.iter().for_each(|note| complain(note));
         Ok(rows)
     }
 }
@@ -135,9 +124,8 @@ struct Measurer<'a> {
     /// The expected file, or else the first engine that answered.
     judged_by: Option<String>,
     cases: Option<u64>,
-    /// The reader's first remark of each kind.
+    /// The reader's first warning.
     warning: Option<String>,
-    note: Option<String>,
     progress: Progress,
 }
 
@@ -188,12 +176,8 @@ impl Measurer<'_> {
     }
 
     fn answer(&mut self, options: Options, output: &mut dyn Write) -> Result<Duration, Error> {
-        let mut keep = |remark: Remark| {
-            let kept = match remark {
-                Remark::Warning(_) => &mut self.warning,
-                Remark::Note(_) => &mut self.note,
-            };
-            kept.get_or_insert_with(|| remark.describe(&self.input.name));
+        let mut keep = |fault: Fault| {
+            self.warning.get_or_insert_with(|| fault.as_warning(&self.input.name));
         };
         let (time, cases) = self.trial.answer(options, output, &mut keep)?;
         self.cases = Some(cases);

@@ -65,6 +65,19 @@ impl Word {
     }
 }
 
+/// Whether a table's row may end before `words[index]`. It may not end between the two numbers of a
+/// square, nor between two squares' names.
+pub fn may_row_end_before(words: &[Word], index: usize) -> bool {
+    let (before, after) = words.split_at(index);
+    let is_parted = |word: &Word| match *word {
+        Word::Number(slot @ Slot::At(..)) => after.contains(&Word::Number(slot.partner())),
+        _ => false,
+    };
+    let is_between_names =
+        matches!((before.last(), after.first()), (Some(Word::Name(_)), Some(Word::Name(_))));
+    !is_between_names && !before.iter().any(is_parted)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outline {
     Square,

@@ -1,33 +1,49 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
-//! The ordinary way in reads a case at a time, and has every check and message. `fast` is a short
-//! cut for clean cases: it takes as many as it can straight from the buffer, and leaves the first
-//! that it doubts to the ordinary way. `typed` hooks in where people's files differ from judges'.
+//! The ordinary way has four stages, and no stage imports a later one. It reads a case at a time,
+//! and has every check and message. [`fast`] is a short cut for clean cases: it takes as many as it
+//! can straight from the buffer, and leaves the first that it doubts to the ordinary way.
 //!
 //! ```text
-//!             the ordinary way                      typed/
-//!
-//!                  bytes  <------------------------ utf16
-//!                    |
-//!     +--------- buffer      a window on the input
-//!     |              |
-//!     |          scanner     cuts tokens  <-------- statement, header
-//!     |              |
-//!   fast/     tokens, grid   read their values  <-- commas, rows, count, labels
-//!     |              |
-//!     |       case, bounds   check a case
-//!     |              |
-//!   Batch        Question
+//!     bytes --> text ------> lines ---------> values -----------> cases ------> Question
+//!               UTF-16,      comments,        numbers, names,     the layout's
+//!               line ends    headings,        where a line or     words, ranges
+//!                 |          tables           a row may end
+//!                 +--------> fast --------------------------------------------> Batch
 //! ```
+//!
+//! # The five rules
+//!
+//! A file is answered rightly, or refused with its cause. These rules hold in every format.
+//!
+//! **1. Text** is UTF-8, or UTF-16 with a byte-order mark. Any line ends and white space will do,
+//! and so will more byte-order marks and a final Ctrl-Z. Commas, semicolons, brackets and double
+//! quotes separate values. `+5`, `007` and `−2` are numbers; `E2`, `e2-e4` and `e2e4` are squares.
+//!
+//! **2. Comments** start with `#` and a blank, unless the layout has a grid. A line that is only a
+//! heading or a header is no comment, and `##` never starts one.
+//!
+//! **3. A case keeps to its lines.** A line holds part of one case, or whole cases. A *row* is a
+//! line with a comma or a semicolon, or with a tab or a no-break space after a value. A bracket
+//! ends a row, and within brackets a line's end does not. A row holds one case at most, without the
+//! count, and does not end inside a square or between two names. `1,000` is refused. Labelled
+//! values (`n = 6`) are read by their labels, and are free of this rule.
+//!
+//! **4. A table is read by its header,** which names each word or label of a case once. It may be a
+//! comment, may have up to four lines of title above it, and may come again. One that is just the
+//! layout is skipped. Below any other, each line is one case, of less than 32 KiB, and each value is
+//! taken from under its name. A layout with walls takes only the first kind.
+//!
+//! **5. A statement's examples may be pasted whole.** An input ends at a heading such as `Output` or
+//! `Explanation`, and a new one starts at the next `Input`, `Example` or `Sample`. In the middle of
+//! a line, a heading needs its capital and its colon. A skipped line that could be a case is
+//! refused.
 
-mod bounds;
-mod buffer;
-mod case;
+mod cases;
 mod fast;
-mod grid;
-mod scanner;
-mod tokens;
-mod typed;
+mod lines;
+mod text;
+mod values;
 
 use std::io::{ErrorKind, Read};
 
@@ -35,16 +51,14 @@ use crate::judge::error::{plural, Error, Fault, Kind, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
 use crate::solver::Batch;
-use buffer::Source;
-use case::CaseReader;
-pub use case::Question;
+use cases::CaseReader;
+pub use cases::Question;
 use fast::FastReader;
-use scanner::ends_line;
-use tokens::Tokens;
-use typed::count::{self, Count};
-use typed::labels;
-pub use typed::taken::Taken;
-pub use typed::utf16::Decoder;
+use text::token::Meaning;
+pub use text::utf16::Decoder;
+use text::Source;
+use values::count::{self, Count};
+use values::{labels, ValueReader};
 
 /// The text of `input`, as a source for a reader.
 pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
@@ -63,14 +77,22 @@ pub struct Reader<'a> {
     warn: Warn<'a>,
     ordinary: CaseReader<'a>,
     fast: Option<FastReader<'a>>,
-    /// Whether the fast path has seen a row that the ordinary way must judge.
-    nears_a_bad_row: bool,
-    is_labelled: bool,
-    pub taken: Taken,
-    /// The most cases that there may be.
+    /// The cases that have been read, in all inputs and in those before this one. A file is one
+    /// input, unless it is a statement with several examples.
+    pub cases: u64,
+    earlier_cases: u64,
+    /// How many cases this input says that it has.
     announced: Option<u64>,
     /// Faults up to this case may come of taking the first number as a count.
     count_is_doubted_to: u64,
+}
+
+/// What follows a case.
+enum Next {
+    Case,
+    EndOfInput,
+    /// Text that a lenient reader leaves unread.
+    Excess,
 }
 
 impl<'a> Reader<'a> {
@@ -81,137 +103,138 @@ impl<'a> Reader<'a> {
         source: Source<'a>,
         warn: Warn<'a>,
     ) -> Result<Reader<'a>, Error> {
-        let mut ordinary = CaseReader::new(layout, options, source);
-        let tokens = &mut ordinary.tokens;
-        tokens.skip_header(layout.words().next())?;
-        if !tokens.has_more()? {
-            return Err(Error::Empty);
-        }
-        let is_labelled = labels::is_next(&mut tokens.scanner, layout.quirks.labels)?;
-        if is_labelled {
-            tokens.commas.expect_labels();
-        }
-        let (head, count_is_doubted_to) = match layout.quirks.cases {
-            Cases::OptionalCount if is_labelled => (&[][..], 0),
-            Cases::OptionalCount => match count::decide(tokens)? {
-                Count::Absent => (&[][..], 0),
-                Count::Present => (&layout.head[..], 1),
-                Count::Assumed => (&layout.head[..], u64::MAX),
-            },
-            _ => (&layout.head[..], 0),
-        };
-        let announced = ordinary.read_head(head, warn)?;
-        if !head.is_empty() && layout.quirks.cases != Cases::OptionalCount {
-            ordinary.tokens.skip_header(layout.case.first().copied())?;
-        }
-        let announced = if layout.quirks.cases == Cases::One { Some(1) } else { announced };
-        let fast =
-            FastReader::new(layout, options.engine, ordinary.values).filter(|_| !is_labelled);
-        Ok(Reader {
+        let mut reader = Reader {
             layout,
             options,
             warn,
-            ordinary,
-            fast,
-            nears_a_bad_row: false,
-            is_labelled,
-            taken: Taken::default(),
-            announced,
-            count_is_doubted_to,
-        })
+            ordinary: CaseReader::new(layout, options, ValueReader::new(layout, source)),
+            fast: None,
+            cases: 0,
+            earlier_cases: 0,
+            announced: None,
+            count_is_doubted_to: 0,
+        };
+        if !reader.start_input()? {
+            return Err(Error::Empty);
+        }
+        Ok(reader)
     }
 
     /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
     pub fn batch(&mut self) -> Batch<'_> {
-        let Tokens { scanner, commas, rows, ahead, .. } = &mut self.ordinary.tokens;
-        let Some(fast) = &mut self.fast else { return Batch::default() };
-        if !ahead.is_empty() || self.nears_a_bad_row || self.taken.needs_line() {
+        let most = self.cases_left().unwrap_or(u64::MAX);
+        let input = &mut self.ordinary.input;
+        let (Some(fast), Some(text)) = (&mut self.fast, input.plain_text()) else {
             return Batch::default();
+        };
+        let (batch, len) = fast.read(text.ready(), most, text.is_mid_line());
+        if len > 0 {
+            text.skip(len);
+            input.note_skipped((batch.len() * self.layout.case.len()) as u64);
+            self.cases += batch.len() as u64;
         }
-        let most = self.announced.map_or(u64::MAX, |announced| announced - self.taken.cases);
-        let text = scanner.buffer.ready();
-        // A row can be checked only once all of it is at hand.
-        let text = if rows.is_some() { whole_lines(text) } else { text };
-        let (batch, len) = fast.read(text, most);
-        if len == 0 {
-            return Batch::default();
-        }
-        if rows.as_ref().is_some_and(|rows| !rows.passes(text, len)) {
-            self.nears_a_bad_row = true;
-            return Batch::default();
-        }
-        scanner.consume_lines(len);
-        commas.count_batch(scanner.line);
-        self.taken.cases += batch.len() as u64;
         batch
     }
 
     /// The next case, however it is written, or nothing after the last.
     pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
-        let case = self.taken.cases + 1;
-        let is_doubted = case <= self.count_is_doubted_to;
-        let doubt = |error: Error| if is_doubted { blame_the_count(error) } else { error };
-        if !self.has_case().map_err(doubt)? {
-            return Ok(None);
+        let case = self.cases + 1;
+        let doubt = |error: Error, to: u64| if case <= to { blame_the_count(error) } else { error };
+        loop {
+            match self.what_follows().map_err(|error| doubt(error, self.count_is_doubted_to))? {
+                Next::Case => break,
+                Next::EndOfInput if self.ordinary.input.next_input()? && self.start_input()? => {}
+                Next::EndOfInput | Next::Excess => return Ok(None),
+            }
         }
-        let place = |error: Error| doubt(error.in_case(case));
-        let tokens = &mut self.ordinary.tokens;
-        let line = tokens.next_line();
-        tokens.commas.start_case(case == 1);
-        if self.is_labelled {
-            labels::read_ahead(tokens, self.layout.quirks.labels).map_err(place)?;
+        let place = |error: Error| doubt(error.in_case(case), self.count_is_doubted_to);
+        if self.ordinary.input.is_labelled {
+            labels::arrange(&mut self.ordinary.input).map_err(place)?;
         }
-        let question = self.ordinary.read_case(case, self.warn).map_err(place)?;
-        self.taken.add_case(line);
-        Ok(Some(question))
+        self.cases = case;
+        self.ordinary.read_case(case, self.warn).map(Some).map_err(place)
     }
 
-    /// Whether an output or an explanation has been passed over.
-    pub fn has_skipped_prose(&self) -> bool {
-        self.ordinary.tokens.scanner.has_skipped_prose
-    }
-
-    fn has_case(&mut self) -> Result<bool, Error> {
-        let last_line = self.ordinary.tokens.scanner.line;
-        let cases = self.layout.quirks.cases;
-        let has_more = self.ordinary.tokens.has_more()?;
-        let ends_early = |cause: String| Fault::new(Kind::Forgivable, last_line, cause);
-        let fault = match self.announced {
-            Some(count) if self.taken.cases == count && !has_more => return Ok(false),
-            Some(1) if self.taken.cases == 1 && cases == Cases::One => {
-                self.excess("the one case that this format holds")?
+    /// Reads the head of the next input that is not empty, and tells whether there is one.
+    fn start_input(&mut self) -> Result<bool, Error> {
+        let Reader { layout, options, cases, .. } = *self;
+        let input = &mut self.ordinary.input;
+        while !input.has_more()? {
+            if !input.next_input()? {
+                return Ok(false);
             }
-            Some(count) if self.taken.cases == count => self.excess("the last announced case")?,
-            Some(count) if !has_more => {
-                let verb = if count == 1 { "was" } else { "were" };
-                let found = self.taken.cases;
-                let cause = format!("{} {verb} announced and {found} found", plural(count, "case"));
-                Fault { case: Some(found + 1), ..ends_early(cause) }
-            }
-            None if cases == Cases::UntilEnd && !has_more => {
-                ends_early("expected END, but found the end of the input".to_string())
-            }
-            None if cases == Cases::UntilEnd && self.ordinary.tokens.take_end()? => {
-                if !self.ordinary.tokens.has_more()? {
-                    return Ok(false);
-                }
-                self.excess("END")?
-            }
-            _ => return Ok(has_more),
+        }
+        let is_labelled = labels::is_next(input)?;
+        input.is_labelled = is_labelled;
+        let (head, count_is_doubted_to) = match layout.quirks.cases {
+            Cases::OptionalCount if is_labelled => (&[][..], 0),
+            Cases::OptionalCount => match count::decide(input, cases)? {
+                Count::Absent => (&[][..], 0),
+                Count::Present => (&layout.head[..], cases + 1),
+                Count::Assumed => (&layout.head[..], u64::MAX),
+            },
+            _ => (&layout.head[..], 0),
         };
+        let count = self.ordinary.read_head(head, self.warn)?;
+        self.announced = if layout.quirks.cases == Cases::One { Some(1) } else { count };
+        self.earlier_cases = cases;
+        self.count_is_doubted_to = count_is_doubted_to;
+        self.fast =
+            FastReader::new(layout, options.engine, self.ordinary.values).filter(|_| !is_labelled);
+        Ok(true)
+    }
+
+    fn cases_left(&self) -> Option<u64> {
+        Some(self.announced? - (self.cases - self.earlier_cases))
+    }
+
+    fn what_follows(&mut self) -> Result<Next, Error> {
+        let case = self.cases + 1;
+        let cases = self.layout.quirks.cases;
+        let is_complete = self.cases_left() == Some(0);
+        let input = &mut self.ordinary.input;
+        let has_more = input.has_more().map_err(|error| error.in_case(case))?;
+        let line = input.line();
+        let ends_early = |cause: &str| Fault::new(Kind::Forgivable, line, cause);
+        let fault = match self.announced {
+            _ if is_complete && cases == Cases::One => {
+                return self.end_input("the one case that this format holds")
+            }
+            _ if is_complete => return self.end_input("the last announced case"),
+            _ if has_more && input.take_if(Meaning::End)? => return self.end_input("END"),
+            _ if has_more => return Ok(Next::Case),
+            Some(count) => {
+                let verb = if count == 1 { "was" } else { "were" };
+                let found = self.cases - self.earlier_cases;
+                let cause = format!("{} {verb} announced and {found} found", plural(count, "case"));
+                Fault { case: Some(case), ..ends_early(&cause) }
+            }
+            None if cases == Cases::UntilEnd => {
+                ends_early("expected END, but found the end of the input")
+            }
+            None => return Ok(Next::EndOfInput),
+        };
+        self.forgive(fault).map(|()| Next::EndOfInput)
+    }
+
+    /// Checks that nothing is left `after` the end.
+    fn end_input(&mut self, after: &str) -> Result<Next, Error> {
+        let input = &mut self.ordinary.input;
+        if !input.has_more()? {
+            return Ok(Next::EndOfInput);
+        }
+        let (found, line) = input.describe_next()?;
+        // What is left over may be the rest of a misread case, unless it starts on its own line.
+        let kind = if line > input.line() { Kind::Forgivable } else { Kind::Unexpected };
+        self.forgive(Fault::new(kind, line, format!("there is more after {after}: {found}")))?;
+        Ok(Next::Excess)
+    }
+
+    fn forgive(&mut self, fault: Fault) -> Result<(), Error> {
         if !self.options.lenient {
             return Err(fault.into());
         }
-        (self.warn)(fault).map(|()| false)
-    }
-
-    /// What is left over may be the rest of a misread case, unless it starts on a line of its own.
-    fn excess(&mut self, after: &str) -> Result<Fault, Error> {
-        let last_line = self.ordinary.tokens.scanner.line;
-        let cause = format!("there is more after {after}: {}", self.ordinary.tokens.quote_next()?);
-        let line = self.ordinary.tokens.scanner.line;
-        let kind = if line > last_line { Kind::Forgivable } else { Kind::Unexpected };
-        Ok(Fault::new(kind, line, cause))
+        (self.warn)(fault)
     }
 }
 
@@ -223,8 +246,4 @@ fn blame_the_count(mut error: Error) -> Error {
         }
     }
     error
-}
-
-fn whole_lines(text: &[u8]) -> &[u8] {
-    &text[..text.iter().rposition(|&byte| ends_line(byte)).map_or(0, |last| last + 1)]
 }

@@ -1,18 +1,19 @@
 //! The fast path's scanner for cases that all fit one stencil, as those on a chessboard do.
 //!
 //! On one small board every number is one digit and every name two bytes, so each case takes the
-//! same bytes, with its blanks in the same places. Then nothing need look for where a token starts.
+//! same bytes, with its gaps in the same places. Then nothing need look for where a token starts.
 //! Each byte is held to a range, many at once, which also shows that its square is on the board:
 //!
 //! ```text
-//!     text      \n  e  2     e  4  \n  a  1     h  8
-//!     least     \n  a  1     a  1  \n  a  1     a  1
-//!     spread     0  7  7  0  7  7   0  7  7  0  7  7
+//!     text      e  2     e  4  \n  a  1     h  8  \n
+//!     least     a  1     a  1  \n  a  1     a  1  \n
+//!     spread    7  7  0  7  7   0  7  7  0  7  7   0
 //! ```
 
 use crate::judge::layout::slot::{Slot, Slots, Values};
 use crate::judge::layout::Word;
-use crate::judge::read::fast::general::is_blank;
+use crate::judge::read::fast::gap::is_gap;
+use crate::search::aligned::Aligned;
 use crate::solver::Size;
 
 /// Cases are taken in groups. So many of any length fill whole SIMD registers.
@@ -36,18 +37,18 @@ struct Column {
 
 #[derive(Default)]
 pub struct Stencil {
-    /// The bytes of a case, with the blanks before it.
+    /// The bytes of a case, with the gap after it.
     pub len: usize,
     columns: Vec<Column>,
     /// For each byte of a group, the least that it may be, and how much more.
     least: Vec<u8>,
     spread: Vec<u8>,
     /// Eight bytes of each case.
-    eights: Vec<u64>,
+    eights: Aligned<u64>,
 }
 
 impl Stencil {
-    /// Takes the stencil of the first case in `text`, if its tokens are short enough, and returns
+    /// Takes the stencil of the case that starts `text`, if its tokens are short enough, and returns
     /// `shared` with that case's values. A word's values get its `shift`.
     pub fn learn(
         &mut self,
@@ -60,7 +61,6 @@ impl Stencil {
         self.len = 0;
         self.columns.clear();
         for &word in words {
-            self.len += text[self.len..].iter().take_while(|&&byte| is_blank(byte)).count();
             if let Word::Name(piece) = word {
                 let [row, column] = piece.slots();
                 let a = if text.get(self.len)?.is_ascii_uppercase() { b'A' } else { b'a' };
@@ -69,7 +69,9 @@ impl Stencil {
             } else {
                 self.add_column(word.slots()[0], b'0', b'9', shift(word));
             }
-            if !is_blank(*text.get(self.len)?) {
+            let gap = text.get(self.len..)?.iter().take_while(|&&byte| is_gap(byte)).count();
+            self.len += gap;
+            if gap == 0 || self.len > MAX_LEN {
                 return None;
             }
         }
@@ -103,16 +105,10 @@ impl Stencil {
             bytes.map(excess).fold(0, |any, excess| any | excess) == 0
         };
         let groups = text[..text.len().saturating_sub(REACH)].chunks_exact(GROUP * self.len);
-        let cases = GROUP * groups.take(most / GROUP).take_while(fits).count();
-        // Only a blank shows that the last token has ended.
-        if is_blank(text[cases * self.len]) {
-            cases
-        } else {
-            cases - GROUP
-        }
+        GROUP * groups.take(most / GROUP).take_while(fits).count()
     }
 
-    /// Blanks and sides must be just as in the first case, and squares on its board.
+    /// Gaps and sides must be just as in the first case, and squares on its board.
     fn set_ranges(&mut self, text: &[u8], size: Size) {
         self.least.clear();
         self.least.extend(&text[..self.len]);
@@ -133,17 +129,17 @@ impl Stencil {
 
     /// Fills `fields` from `cases` that were counted alike.
     #[inline(always)]
-    pub fn decode(&mut self, text: &[u8], cases: usize, fields: &mut Slots<Vec<i64>>) {
-        self.eights.resize(cases, 0);
+    pub fn decode(&mut self, text: &[u8], cases: usize, fields: &mut Slots<Aligned<i64>>) {
+        let eights = self.eights.room(cases);
         // SIMD cannot load one byte in every few, but it can shift one out of each `u64`.
         let mut copied = 0..0;
         for column in &self.columns {
             if !copied.contains(&column.offset) {
                 copied = column.offset..column.offset + 8;
-                copy_eights(&text[column.offset..], self.len, &mut self.eights);
+                copy_eights(&text[column.offset..], self.len, eights);
             }
             let bits = 8 * (column.offset - copied.start);
-            for (field, &eight) in fields[column.slot].iter_mut().zip(&self.eights) {
+            for (field, &eight) in fields[column.slot].iter_mut().zip(&*eights) {
                 *field = (eight >> bits & 0xff) as i64 + column.bias;
             }
         }

@@ -1,54 +1,55 @@
 //! The fast path's general scanner, for numbers of any length and names of squares.
 
 use crate::judge::chess;
+use crate::judge::read::fast::gap::{is_blank, is_gap, is_mark, may_be_thousands, Gap, Scanned};
+use crate::judge::read::text::ends_line;
 
 /// A name's value is its row times this, plus its column.
 pub const NAME_BASE: i64 = 32;
 /// What must be at hand to read one token: a sign, 18 digits, and three bytes after them.
 const WINDOW: usize = 22;
 /// A 1 in each byte.
-pub const ONES: u64 = 0x0101_0101_0101_0101;
+const ONES: u64 = 0x0101_0101_0101_0101;
 
-pub fn is_blank(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\n') | (byte == b'\r') | (byte == b'\t')
-}
-
-/// Fills the start of `values` from tokens that have only blanks, or one comma, between them.
-/// Returns how many it took and where it stopped, which is between tokens. `is_name` says which are
-/// names, by their place.
+/// Fills the start of `values` from tokens, and of `gaps`. `is_name` says which tokens are names, by their place.
 #[inline(never)]
 pub fn scan(
     text: &[u8],
     values: &mut [i64],
-    takes_commas: bool,
+    gaps: &mut [Gap],
     is_name: impl Fn(usize) -> bool,
-) -> (usize, usize) {
+) -> Scanned {
+    let gaps = &mut gaps[..values.len()];
     let mut rest = text;
-    for (count, value) in values.iter_mut().enumerate() {
-        *value = loop {
-            let Some(window) = rest.first_chunk() else { return (count, text.len() - rest.len()) };
-            match if is_name(count) { name(window) } else { number(window) } {
-                Some((value, len))
-                    if is_blank(window[len]) || takes_commas && is_separator(&window[len..]) =>
-                {
-                    rest = &rest[len + 1..];
-                    break value;
-                }
-                None if is_blank(window[0]) => rest = &rest[1..],
-                _ => return (count, text.len() - rest.len()),
+    let mut tokens = 0;
+    let mut gap = b' ';
+    let mut has_rows = false;
+    while let (Some(window), Some(slot)) = (rest.first_chunk(), values.get_mut(tokens)) {
+        let Some((value, len)) = (if is_name(tokens) { name(window) } else { number(window) })
+        else {
+            if !is_gap(window[0]) {
+                break;
             }
+            has_rows |= is_mark(window[0]);
+            gap = if ends_line(gap) { gap } else { window[0] };
+            rest = &rest[1..];
+            continue;
         };
+        if !is_blank(window[len]) {
+            if !is_mark(window[len])
+                || may_be_thousands(window[len], window[len + 1], window[len + 2])
+            {
+                break;
+            }
+            has_rows = true;
+        }
+        *slot = value;
+        gaps[tokens] = Gap(gap.into());
+        gap = window[len];
+        tokens += 1;
+        rest = &rest[len + 1..];
     }
-    (values.len(), text.len() - rest.len())
-}
-
-/// Whether `text` starts with a comma that can only be the gap before a number, on a board with
-/// edges.
-fn is_separator(text: &[u8]) -> bool {
-    matches!(
-        text,
-        [b',', b'1'..=b'9', ..] | [b',', b' ', b'0'..=b'9', ..] | [b',', b'0', ..b'0', ..]
-    )
+    Scanned { tokens, len: text.len() - rest.len(), has_rows }
 }
 
 /// The value and length of the name that `window` starts with.

@@ -1,20 +1,25 @@
 //! The fast path: a batch of cases at once, for any layout that asks for steps on an open board.
 //!
-//! It takes cases that are valid and written as judges write them, with blanks or a comma between
+//! It takes cases that are valid and written as judges write them, with blanks or commas between
 //! tokens. Whatever it declines is read again the ordinary way, which has all the errors. Scanning,
 //! sorting into slots and checking are separate passes, each a short loop. Three scanners are
 //! tried, from the quickest to the most general: [`even`], [`short`] and [`general`].
 
 mod even;
+mod gap;
 mod general;
 mod short;
+mod sort;
 
-use crate::judge::layout::slot::{Axis, Slot, Slots, Values, COLUMNS, KX, KY, ROWS, TX, TY};
+use crate::judge::layout::slot::{Slot, Slots, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
+use crate::judge::read::text::ends_line;
+use crate::search::aligned::Aligned;
 use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
 use even::Stencil;
-use general::{is_blank, NAME_BASE};
+use gap::{is_gap, Gap, Scanned};
+use sort::{shift, Sorter};
 
 /// Enough cases to fill the search's lanes, and few enough to stay in the cache.
 const MAX_BATCH: usize = 512;
@@ -31,9 +36,10 @@ pub struct FastReader<'a> {
     /// The most cases to scan next. It is small after a bad case, lest more be scanned in vain.
     reach: usize,
     stencil: Stencil,
-    fours: Vec<u32>,
-    tokens: Vec<i64>,
-    fields: Slots<Vec<i64>>,
+    short_tokens: Aligned<u32>,
+    tokens: Aligned<i64>,
+    gaps: Aligned<Gap>,
+    fields: Slots<Aligned<i64>>,
 }
 
 impl<'a> FastReader<'a> {
@@ -49,8 +55,9 @@ impl<'a> FastReader<'a> {
             template: values,
             reach: MAX_BATCH / 4,
             stencil: Stencil::default(),
-            fours: Vec::new(),
-            tokens: Vec::new(),
+            short_tokens: Aligned::default(),
+            tokens: Aligned::default(),
+            gaps: Aligned::default(),
             fields: Slots::default(),
         };
         if layout.outline == Outline::Endless {
@@ -64,42 +71,52 @@ impl<'a> FastReader<'a> {
         Some(reader)
     }
 
-    /// Up to `most` cases from the start of `text`, which is just after a token, and their length.
-    pub fn read(&mut self, text: &[u8], most: u64) -> (Batch<'_>, usize) {
-        if text.len() < MIN_TEXT || !is_blank(text[0]) {
+    /// Up to `most` cases from the start of `text`, and their length. They start and end just
+    /// before a line's end, as the ordinary way does, unless the text `is_mid_line`.
+    pub fn read(&mut self, text: &[u8], most: u64, is_mid_line: bool) -> (Batch<'_>, usize) {
+        if text.len() < MIN_TEXT {
             return (Batch::default(), 0);
         }
-        let stride = self.layout.case.len();
         let most = most.min(self.reach as u64) as usize;
-        if self.tokens.len() < stride * most {
-            self.fours.resize(stride * most, 0);
-            self.tokens.resize(stride * most, 0);
-            self.fields = Slots::from_fn(|slot| vec![self.template[slot]; most]);
+        if self.fields[ROWS].len() < most {
+            self.fields = Slots::from_fn(|slot| Aligned::new(self.template[slot], most));
         }
-        if let Some(cases @ 1..) = self.read_even(text, most) {
-            self.reach = MAX_BATCH;
-            return (self.batch(cases), cases * self.stencil.len);
-        }
-        let (tokens, len) = self.scan(text, stride * most);
-        if tokens < stride {
-            return (Batch::default(), 0);
-        }
-        with_avx2(
-            #[inline(always)]
-            // With a stride that it knows, the compiler moves several tokens at once.
-            || match stride {
-                2 => self.sort(tokens / 2, 2),
-                5 => self.sort(tokens / 5, 5),
-                _ => self.sort(tokens / stride, stride),
-            },
-        );
-        let valid = self.count_valid(tokens / stride);
-        self.reach = if valid < tokens / stride { 1 } else { MAX_BATCH.min(2 * self.reach) };
-        (self.batch(valid), without_last(&text[..len], tokens - valid * stride).len())
+        let even = if is_mid_line || most == 0 { None } else { self.read_even(text, most) };
+        let (cases, len) = even.unwrap_or_else(|| self.read_uneven(text, most, is_mid_line));
+        let is_before_stop = |&&byte: &&u8| is_gap(byte) && !ends_line(byte) && !is_mid_line;
+        let rest_of_gap = text[len..].iter().take_while(is_before_stop).count();
+        (self.batch(cases), if cases == 0 { 0 } else { len + rest_of_gap })
     }
 
-    /// Fills the fields from the cases that are like the first, and returns how many they are.
-    fn read_even(&mut self, text: &[u8], most: usize) -> Option<usize> {
+    /// Fills the fields from up to `most` cases. Returns the number of cases, and their length to
+    /// the end of the last token.
+    fn read_uneven(&mut self, text: &[u8], most: usize, is_mid_line: bool) -> (usize, usize) {
+        let stride = self.layout.case.len();
+        // One more token shows how the last case ends.
+        let most_tokens = stride * most + 1;
+        let mut scanned = self.scan_short(text, most_tokens);
+        let is_short = scanned.tokens > stride;
+        if !is_short {
+            scanned = self.scan_general(text, most_tokens);
+        }
+        let whole_cases = scanned.tokens.saturating_sub(1) / stride;
+        if whole_cases == 0 {
+            return (0, 0);
+        }
+        let sorter = Sorter { layout: self.layout, origin: self.origin, is_mid_line, scanned };
+        let in_shape = match is_short {
+            true => sorter.sort(&self.short_tokens, &self.gaps, &mut self.fields),
+            false => sorter.sort(&self.tokens, &self.gaps, &mut self.fields),
+        };
+        let valid = self.count_valid(in_shape);
+        self.reach = if valid < whole_cases { 1 } else { MAX_BATCH.min(2 * self.reach) };
+        (valid, without_last(&text[..scanned.len], scanned.tokens - valid * stride).len())
+    }
+
+    /// The same for the cases that are like the first, if there are any.
+    fn read_even(&mut self, lines: &[u8], most: usize) -> Option<(usize, usize)> {
+        let start = lines.iter().position(|&byte| !is_gap(byte))?;
+        let text = &lines[start..];
         let shift = |word| shift(self.layout, self.origin, word);
         let first = self.stencil.learn(&self.layout.case, shift, text, self.template)?;
         let (rows, columns) = first.size;
@@ -107,14 +124,24 @@ impl<'a> FastReader<'a> {
         if signs(Pair { size, from: first.knight, to: first.target }, self.max_side) < 0 {
             return None;
         }
-        with_avx2(
+        // If the first case keeps to its lines, so do all that are like it.
+        let Scanned { tokens, has_rows, .. } = self.scan_general(lines, self.layout.case.len() + 1);
+        if gap::count_in_shape(&self.layout.case, &self.gaps[..tokens], has_rows, false) == 0 {
+            return None;
+        }
+        let cases = with_avx2(
             #[inline(always)]
             || {
                 let cases = self.stencil.count_alike(text, size, most);
                 self.stencil.decode(text, cases, &mut self.fields);
-                Some(cases)
+                cases
             },
-        )
+        );
+        if cases == 0 {
+            return None;
+        }
+        self.reach = MAX_BATCH;
+        Some((cases, without_last(&lines[..start + cases * self.stencil.len], 0).len()))
     }
 
     /// The first `cases`. The sides of a square board share a field.
@@ -131,46 +158,31 @@ impl<'a> FastReader<'a> {
         }
     }
 
-    /// Fills `tokens` with up to `most`. Returns how many it took, and their length.
-    fn scan(&mut self, text: &[u8], most: usize) -> (usize, usize) {
-        let tokens = &mut self.tokens[..most];
-        let is_name = |word: &Word| matches!(word, Word::Name(_));
-        if self.layout.case.iter().any(is_name) {
-            let names: Vec<bool> =
-                self.layout.case.iter().map(is_name).cycle().take(most).collect();
-            return general::scan(text, tokens, false, |index| names[index]);
+    /// Fills `short_tokens` and `gaps` with up to `most`.
+    fn scan_short(&mut self, text: &[u8], most: usize) -> Scanned {
+        if self.has_names() {
+            return Scanned::default();
         }
-        let fours = &mut self.fours[..most];
-        let (count, len) = with_avx2(
+        let (values, gaps) = (self.short_tokens.room(most), self.gaps.room(most));
+        with_avx2(
             #[inline(always)]
-            || short::numbers(text, fours, tokens),
-        );
-        let takes_commas = !self.layout.is_without_end();
-        let (more, more_len) =
-            general::scan(&text[len..], &mut tokens[count..], takes_commas, |_| false);
-        (count + more, len + more_len)
+            || short::scan(text, values, gaps),
+        )
     }
 
-    /// Moves each token of the first `cases` to its slots. A case has `stride` of them.
-    #[inline(always)]
-    fn sort(&mut self, cases: usize, stride: usize) {
-        for (index, &word) in self.layout.case.iter().enumerate() {
-            let shift = shift(self.layout, self.origin, word);
-            // Both sides of a square board are in the field of the first.
-            for &slot in word.slots().iter().take(if word == Word::Side { 1 } else { 2 }) {
-                let tokens = self.tokens[..cases * stride].chunks_exact(stride).map(|it| it[index]);
-                let pairs = self.fields[slot].iter_mut().zip(tokens);
-                match word {
-                    Word::Name(_) if slot.axis() == Axis::Row => {
-                        pairs.for_each(|(to, it)| *to = (it >> NAME_BASE.ilog2()) + shift)
-                    }
-                    Word::Name(_) => {
-                        pairs.for_each(|(to, it)| *to = (it & (NAME_BASE - 1)) + shift)
-                    }
-                    _ => pairs.for_each(|(to, it)| *to = it + shift),
-                }
-            }
+    /// Fills `tokens` and `gaps` with up to `most`.
+    fn scan_general(&mut self, text: &[u8], most: usize) -> Scanned {
+        let has_names = self.has_names();
+        let (tokens, gaps) = (self.tokens.room(most), self.gaps.room(most));
+        if !has_names {
+            return general::scan(text, tokens, gaps, |_| false);
         }
+        let names = Vec::from_iter(self.layout.case.iter().map(is_name).cycle().take(most));
+        general::scan(text, tokens, gaps, |index| names[index])
+    }
+
+    fn has_names(&self) -> bool {
+        self.layout.case.iter().any(is_name)
     }
 
     /// How many of the first `cases` come before one that is off its board, or too large.
@@ -187,13 +199,8 @@ impl<'a> FastReader<'a> {
     }
 }
 
-/// What makes a value of `word` count from the board's first corner.
-fn shift(layout: &Layout, origin: i64, word: Word) -> i64 {
-    match word {
-        Word::Number(Slot::At(..)) => origin - layout.base,
-        Word::Name(_) => origin,
-        _ => 0,
-    }
+fn is_name(word: &Word) -> bool {
+    matches!(word, Word::Name(_))
 }
 
 /// Negative if a square is off its board, or the board too large. Each term is negative if its own
@@ -207,11 +214,10 @@ fn signs(Pair { size, from, to }: Pair, max_side: i64) -> i64 {
 
 /// `text` without its last `tokens`, and without the gap before them.
 fn without_last(text: &[u8], tokens: usize) -> &[u8] {
-    let is_gap = |byte: &u8| is_blank(*byte) || *byte == b',';
-    let trailing_gap = |text: &[u8]| text.iter().rev().take_while(|it| is_gap(it)).count();
+    let trailing_gap = |text: &[u8]| text.iter().rev().take_while(|&&it| is_gap(it)).count();
     let mut end = text.len() - trailing_gap(text);
     for _ in 0..tokens {
-        end -= text[..end].iter().rev().take_while(|it| !is_gap(it)).count();
+        end -= text[..end].iter().rev().take_while(|&&it| !is_gap(it)).count();
         end -= trailing_gap(&text[..end]);
     }
     &text[..end]

@@ -1,15 +1,16 @@
 //! Reads a board that is drawn a row to a line.
 
-use crate::judge::error::{plural, quote, Error};
+use crate::judge::error::{plural, quote, Error, Fault, Kind};
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Marks, Word};
-use crate::judge::read::scanner::{Scanner, MAX_TOKEN};
+use crate::judge::read::text::{ends_line, Text, MAX_LINE};
+use crate::judge::read::values::ValueReader;
 use crate::solver::{Board, Square};
 
 /// Blocks the squares of `board` that the grid marks so, and returns the square of each of the
 /// marks' pieces. `admit` may refuse the board after any row.
 pub fn read(
-    scanner: &mut Scanner<'_>,
+    input: &mut ValueReader<'_>,
     marks: &Marks,
     board: &mut Board,
     admit: impl Fn(&Board, u64) -> Result<(), Error>,
@@ -18,51 +19,62 @@ pub fn read(
     let mut pieces = vec![None; marks.pieces.len()];
     let mut blocked = vec![0; columns.div_ceil(8)];
     for row in 0..rows {
-        if !scanner.skip_to_token()? {
-            return Err(scanner.expected(&format!("row {} of {rows}", row + 1)));
-        }
-        if is_clean_row(scanner, columns, marks)? {
-            pack(&scanner.buffer.ready()[..columns], marks, &mut blocked);
-            scanner.consume(columns);
+        // The first and last rows go the ordinary way, which sees where a case starts and ends.
+        let text = input.plain_text().filter(|_| 0 < row && row + 1 < rows);
+        if text.is_some_and(|text| take_clean_row(text, marks, columns, &mut blocked)) {
+            input.note_skipped(1);
         } else {
-            let mut squares = gather_row(scanner, columns)?;
+            if !input.has_more()? {
+                return Err(input.expected(&format!("row {} of {rows}", row + 1)));
+            }
+            let mut squares = gather_row(input, columns)?;
             let lifted = lift_pieces(&mut squares, row, columns, marks, &mut pieces);
-            lifted.map_err(|cause| scanner.error(cause))?;
+            lifted.map_err(|cause| error(input, cause))?;
             pack(&squares, marks, &mut blocked);
         }
         board.block_in_row(row, &blocked);
-        admit(board, scanner.line)?;
+        admit(board, input.line())?;
     }
     let found = |(square, &(mark, piece)): (Option<Square>, &(u8, Piece))| {
         let mark = char::from(mark);
         let role = Word::Name(piece).text();
         square
-            .ok_or_else(|| scanner.error(format!("no {mark} marks the {role} in rows 1 to {rows}")))
+            .ok_or_else(|| error(input, format!("no {mark} marks the {role} in rows 1 to {rows}")))
     };
     pieces.into_iter().zip(&marks.pieces).map(found).collect()
 }
 
-/// Whether the next token is a whole row of open and blocked squares, as most are.
-fn is_clean_row(scanner: &mut Scanner<'_>, columns: usize, marks: &Marks) -> Result<bool, Error> {
-    let Some(row) = scanner.buffer.ready().get(..columns) else { return Ok(false) };
+fn error(input: &ValueReader<'_>, cause: String) -> Error {
+    Fault::new(Kind::Unexpected, input.line(), cause).into()
+}
+
+/// Takes a line that is only open and blocked squares, as most are, straight from the buffer.
+fn take_clean_row(text: &mut Text<'_>, marks: &Marks, columns: usize, blocked: &mut [u8]) -> bool {
+    let ready = text.ready();
+    let line_end = ready.iter().take_while(|&&byte| ends_line(byte)).count();
+    let Some((row, rest)) = ready[line_end..].split_at_checked(columns) else { return false };
+    let spaces = rest.iter().take_while(|&&byte| byte == b' ').count();
     let is_other = |&byte: &u8| u8::from((byte != marks.open) & (byte != marks.blocked));
     // Without an early exit, the compiler checks sixteen bytes at once.
-    Ok(row.iter().fold(0, |any, byte| any | is_other(byte)) == 0 && scanner.gap_at(columns)? > 0)
+    let is_clean = row.iter().fold(0, |any, byte| any | is_other(byte)) == 0
+        && rest.get(spaces).is_some_and(|&byte| ends_line(byte))
+        && !text.is_mid_line();
+    if is_clean {
+        pack(row, marks, blocked);
+        text.skip_line(line_end, columns + spaces);
+    }
+    is_clean
 }
 
 /// A row is one token, or else all the tokens of its line.
-fn gather_row(scanner: &mut Scanner<'_>, columns: usize) -> Result<Vec<u8>, Error> {
-    let mut squares = Vec::new();
-    loop {
-        let token = scanner.peek_token()?;
-        let len = token.len();
-        let is_whole = squares.is_empty() && token.len() >= columns;
-        squares.extend_from_slice(token);
-        scanner.consume(len);
-        if is_whole || squares.len() >= MAX_TOKEN || !scanner.has_token_on_line()? {
-            return Ok(squares);
+fn gather_row(input: &mut ValueReader<'_>, columns: usize) -> Result<Vec<u8>, Error> {
+    let mut squares = input.text()?.as_bytes().to_vec();
+    if squares.len() < columns {
+        while squares.len() < MAX_LINE && input.has_more_on_line()? {
+            squares.extend(input.text()?.bytes());
         }
     }
+    Ok(squares)
 }
 
 /// Notes the pieces of a row and leaves their squares open, or says why it is no row.

@@ -1,15 +1,17 @@
-//! Gathers the values of a case, in whatever order they come, and checks that they make a question.
+//! The last stage: values in, questions out. It gathers the values of a case, in whatever order the
+//! layout has them, and checks that they make a question.
+
+mod bounds;
+mod grid;
 
 use crate::judge::chess;
 use crate::judge::error::{Error, Fault, Kind, Warn};
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
-use crate::judge::layout::{Layout, Outline, Word};
+use crate::judge::layout::{may_row_end_before, Layout, Outline, Word};
 use crate::judge::options::Options;
-use crate::judge::read::bounds::{last_name, square_name, Coordinate};
-use crate::judge::read::buffer::Source;
-use crate::judge::read::grid;
-use crate::judge::read::tokens::Tokens;
+use crate::judge::read::values::ValueReader;
 use crate::solver::{self, Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
+use bounds::{last_name, square_name, Coordinate};
 
 /// One case, which the chosen engine can take.
 pub struct Question<'a> {
@@ -27,7 +29,7 @@ pub struct Question<'a> {
 }
 
 pub struct CaseReader<'a> {
-    pub tokens: Tokens<'a>,
+    pub input: ValueReader<'a>,
     layout: &'a Layout,
     options: Options,
     pub values: Values,
@@ -45,17 +47,16 @@ pub struct CaseReader<'a> {
 }
 
 impl<'a> CaseReader<'a> {
-    pub fn new(layout: &'a Layout, options: Options, source: Source<'a>) -> CaseReader<'a> {
-        let board = layout.fixed_board().unwrap_or(Board::endless());
+    pub fn new(layout: &'a Layout, options: Options, input: ValueReader<'a>) -> CaseReader<'a> {
         CaseReader {
-            tokens: Tokens::new(layout, source),
+            input,
             layout,
             options,
             values: layout.fixed.or(Values::default()),
             lines: Slots::default(),
             count: None,
-            size: board.sides(),
-            board,
+            size: (0, 0),
+            board: Board::endless(),
             shared_board: None,
             outermost: Vec::new(),
         }
@@ -63,11 +64,17 @@ impl<'a> CaseReader<'a> {
 
     /// Reads `head`, and returns the count if that is in it.
     pub fn read_head(&mut self, head: &[Word], warn: Warn<'_>) -> Result<Option<u64>, Error> {
+        // Each of a statement's examples starts afresh.
+        self.board = self.layout.fixed_board().unwrap_or(Board::endless());
+        self.size = self.board.sides();
+        self.count = None;
+        self.outermost.clear();
         self.read(head)?;
+        self.input.end_head()?;
         // A list that every case shares is checked once, if the size is shared too.
         let size_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
         if !self.outermost.is_empty() && size_stays {
-            self.fit_board(&[], self.tokens.scanner.line, warn)?;
+            self.fit_board(&[], self.input.line(), warn)?;
             self.size = self.board.sides();
             self.outermost = Vec::new();
         }
@@ -82,7 +89,10 @@ impl<'a> CaseReader<'a> {
             self.board.clone_from(shared);
         }
         self.read(&self.layout.case)?;
-        let line = self.tokens.scanner.line;
+        let line = self.input.line();
+        if let Some(fault) = self.input.end_case(self.options.lenient)? {
+            warn(Fault { case: Some(case), ..fault })?;
+        }
         let is_map = self.layout.is_map;
         let is_target_off =
             self.layout.quirks.target_may_be_off && self.values.has_target_past_the_edge();
@@ -115,26 +125,32 @@ impl<'a> CaseReader<'a> {
 
     fn read(&mut self, list: &[Word]) -> Result<(), Error> {
         for (index, &word) in list.iter().enumerate() {
+            if !may_row_end_before(list, index) {
+                self.input.stay_in_row()?;
+            }
             match word {
-                Word::Count => self.count = Some(self.read_count("the number of cases", MAX_SIDE)?),
+                Word::Count => {
+                    self.count = Some(self.read_count("the number of cases", MAX_SIDE)?);
+                    self.input.note_count();
+                }
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(word)?,
                 Word::Number(slot @ Slot::At(piece, axis)) => {
                     self.values[slot] = self.read_coordinate(Word::Name(piece), axis)?;
                 }
                 Word::Name(piece) => {
-                    let square = self.read_name(word, index > 0)?;
+                    let square = self.read_name(word)?;
                     self.set(piece, square);
                 }
                 Word::Blocked => self.read_blocked()?,
                 Word::Grid => self.read_grid()?,
             }
-            word.slots().iter().for_each(|&slot| self.lines[slot] = self.tokens.scanner.line);
+            word.slots().iter().for_each(|&slot| self.lines[slot] = self.input.line());
         }
         Ok(())
     }
 
     fn read_count(&mut self, name: &str, most: i64) -> Result<u64, Error> {
-        Ok(self.tokens.number_within(name, 0, most)? as u64)
+        Ok(self.input.number_within(name, 0, most)? as u64)
     }
 
     /// A board that cannot be taken is refused before any more of its case is read.
@@ -146,25 +162,25 @@ impl<'a> CaseReader<'a> {
             _ if self.layout.is_map => "the map size N",
             _ => "the board size N",
         };
-        let side = self.tokens.number_within(name, 1, self.layout.max_side())?;
+        let side = self.input.number_within(name, 1, self.layout.max_side())?;
         word.slots().iter().for_each(|&slot| self.values[slot] = side);
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
             self.size = self.values.size;
-            self.resize(self.size, self.tokens.scanner.line)?;
+            self.resize(self.size, self.input.line())?;
         }
         Ok(())
     }
 
     fn read_coordinate(&mut self, role: Word, axis: Axis) -> Result<i64, Error> {
-        Ok(self.tokens.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
+        Ok(self.input.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
     }
 
-    fn read_name(&mut self, role: Word, may_be_joined: bool) -> Result<Square, Error> {
-        self.tokens.name(may_be_joined)?.ok_or_else(|| {
+    fn read_name(&mut self, role: Word) -> Result<Square, Error> {
+        self.input.name()?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
             let name = square_name(role);
             let last = last_name(size);
-            self.tokens.scanner.expected(&format!("{name}, from a1 to {last}"))
+            self.input.expected(&format!("{name}, from a1 to {last}"))
         })
     }
 
@@ -173,10 +189,11 @@ impl<'a> CaseReader<'a> {
         let mut reach: Size = (0, 0);
         for _ in 0..self.read_count("the number of blocked squares", MAX_STORED_SIDE.pow(2))? {
             let square = if self.layout.is_named() {
-                self.read_name(Word::Blocked, false)?
+                self.read_name(Word::Blocked)?
             } else {
-                let mut next = |axis: Axis| self.read_coordinate(Word::Blocked, axis);
-                Square::new(next(Axis::Row)?, next(Axis::Column)?)
+                let row = self.read_coordinate(Word::Blocked, Axis::Row)?;
+                self.input.stay_in_row()?;
+                Square::new(row, self.read_coordinate(Word::Blocked, Axis::Column)?)
             };
             let mut needs = (i64::MAX, i64::MAX);
             if is_storable(square) {
@@ -185,7 +202,7 @@ impl<'a> CaseReader<'a> {
             }
             if needs.0 > reach.0 || needs.1 > reach.1 {
                 reach = (reach.0.max(needs.0), reach.1.max(needs.1));
-                self.outermost.push((square, self.tokens.scanner.line));
+                self.outermost.push((square, self.input.line()));
             }
         }
         Ok(())
@@ -194,9 +211,9 @@ impl<'a> CaseReader<'a> {
     fn read_grid(&mut self) -> Result<(), Error> {
         let layout = self.layout;
         let options = self.options;
-        self.resize(self.size, self.tokens.scanner.line)?;
+        self.resize(self.size, self.input.line())?;
         let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
-        let squares = grid::read(&mut self.tokens.scanner, &layout.marks, &mut self.board, admit)?;
+        let squares = grid::read(&mut self.input, &layout.marks, &mut self.board, admit)?;
         layout.marks.pieces.iter().zip(squares).for_each(|(&(_, piece), at)| self.set(piece, at));
         Ok(())
     }

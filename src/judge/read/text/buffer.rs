@@ -1,12 +1,10 @@
 //! A window on the input that refills on demand and knows its line number.
 
-use std::ops::Range;
-
 use crate::judge::error::Error;
 
 /// The window starts at one page, so that a small input touches no more, and grows to this.
 const CAPACITY: usize = 1 << 16;
-/// The furthest that a caller may peek.
+/// The furthest that a caller may look ahead.
 pub const MAX_PEEK: usize = CAPACITY / 2;
 
 /// Fills some of a slice and says how much, which is nothing only at the end of the input.
@@ -37,8 +35,10 @@ impl<'a> Buffer<'a> {
 
     /// Consumes bytes that hold no line end.
     pub fn consume(&mut self, len: usize) {
-        self.start += len;
-        self.last = 0;
+        if len > 0 {
+            self.start += len;
+            self.last = 0;
+        }
     }
 
     /// Consumes any bytes. LF, CRLF and a lone CR are one line end each.
@@ -64,39 +64,23 @@ impl<'a> Buffer<'a> {
         self.start += len;
     }
 
-    /// The byte `offset` ahead, waiting for it if need be, or `None` past the end of the input.
-    #[inline]
-    pub fn peek(&mut self, offset: usize) -> Result<Option<u8>, Error> {
-        while self.start + offset >= self.end {
-            if self.source_ended {
+    /// How many bytes come before the first that passes `test`, or before the end of the input. It
+    /// waits for no more than it must, and gives up at [`MAX_PEEK`].
+    pub fn find(&mut self, mut test: impl FnMut(u8) -> bool) -> Result<Option<usize>, Error> {
+        let mut seen = 0;
+        loop {
+            let ready = &self.ready()[..self.ready().len().min(MAX_PEEK)];
+            if let Some(offset) = ready[seen..].iter().position(|&byte| test(byte)) {
+                return Ok(Some(seen + offset));
+            }
+            seen = ready.len();
+            if seen == MAX_PEEK {
                 return Ok(None);
+            } else if self.source_ended {
+                return Ok(Some(seen));
             }
             self.refill()?;
         }
-        Ok(Some(self.bytes[self.start + offset]))
-    }
-
-    /// Whether `text` is `offset` ahead, in either case. It waits for no more than it must.
-    pub fn has_at(&mut self, offset: usize, text: &[u8]) -> Result<bool, Error> {
-        for (index, wanted) in text.iter().enumerate() {
-            if !self.peek(offset + index)?.is_some_and(|byte| byte.eq_ignore_ascii_case(wanted)) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// The bytes that pass `test` from the start of `within`, which counts from the next byte.
-    pub fn peek_while(
-        &mut self,
-        within: Range<usize>,
-        test: impl Fn(u8) -> bool,
-    ) -> Result<&[u8], Error> {
-        let mut end = within.start;
-        while end < within.end && self.peek(end)?.is_some_and(&test) {
-            end += 1;
-        }
-        Ok(&self.ready()[within.start..end])
     }
 
     #[cold]

@@ -1,0 +1,148 @@
+//! A line that names the columns of a table, and how it reads the rows below it (rule 4).
+
+use crate::judge::chess;
+use crate::judge::error::{plural, quote, spell_list, Fault, Kind};
+use crate::judge::layout::{Layout, Word};
+use crate::judge::read::lines::cells::{is_blank, Separator, SEPARATORS};
+use crate::judge::read::text::{token, Line};
+
+pub struct Header {
+    pub line: u64,
+    pub separator: Separator,
+    pub is_comment: bool,
+    /// The words under each name. `knightPos` has two, and a column that is ignored has none.
+    columns: Vec<Vec<Word>>,
+}
+
+impl Header {
+    pub fn parse(line: &Line, layout: &Layout) -> Option<Header> {
+        let text = line.text.trim_start_matches(|c| is_blank(c) && c != '\t');
+        let after_hash = text.strip_prefix('#');
+        let is_comment = after_hash.is_some_and(|rest| rest.starts_with(is_blank));
+        // A `#` that stands in a cell of its own is the name of a column of row numbers.
+        let (first_column, text) = match after_hash {
+            Some(rest) if rest.starts_with([',', ';', '\t']) => (Some(Vec::new()), &rest[1..]),
+            rest => (None, rest.unwrap_or(text)),
+        };
+        let named = token::split(text).filter_map(|name| words_of(name, layout)).flatten();
+        if named.count() < layout.case.len() {
+            return None;
+        }
+        SEPARATORS.into_iter().find_map(|separator| {
+            let cells = separator.cut(text)?;
+            let has_labelled_values =
+                || cells.iter().any(|it| it.contains('=') || token::split_number(it).is_some());
+            match separator {
+                Separator::Mark(_) if cells.len() < 2 => return None,
+                Separator::Blanks if has_labelled_values() => return None,
+                _ => {}
+            }
+            let columns = cells.iter().map(|cell| column(cell, layout));
+            let columns = Vec::from_iter(first_column.clone().into_iter().chain(columns));
+            let words = columns.concat();
+            let names_each_once =
+                words.len() == layout.case.len() && layout.case.iter().all(|it| words.contains(it));
+            names_each_once.then_some(Header { line: line.number, separator, is_comment, columns })
+        })
+    }
+
+    pub fn is_in_order(&self, layout: &Layout) -> bool {
+        self.columns.concat() == layout.case
+    }
+
+    pub fn has_other_columns(&self) -> bool {
+        self.columns.iter().any(Vec::is_empty)
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// The case in `cells`, written as a row in the layout's own order.
+    pub fn arrange(&self, cells: &[&str], layout: &Layout) -> Result<String, String> {
+        // Between blanks a cell cannot be empty, so nothing would show which one is lost.
+        let is_too_narrow = cells.len() < self.width() && self.separator == Separator::Blanks;
+        if cells.len() > self.width() || is_too_narrow {
+            let found = plural(cells.len() as u64, "cell");
+            let (line, width) = (self.line, self.width());
+            let cause = format!("the row has {found}, but the header on line {line} has {width}");
+            return Err(cause + thousands_hint(cells, self.separator));
+        }
+        let mut values = vec![""; layout.case.len()];
+        for (index, words) in self.columns.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            let cell = cells.get(index).copied().unwrap_or("");
+            if token::split(cell).count() != words.len() {
+                return Err(bad_cell(cell, words));
+            }
+            for (word, value) in words.iter().zip(token::split(cell)) {
+                let place = layout.case.iter().position(|it| it == word);
+                values[place.expect("a column holds words of a case")] = value;
+            }
+        }
+        Ok(values.join(";"))
+    }
+}
+
+fn bad_cell(cell: &str, words: &[Word]) -> String {
+    let names = spell_names(words);
+    if token::split(cell).next().is_none() {
+        return format!("the row lacks a value: the cell for {names} is empty");
+    }
+    let (found, needed) = (quote(cell.trim_matches('"')), plural(words.len() as u64, "value"));
+    let cause = format!("the cell for {names} is {found}, but it needs {needed}");
+    let groups = Vec::from_iter(cell.trim_matches('"').split(|c| c == ',' || is_blank(c)));
+    cause + thousands_hint(&groups, Separator::Mark(','))
+}
+
+/// Says so, if one of `cells` ends in a digit and the next is three digits.
+fn thousands_hint(cells: &[&str], separator: Separator) -> &'static str {
+    let is_cut_number = |pair: &[&str]| {
+        let is_digit = |c: char| c.is_ascii_digit();
+        pair[0].ends_with(is_digit) && pair[1].len() == 3 && pair[1].chars().all(is_digit)
+    };
+    if separator == Separator::Mark(',') && cells.windows(2).any(is_cut_number) {
+        "; if a number has a thousands mark, remove it"
+    } else {
+        ""
+    }
+}
+
+/// The words that `cell` names, or none if it has any other text.
+fn column(cell: &str, layout: &Layout) -> Vec<Word> {
+    let words: Option<Vec<&[Word]>> = token::split(cell).map(|it| words_of(it, layout)).collect();
+    words.unwrap_or_default().concat()
+}
+
+/// The words of a case that one word or label stands for.
+fn words_of<'a>(name: &str, layout: &'a Layout) -> Option<&'a [Word]> {
+    if let Some(word) = layout.case.iter().find(|word| word.text().eq_ignore_ascii_case(name)) {
+        return Some(std::slice::from_ref(word));
+    }
+    let labels = layout.quirks.labels;
+    let index = labels.iter().position(|label| label.name.eq_ignore_ascii_case(name))?;
+    let start: usize = labels[..index].iter().map(|label| label.numbers).sum();
+    Some(&layout.case[start..start + labels[index].numbers])
+}
+
+fn spell_names(words: &[Word]) -> String {
+    spell_list(&Vec::from_iter(words.iter().map(|word| word.text().to_string())))
+}
+
+/// The fault of a line that stands above the data and is no header, if it looks like one.
+pub fn refuse_lookalike(line: &Line, layout: &Layout) -> Option<Fault> {
+    let names = Vec::from_iter(token::split(&line.text));
+    let is_name = |name: &&str| name.starts_with(char::is_alphabetic) && !name.contains('=');
+    // Columns are often called `x1` or `y2`, but `e2` is a square in some other format.
+    let square = chess::parse(names.first()?.as_bytes());
+    let is_square = square.is_some_and(|at| at.row.max(at.column) < 8);
+    let is_like = names.len() >= layout.case.len().min(2) && names.iter().all(is_name);
+    (is_like && !is_square).then(|| wrong_names(line.number, &quote(&line.text), layout))
+}
+
+/// `found` is what the message calls the line.
+pub fn wrong_names(line: u64, found: &str, layout: &Layout) -> Fault {
+    let names = spell_names(&layout.case);
+    let order = if layout.has_walls() { ", in that order and with no others" } else { "" };
+    let cause = format!("{found} looks like a header, but a header needs the names {names}{order}");
+    Fault::new(Kind::Unexpected, line, cause)
+}

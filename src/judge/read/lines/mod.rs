@@ -1,0 +1,225 @@
+//! The second stage: lines of text in, lines of values out. It takes away comments (rule 2), titles
+//! and headers (rule 4), and headings and outputs (rule 5).
+//!
+//! A judge's own file has none of those, and its lines go straight through.
+
+mod cells;
+mod header;
+mod heading;
+mod skipped;
+mod table;
+
+use std::collections::VecDeque;
+
+use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::layout::{Layout, Word};
+use crate::judge::read::text::token::{self, Meaning};
+use crate::judge::read::text::{Line, Source, Text};
+use cells::{comment_start, is_blank};
+use header::Header;
+use heading::{Follows, Heading};
+use skipped::SkippedLine;
+use table::Table;
+
+const MAX_TITLE_LINES: usize = 4;
+
+/// A line may have several: `Input: 2 1 Output: 1` has four.
+enum Part {
+    Text(Line),
+    Heading { follows: Follows, line: u64 },
+    Header(Header),
+}
+
+pub struct Lines<'a> {
+    text: Text<'a>,
+    layout: &'a Layout,
+    /// Those that have been cut from a line, and not yet taken.
+    parts: VecDeque<Part>,
+    table: Table,
+    /// The line of the heading that ended this input, if one has.
+    output_line: Option<u64>,
+    /// Whether this input has had a value.
+    has_data: bool,
+    /// Whether the rest of a long line is a comment.
+    is_in_comment: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(layout: &'a Layout, source: Source<'a>) -> Lines<'a> {
+        Lines {
+            text: Text::new(source),
+            layout,
+            parts: VecDeque::new(),
+            table: Table::default(),
+            output_line: None,
+            has_data: false,
+            is_in_comment: false,
+        }
+    }
+
+    /// The next line of this input, or nothing at its end.
+    pub fn read(&mut self) -> Result<Option<Line>, Error> {
+        let mut title: Vec<Line> = Vec::new();
+        while self.output_line.is_none() && title.len() <= MAX_TITLE_LINES {
+            match self.next_part()? {
+                None => break,
+                Some(Part::Heading { follows: Follows::Input, .. }) => {}
+                Some(Part::Heading { line, .. }) => self.output_line = Some(line),
+                Some(Part::Header(header)) => {
+                    title.clear();
+                    self.table.adopt(header, self.layout)?;
+                }
+                Some(Part::Text(line)) if token::split(&line.text).next().is_none() => {
+                    // The next stage needs its brackets.
+                    if title.is_empty() && !self.table.is_active() {
+                        return Ok(Some(line));
+                    }
+                }
+                Some(Part::Text(line)) if self.may_be_title(&line) => title.push(line),
+                Some(Part::Text(line)) => {
+                    let above = title.last().filter(|_| !self.has_data);
+                    match above.and_then(|it| header::refuse_lookalike(it, self.layout)) {
+                        Some(fault) => return Err(fault.into()),
+                        None if title.is_empty() => return self.as_data(line).map(Some),
+                        None => break,
+                    }
+                }
+            }
+        }
+        // With no header below it, a title is text where a value is due, and that ends the reading.
+        title.into_iter().next().map(|line| self.as_data(line)).transpose()
+    }
+
+    /// Skips the output at which this input ended, and tells whether another input follows.
+    pub fn next_input(&mut self) -> Result<bool, Error> {
+        let mut skipped = SkippedLine::default();
+        while let Some(output_line) = self.output_line {
+            match self.next_part()? {
+                None => return Ok(false),
+                Some(Part::Heading { follows: Follows::Input, .. }) => {
+                    self.output_line = None;
+                    self.has_data = false;
+                    return Ok(true);
+                }
+                Some(Part::Heading { line, .. }) => self.output_line = Some(line),
+                Some(Part::Text(line)) if line.number != output_line => {
+                    skipped.add(&line, self.layout)?
+                }
+                Some(Part::Text(_) | Part::Header(_)) => {}
+            }
+        }
+        Ok(false)
+    }
+
+    /// The text, if nothing that has been read changes the meaning of what comes next.
+    pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
+        let is_plain = self.parts.is_empty() && self.output_line.is_none() && !self.is_in_comment;
+        (is_plain && self.has_data && !self.table.is_active()).then_some(&mut self.text)
+    }
+
+    fn as_data(&mut self, line: Line) -> Result<Line, Error> {
+        self.table.settle(&line, self.layout)?;
+        let is_first = !std::mem::replace(&mut self.has_data, true);
+        self.table.arrange(line, is_first, &mut self.text, self.layout)
+    }
+
+    fn may_be_title(&self, line: &Line) -> bool {
+        let is_at_top = !self.has_data && !self.table.is_active();
+        let has_grid_first = self.layout.words().next() == Some(Word::Grid);
+        let may_be_joined = self.table.has_had_header && !self.layout.has(Word::Grid);
+        if line.is_cut || !(is_at_top && !has_grid_first || may_be_joined) {
+            return false;
+        }
+        let meanings = Vec::from_iter(token::meanings(&line.text, self.layout));
+        match meanings[..] {
+            [Meaning::Label(_), Meaning::Equals, ..] => false,
+            [Meaning::Number(_) | Meaning::Name(_) | Meaning::End, ..] => false,
+            _ if is_at_top => true,
+            // Where files were joined, a damaged row must not pass for a title.
+            _ => {
+                let is_one_cell =
+                    !line.text.trim_end_matches(token::is_separator).contains([',', ';', '\t']);
+                is_one_cell && meanings.iter().filter(|it| it.is_value()).count() < 2
+            }
+        }
+    }
+
+    fn next_part(&mut self) -> Result<Option<Part>, Error> {
+        while self.parts.is_empty() {
+            let Some(line) = self.text.read()? else { return Ok(None) };
+            if self.is_in_comment {
+                self.is_in_comment = line.is_cut;
+            } else if is_plain(&line.text, self.layout) {
+                return Ok(Some(Part::Text(line)));
+            } else {
+                self.cut_up(line)?;
+            }
+        }
+        Ok(self.parts.pop_front())
+    }
+
+    /// Adds the parts of a line that has more than numbers.
+    fn cut_up(&mut self, mut line: Line) -> Result<(), Error> {
+        let has_grid = self.layout.has(Word::Grid);
+        let is_in_table = self.table.is_active() && self.output_line.is_none();
+        if !line.is_continued {
+            let may_be_header = self.output_line.is_none() && !line.is_cut;
+            if let Some(header) = Header::parse(&line, self.layout).filter(|_| may_be_header) {
+                self.parts.push_back(Part::Header(header));
+                return Ok(());
+            }
+            let text = line.text.trim_matches(is_blank);
+            let is_comment = !has_grid && comment_start(text) == Some(0);
+            let heading = Heading::at_start(&line.text).filter(|heading| {
+                let is_alone = token::split(&line.text[heading.len..]).next().is_none();
+                // A row may start with a name such as `Example 1`.
+                is_alone || !is_comment && (heading.has_colon || !is_in_table)
+            });
+            if let Some(heading) = heading {
+                self.add_heading(&heading, &mut line)?;
+            } else if is_fence(text, has_grid) && !line.is_cut {
+                return Ok(());
+            } else if is_in_table && !is_comment {
+                self.parts.push_back(Part::Text(line));
+                return Ok(());
+            }
+        }
+        if let Some(start) = (!has_grid).then(|| comment_start(&line.text)).flatten() {
+            line.text.truncate(line.text[..start].trim_end().len());
+            self.is_in_comment = std::mem::take(&mut line.is_cut);
+        }
+        while let Some((start, heading)) = Heading::within(&line.text) {
+            let text = line.text.drain(..start).as_str().trim_end().to_string();
+            self.parts.push_back(Part::Text(Line { text, is_cut: false, ..line }));
+            self.add_heading(&heading, &mut line)?;
+        }
+        self.parts.push_back(Part::Text(line));
+        Ok(())
+    }
+
+    /// Takes the heading from the start of `line`.
+    fn add_heading(&mut self, heading: &Heading, line: &mut Line) -> Result<(), Error> {
+        if heading.follows == Follows::Both {
+            let cause = "the headings of the input and the output are side by side, so nothing \
+                         shows where the input ends; remove this line and the output";
+            return Err(Fault::new(Kind::Unclear, line.number, cause).into());
+        }
+        line.text.drain(..heading.len);
+        self.parts.push_back(Part::Heading { follows: heading.follows, line: line.number });
+        Ok(())
+    }
+}
+
+/// Whether `text` has nothing of a comment, a header, a heading or a fence.
+fn is_plain(text: &str, layout: &Layout) -> bool {
+    // Without an early exit, the compiler tests many bytes of a grid's row at once.
+    let has = |test: fn(u8) -> bool| text.bytes().fold(false, |any, byte| any | test(byte));
+    !has(|byte| byte.is_ascii_alphabetic() | (byte == b'`') | (byte == b'~'))
+        && (layout.has(Word::Grid) || !has(|byte| byte == b'#'))
+}
+
+/// Whether `text` is Markdown's fence. One with a digit may hold a case, and `~~~` may be a grid.
+fn is_fence(text: &str, has_grid: bool) -> bool {
+    let starts_well = text.starts_with("```") || text.starts_with("~~~") && !has_grid;
+    starts_well && !text.contains(|c: char| c.is_ascii_digit())
+}

@@ -1,0 +1,182 @@
+//! Cuts lines into tokens, and notes the line and the row of each.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use crate::judge::error::Error;
+use crate::judge::layout::Layout;
+use crate::judge::read::lines::Lines;
+use crate::judge::read::text::token::{self, is_separator, Meaning};
+use crate::judge::read::text::{Line, Text};
+
+#[derive(Clone)]
+pub struct Token {
+    pub meaning: Meaning,
+    pub line: u64,
+    /// This changes at each bracket, and at the end of each line outside brackets.
+    pub row: u64,
+    /// Whether that stretch is a row, in the sense of rule 3.
+    pub is_in_row: bool,
+    /// The mark before it, if that may be a thousands mark: the comma of `1,200`.
+    pub thousands_mark: Option<char>,
+    /// Where its text is in the queue's.
+    text: Range<usize>,
+}
+
+/// The tokens of the line that is being read.
+pub struct Queue<'a> {
+    lines: Lines<'a>,
+    layout: &'a Layout,
+    pub tokens: VecDeque<Token>,
+    text: String,
+    /// The last token that was cut, if it is on this line, and the gap after it so far.
+    last: Option<Meaning>,
+    gap: Gap,
+    line: u64,
+    is_mid_line: bool,
+    /// Whether this line has a mark that makes it a row.
+    has_mark: bool,
+    row: u64,
+    /// The last row that is known to be one. Within brackets it may go on in a line with no mark.
+    marked_row: Option<u64>,
+    open_brackets: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Gap {
+    Empty,
+    One(char),
+    Longer,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(layout: &'a Layout, lines: Lines<'a>) -> Queue<'a> {
+        Queue {
+            lines,
+            layout,
+            tokens: VecDeque::new(),
+            text: String::new(),
+            last: None,
+            gap: Gap::Empty,
+            line: 0,
+            is_mid_line: false,
+            has_mark: false,
+            row: 0,
+            marked_row: None,
+            open_brackets: 0,
+        }
+    }
+
+    /// The text of a token. It is there until the next line is read.
+    pub fn text_of(&self, token: &Token) -> &str {
+        &self.text[token.text.clone()]
+    }
+
+    /// Whether more may come on `line`, or in `row`, than has been read.
+    pub fn is_line_open(&self, line: u64) -> bool {
+        self.is_mid_line && self.line == line
+    }
+
+    pub fn is_row_open(&self, row: u64) -> bool {
+        self.row == row
+    }
+
+    /// The text, if what comes next is outside any row or bracket.
+    pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
+        let is_plain = self.tokens.is_empty() && self.open_brackets == 0 && !self.has_mark;
+        self.lines.plain_text().filter(|_| is_plain)
+    }
+
+    pub fn next_input(&mut self) -> Result<bool, Error> {
+        self.open_brackets = 0;
+        self.end_line();
+        self.lines.next_input()
+    }
+
+    /// Adds the tokens of one more line, and tells whether this input had one.
+    pub fn read_line(&mut self) -> Result<bool, Error> {
+        let Some(Line { text, number, is_cut, .. }) = self.lines.read()? else { return Ok(false) };
+        if self.tokens.is_empty() {
+            self.text.clear();
+        }
+        if self.is_mid_line && number != self.line {
+            self.end_line();
+        }
+        self.line = number;
+        let first = self.tokens.len();
+        let mut rest = &text[..];
+        while let Some(c) = rest.chars().next() {
+            let len = rest.find(is_separator).unwrap_or(rest.len());
+            match len {
+                0 => self.add_separator(c),
+                _ => self.add_token(&rest[..len]),
+            }
+            rest = &rest[len.max(c.len_utf8())..];
+        }
+        for token in self.tokens.range_mut(first..) {
+            if self.has_mark || self.marked_row == Some(token.row) {
+                token.is_in_row = true;
+                self.marked_row = Some(token.row);
+            }
+        }
+        self.is_mid_line = is_cut;
+        if !is_cut {
+            self.end_line();
+        }
+        Ok(true)
+    }
+
+    fn add_separator(&mut self, c: char) {
+        match c {
+            ',' | ';' => self.has_mark = true,
+            '(' | '[' | '{' => {
+                self.open_brackets += 1;
+                self.row += 1;
+            }
+            ')' | ']' | '}' => {
+                self.open_brackets = self.open_brackets.saturating_sub(1);
+                self.row += 1;
+            }
+            _ => self.has_mark |= self.last.is_some() && (c == '\t' || is_typeset_space(c)),
+        }
+        self.gap = if let Gap::Empty = self.gap { Gap::One(c) } else { Gap::Longer };
+    }
+
+    fn add_token(&mut self, text: &str) {
+        let is_group = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let thousands_mark = match (self.last, self.gap) {
+            (Some(Meaning::Number(_)), Gap::One(mark)) if is_group => Some(mark),
+            _ => None,
+        };
+        let mut start = self.text.len();
+        self.text.push_str(text);
+        for (meaning, len) in token::parts(text, self.layout) {
+            let follows_name = matches!(self.last, Some(Meaning::Name(_)));
+            if !(meaning == Meaning::Hyphen && follows_name) {
+                self.tokens.push_back(Token {
+                    meaning,
+                    line: self.line,
+                    row: self.row,
+                    is_in_row: false,
+                    thousands_mark: thousands_mark.filter(|&it| it == ',' || is_typeset_space(it)),
+                    text: start..start + len,
+                });
+            }
+            self.last = Some(meaning);
+            start += len;
+        }
+        self.gap = Gap::Empty;
+    }
+
+    fn end_line(&mut self) {
+        self.row += u64::from(self.open_brackets == 0);
+        self.is_mid_line = false;
+        self.has_mark = false;
+        self.last = None;
+    }
+}
+
+/// Any space outside ASCII, such as the no-break space that spreadsheets put in `1 000`.
+fn is_typeset_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_ascii()
+}

@@ -1,0 +1,211 @@
+//! Holds a case to its lines and rows (rule 3). Without it, one lost or extra value would shift
+//! every value after it, and the answers would be to other questions.
+
+use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::layout::Cases;
+use crate::judge::read::text::token::Meaning;
+use crate::judge::read::values::queue::Token;
+use crate::judge::read::values::ValueReader;
+
+const LACKS_A_VALUE: &str = "lacks a value";
+const MIXES_CASES: &str = "ends one case and starts another";
+
+/// Where the last token stands.
+#[derive(Default)]
+pub struct Position {
+    pub line: u64,
+    row: u64,
+    is_in_row: bool,
+    /// How many tokens have been taken from its line, and from its row.
+    on_line: u64,
+    in_row: u64,
+    /// The first mark in its row that may be a thousands mark, and the number after that.
+    thousands: Option<(char, i64)>,
+    /// The row of the count.
+    count_row: Option<u64>,
+    /// The line on which the last case ended.
+    last_case_line: u64,
+    /// The line on which this case starts, and how many tokens that has had.
+    first_line: Option<u64>,
+    on_first_line: u64,
+}
+
+impl Position {
+    pub fn move_to(&mut self, token: &Token) {
+        if token.line != self.line {
+            self.on_line = 0;
+        }
+        if token.row != self.row {
+            self.in_row = 0;
+            self.thousands = None;
+        }
+        self.line = token.line;
+        self.row = token.row;
+        self.is_in_row = token.is_in_row;
+        self.on_line += 1;
+        self.in_row += 1;
+        if let (Some(mark), Meaning::Number(group)) = (token.thousands_mark, token.meaning) {
+            self.thousands.get_or_insert((mark, group));
+        }
+        if *self.first_line.get_or_insert(token.line) == token.line {
+            self.on_first_line = self.on_line;
+        }
+    }
+}
+
+impl ValueReader<'_> {
+    /// Notes that so many `values` were taken straight from the text.
+    pub fn note_skipped(&mut self, values: u64) {
+        let position = &mut self.position;
+        position.line = self.queue.plain_text().map_or(position.line, |text| text.line_number());
+        position.on_line += values;
+        position.in_row += values;
+    }
+
+    /// Notes that the last token was the count.
+    pub fn note_count(&mut self) {
+        self.position.count_row = Some(self.position.row);
+    }
+
+    /// Refuses a row that has the count and goes on with a case.
+    pub fn end_head(&mut self) -> Result<(), Error> {
+        self.position.first_line = None;
+        if self.position.count_row != Some(self.position.row) || !self.has_more_in_row()? {
+            return Ok(());
+        }
+        let values = self.finish_row()?;
+        // `6,4,,1,1` only seems to start with a count.
+        let may_be_a_case = self.layout.quirks.cases == Cases::OptionalCount
+            && values < self.layout.case.len() as u64;
+        let cause = if may_be_a_case { LACKS_A_VALUE } else { "has more than the number of cases" };
+        Err(self.row_error(cause, values))
+    }
+
+    /// Refuses a row that ends here, which is inside a square or between two names.
+    pub fn stay_in_row(&mut self) -> Result<(), Error> {
+        let is_bound = self.position.is_in_row && !self.is_labelled;
+        // Text that is no value has a better message of its own.
+        if !is_bound || self.has_more_in_row()? || self.next_in_row()?.is_some() {
+            return Ok(());
+        }
+        Err(self.row_error(LACKS_A_VALUE, self.position.in_row))
+    }
+
+    /// Refuses the case that has just been read, if it does not keep to its lines. A lenient reader
+    /// gets the fault back in place of an error, unless it is a row's.
+    pub fn end_case(&mut self, is_lenient: bool) -> Result<Option<Fault>, Error> {
+        if self.is_labelled {
+            return Ok(None);
+        }
+        if self.has_more_in_row()? {
+            let values = self.finish_row()?;
+            let is_wide = self.case_width().is_some_and(|width| values > width);
+            let cause = if is_wide { "has more than one case's values" } else { MIXES_CASES };
+            return Err(self.row_error(cause, values));
+        }
+        let is_forgiven = is_lenient && !self.position.is_in_row;
+        let fault = self.line_fault(is_forgiven)?;
+        self.position.last_case_line = self.position.line;
+        self.position.first_line = None;
+        match fault {
+            Some(fault) if !is_forgiven => Err(fault.into()),
+            fault => Ok(fault),
+        }
+    }
+
+    /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
+    pub(super) fn refuse_leading_zero(&self) -> Result<(), Error> {
+        match self.queue.tokens.front() {
+            Some(&Token {
+                meaning: Meaning::Number(group @ ..100),
+                thousands_mark: Some(mark),
+                line,
+                ..
+            }) => Err(Fault::new(Kind::Unclear, line, describe_thousands(mark, group)).into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn line_fault(&mut self, is_forgiven: bool) -> Result<Option<Fault>, Error> {
+        let Position { line, on_line, last_case_line, first_line, on_first_line, .. } =
+            self.position;
+        let is_one_line = first_line == Some(line);
+        let (line, values) = if !is_one_line && first_line == Some(last_case_line) {
+            (last_case_line, on_first_line)
+        } else if !is_one_line && self.has_more_on_line()? && self.values_ahead() > 0 {
+            (line, on_line + self.values_ahead())
+        } else if is_one_line && last_case_line != line && !is_forgiven && self.ends_mid_case() {
+            // The case that starts last on this line would show it too, but only after wrong answers.
+            (line, on_line + self.values_ahead())
+        } else {
+            return Ok(None);
+        };
+        let cause = self.describe_shape("line", MIXES_CASES, values);
+        Ok(Some(Fault::new(Kind::Unexpected, line, cause)))
+    }
+
+    /// Whether all of this line is at hand, and the rest of it is not whole cases.
+    fn ends_mid_case(&self) -> bool {
+        let is_broken = |width: u64| self.values_ahead() % width != 0;
+        !self.queue.is_line_open(self.line()) && self.case_width().is_some_and(is_broken)
+    }
+
+    /// The values at hand that follow on this line.
+    fn values_ahead(&self) -> u64 {
+        let is_ahead = |token: &&Token| token.line == self.line() && token.meaning.is_value();
+        self.queue.tokens.iter().take_while(is_ahead).count() as u64
+    }
+
+    /// A list or a grid has no set width.
+    fn case_width(&self) -> Option<u64> {
+        (!self.layout.has_walls()).then_some(self.layout.case.len() as u64)
+    }
+
+    /// Whether the last token is in a row, and another value follows it there.
+    fn has_more_in_row(&mut self) -> Result<bool, Error> {
+        Ok(self.position.is_in_row && self.next_in_row()?.is_some_and(Meaning::is_value))
+    }
+
+    /// It waits for another line only within brackets.
+    fn next_in_row(&mut self) -> Result<Option<Meaning>, Error> {
+        let row = self.position.row;
+        while self.queue.tokens.is_empty() && self.queue.is_row_open(row) {
+            if !self.queue.read_line()? {
+                break;
+            }
+        }
+        Ok(self.queue.tokens.front().filter(|token| token.row == row).map(|token| token.meaning))
+    }
+
+    /// Takes the rest of a refused row, and returns how many values it has in all.
+    fn finish_row(&mut self) -> Result<u64, Error> {
+        while self.has_more_in_row()? {
+            self.take();
+        }
+        Ok(self.position.in_row)
+    }
+
+    fn row_error(&self, cause: &str, values: u64) -> Error {
+        let cause = self.describe_shape("row", cause, values);
+        let (kind, cause) = match self.position.thousands {
+            Some((mark, group)) => {
+                (Kind::Unclear, format!("{cause}; {}", describe_thousands(mark, group)))
+            }
+            None => (Kind::Unexpected, cause),
+        };
+        Fault::new(kind, self.line(), cause).into()
+    }
+
+    fn describe_shape(&self, noun: &str, cause: &str, values: u64) -> String {
+        let values = plural(values, "value");
+        match self.case_width() {
+            Some(width) => format!("the {noun} {cause}: it has {values}, and a case has {width}"),
+            None => format!("the {noun} {cause}"),
+        }
+    }
+}
+
+pub fn describe_thousands(mark: char, group: i64) -> String {
+    let mark = if mark == ',' { "comma" } else { "no-break space" };
+    format!("the {mark} before {group:03} may be a thousands mark; if it is, remove it")
+}
