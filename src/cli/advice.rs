@@ -73,12 +73,23 @@ pub fn explain(
         _ => return failure,
     };
     let Some(start) = start() else { return failure };
-    let mut layout = dialect.layout.clone();
-    layout.case = fault.order.clone().unwrap_or(layout.case);
-    let flags = other_readers(&start, &layout, Options { lenient: false, ..options });
+    let readers = other_readers(&start, &dialect.layout, Options { lenient: false, ..options });
+    // Any two numbers fit an endless board, so only the user can tell whether one was meant.
+    let (endless, bounded): (Vec<&Dialect>, _) = readers
+        .iter()
+        .partition(|it| it.layout.is_without_end() && !dialect.layout.is_without_end());
+    let flags = Vec::from_iter(bounded.into_iter().map(Dialect::flag));
     if !flags.is_empty() {
         let extent = if start.len() < MAX_TRIED { "this" } else { "the start of this" };
         failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
+    }
+    for reader in endless {
+        let route = if reader.layout.is_quarter_plane() { "to 1 1" } else { "from 0 0" };
+        failure = failure.with_advice(&format!(
+            "{} would take each pair of numbers for x y on an endless board, and count the moves \
+             {route}",
+            reader.flag()
+        ));
     }
     if fault.kind == Kind::Forgivable
         && reads(&start, dialect, Options { lenient: true, ..options })
@@ -100,11 +111,17 @@ pub fn what_to_type(dialect: &Dialect) -> String {
     }
 }
 
-/// The flags that read `text`: first for layouts close to `layout`, and then the judges' own.
-fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> {
+/// What reads `text`: first layouts close to `layout`, and then the judges' own.
+fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect> {
+    let decoded = String::from_utf8_lossy(text);
+    // A shorter case may fit the cells that are left, but an empty cell is the likelier cause.
+    if decoded.lines().any(has_empty_cell) {
+        return Vec::new();
+    }
     let is_read = |it: &Dialect| reads(text, it, options);
     let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(as_evidence);
-    let judges: Vec<Dialect> = judges.filter(|it| is_plausible(text, it) && is_read(it)).collect();
+    let judges: Vec<Dialect> =
+        judges.filter(|it| is_plausible(&decoded, it) && is_read(it)).collect();
 
     let has_base = layout.outline != Outline::Endless && !layout.is_named();
     let bases = [layout.base, if has_base { 1 - layout.base } else { layout.base }];
@@ -115,10 +132,17 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<String> 
         // A judge's name is easier to type than its layout.
         let mut numeric = judges.iter().filter(|it| !it.layout.quirks.sentence);
         let judge = numeric.find(|it| it.layout.to_string() == found.layout.to_string());
-        readers.push(judge.unwrap_or(&found).flag());
+        readers.push(judge.unwrap_or(&found).clone());
     }
-    let others = judges.iter().map(Dialect::flag).filter(|it| !readers.contains(it));
-    readers.iter().cloned().chain(others).take(MAX_NAMED).collect()
+    let is_new = |judge: &&Dialect| readers.iter().all(|it| it.flag() != judge.flag());
+    readers.iter().chain(judges.iter().filter(is_new)).take(MAX_NAMED).cloned().collect()
+}
+
+/// Whether a cell between two others is empty.
+fn has_empty_cell(line: &str) -> bool {
+    let marks = [',', ';'];
+    let line = line.trim().trim_matches(marks);
+    !line.is_empty() && line.split(marks).any(|cell| cell.trim_matches([' ', '"']).is_empty())
 }
 
 /// A format that takes a target off the board would read nearly any numbers, so such a target is
@@ -129,13 +153,16 @@ fn as_evidence(format: &'static Format) -> Dialect {
     dialect
 }
 
-/// An endless board would take any even count of numbers, so its input must look the part.
-fn is_plausible(text: &[u8], judge: &Dialect) -> bool {
+/// A format that would ignore a column such as `rows` was not meant. And an endless board would take
+/// any even count of numbers, so its input must look the part.
+fn is_plausible(text: &str, judge: &Dialect) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric()).filter_map(Word::named);
     let is_pair = |line: &str| matches!(line.split_whitespace().count(), 0 | 2);
     match judge.layout.quirks.cases {
+        _ if words.any(|it| !it.slots().is_empty() && !judge.layout.has(it)) => false,
         _ if judge.layout.outline != Outline::Endless => true,
         Cases::UntilEnd => text.len() < MAX_TRIED,
-        _ => text.contains(&b'=') || String::from_utf8_lossy(text).lines().all(is_pair),
+        _ => text.contains('=') || text.lines().all(is_pair),
     }
 }
 

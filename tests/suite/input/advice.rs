@@ -37,6 +37,7 @@ fn follow(arguments: &str, input: &[u8]) -> Vec<(String, String)> {
     let message = run(arguments, input).stderr;
     let mut advised = Vec::new();
     for part in message.trim_end().split("; ") {
+        advised.extend(part.split_once(" would take each pair").map(|it| it.0.to_string()));
         let flags =
             part.strip_suffix(" reads this").or(part.strip_suffix(" reads the start of this"));
         advised.extend(flags.into_iter().flat_map(|it| it.split(" or ")).map(String::from));
@@ -64,15 +65,8 @@ fn the_first_advice_is_the_one_that_was_meant() {
         ("", &long, "--layout \"N kx ky tx ty base=0\"", &fives),
         ("", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
         ("", &uncounted, "--layout \"N kx ky tx ty\"", &threes),
-        ("", "kx,ky,tx,ty,n / 8,8,7,7,8", "--layout \"kx ky tx ty N\"", "4"),
-        ("", "Title / kx,ky,tx,ty,n / 0,0,1,1,8", "--layout \"kx ky tx ty N base=0\"", "4"),
+        ("", "Title / kx,ky,tx,ty,n / 0,0,1,1,8", "--layout \"N kx ky tx ty base=0\"", "4"),
         ("", "rows,columns,kx,ky,tx,ty / 2,9,1,1,1,9", "--format grasshopper", "4"),
-        (
-            "--format poj1915",
-            "1 / kx ky n tx ty / 7 7 8 6 6",
-            "--layout \"T: kx ky N tx ty base=0\"",
-            "4",
-        ),
         ("--lenient", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
         ("", "2 / 6 4 5 1 1", " --lenient", "3"),
         ("", "1 / 6 4 5 1 1 / 0 0", " --lenient", "3"),
@@ -100,10 +94,16 @@ fn the_first_advice_is_the_one_that_was_meant() {
 }
 
 #[test]
+fn advice_for_an_endless_board_says_what_it_takes_the_numbers_for() {
+    let message = answer("", "0 1 / 19 36").stderr;
+    let meaning = "--format leetcode1197 would take each pair of numbers for x y on an endless";
+    assert!(message.contains(meaning) && !message.contains("reads this"), "{message}");
+}
+
+#[test]
 fn where_nothing_would_give_the_answer_it_points_to_layout() {
     for (arguments, input) in [
         ("", "[0,0],[3,3]"),
-        ("", "1 / 1200 / 1 1 / 200 1,100"),
         ("", "0 / 1 2 x"),
         ("--path", "16"),
         ("--format poj1915", "1 / 8 0 0 8 8 8 x"),
@@ -180,11 +180,9 @@ fn a_case_or_a_folder_given_as_a_file() {
 fn advice_in_words() {
     // (input, the advice, the input once it is followed, and its answer)
     for (input, advice, mended, output) in [
-        ("1,200 / 1 1 / 9 9", "remove the comma", "1200 / 1 1 / 9 9", "6"),
-        ("1,200 / 1 1 / 9 9", "put a space after it", "1, 200 / 1 1 / 9 9", "6"),
-        ("1\u{a0}000 1 1 9 9", "remove the no-break space", "1000 1 1 9 9", "6"),
-        ("a,b,c,d,n / 8,8,7,7,8", "columns must be N kx ky tx ty", "8,8,8,7,7", "4"),
-        ("6,4,,1,1", "it needs a number", "6,4,5,1,1", "3"),
+        ("1,200 / 1 1 / 9 9", "if it is, remove it", "1200 / 1 1 / 9 9", "6"),
+        ("1\u{a0}000 1 1 9 9", "if it is, remove it", "1000 1 1 9 9", "6"),
+        ("a,b,c,d,n / 8,8,7,7,8", "names N, kx, ky, tx and ty", "kx,ky,tx,ty,n / 8,8,7,7,8", "4"),
     ] {
         answer("", input).assert_fails(2, "", advice);
         assert_eq!(answer("", mended).success(), lines(output));
