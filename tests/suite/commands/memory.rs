@@ -21,6 +21,20 @@ fn millions_of_cases_fit_in_8_mib() {
 }
 
 #[test]
+fn a_line_of_12_mb_fits_in_8_mib() {
+    let long = |text: &str| text.repeat(12_000_000 / text.len());
+    for (input, output) in [
+        (long("200000 100000 "), "100000\n".repeat(857_142)),
+        (format!("2 1 # {}", long("x")), "1\n".to_string()),
+        (format!("2 {} 1", long(" ")), "1\n".to_string()),
+        (format!("2 1\nOutput\n{}", long("words ")), "1\n".to_string()),
+    ] {
+        assert!(run_within(8, "--format leetcode1197", &input).success() == output);
+    }
+    run_within(8, "", &long("0")).assert_fails(2, "", "expected a number");
+}
+
+#[test]
 fn the_largest_search_fits_in_8_mib() {
     assert_eq!(run_within(8, "--engine bfs", "10000 1 1 10000 10000").success(), "6666\n");
 }

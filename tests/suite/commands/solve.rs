@@ -106,17 +106,12 @@ fn an_error_does_not_wait_for_the_end_of_the_input() {
 }
 
 #[test]
-fn a_folder_that_names_another_format_is_a_warning() {
+fn the_folder_chooses_the_format() {
     let folder = folder_with(
         "solve-folders",
         &[("POJ1915/set/a.in", "1 8 1 1 2 2"), ("gfg/a.in", "1 8 1 1 2 2")],
     );
-    run_in(&folder, "POJ1915/set/a.in").assert_fails(
-        0,
-        "4\n",
-        "names another format, which is --format poj1915",
-    );
-    assert_eq!(run_in(&folder, "POJ1915/set/a.in --format poj1915").success(), "2\n");
+    assert_eq!(run_in(&folder, "POJ1915/set/a.in gfg/a.in").success(), "2\n4\n");
     assert_eq!(run_in(&folder, "POJ1915/set/a.in --format gfg").success(), "4\n");
     assert_eq!(run_in(&folder, "gfg/a.in").success(), "4\n");
 }

@@ -80,7 +80,7 @@ fn extreme_values_alone_in_a_batch_and_among_good_cases() {
 
 #[test]
 fn a_bad_case_among_good_ones_is_refused_in_its_place() {
-    let (too_large, mark) = ("a search is limited to 10,000 a side", "may be one number");
+    let (too_large, mark) = ("a search is limited to 10,000 a side", "may be a thousands mark");
     for (arguments, case, message) in [
         ("--engine bfs", "10001 1 1 2 3", too_large),
         ("--engine bfs", "20000 1 1 20000 20000", too_large),
@@ -95,7 +95,7 @@ fn a_bad_case_among_good_ones_is_refused_in_its_place() {
         ("", "9 1 1 1 10", "target y is 10"),
         ("", "9 1 1 2,003", mark),
         ("", "99 1 1 2,030", mark),
-        ("", "9,1,,2,3", "is empty"),
+        ("", "9,1,,2,3", "lacks a value"),
         ("", "9 1 1 2 3x", "found \"3x\""),
         ("--format grasshopper", "4 9 5 1 1 1", "knight row is 5"),
         ("--format grasshopper", "9 4 1 1 1 5", "target column is 5"),

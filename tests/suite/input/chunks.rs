@@ -35,7 +35,7 @@ impl Read for Trickle<'_> {
 fn transcript(layout: &Layout, input: &mut dyn Read, options: Options) -> (String, Vec<String>) {
     let (mut output, mut messages) = (vec![0; 20_000], Vec::new());
     let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
-        messages.push(it.describe("input"))
+        messages.push(it.as_warning("input"))
     });
     messages.push(outcome.map_or_else(|error| error.describe("input"), |it| it.cases.to_string()));
     (String::from_utf8(output).unwrap().trim_end_matches('\0').to_string(), messages)
@@ -128,7 +128,7 @@ fn fast_inputs() -> impl Iterator<Item = (Layout, String)> {
 #[test]
 fn plain_input_comes_in_batches() {
     for (layout, input) in fast_inputs() {
-        for input in [input.replace('\n', " \r\n"), input.replace('\n', "\t"), input] {
+        for input in [input.replace('\n', " \r\n"), input.replace(' ', "\t"), input] {
             let (options, mut input) = (Options::new(Engine::Auto), input.as_bytes());
             let tally = answer(&layout, options, &mut input, &mut io::sink(), &mut |_| {}).unwrap();
             assert!(tally.cases == 200 && tally.in_batches > 170, "{layout}: {}", tally.in_batches);
@@ -180,15 +180,38 @@ fn one_odd_byte_among_cases_of_one_shape() {
     }
 }
 
+/// Each gap of one case in turn gets a line end or a mark more, or loses its own.
 #[test]
-fn empty_cells_on_a_line_that_the_fast_path_began() {
-    let layout = Layout::parse("knight tx ty N=26").unwrap();
-    for cases in 15..25 {
-        for rest in ["a1 ,,2 3 a1 2 3", "a1,,3 a1 2 3", "a1 2,,3,,a1 2 3", "a1 2,\n3"] {
-            let input = "a1 2 3 ".repeat(cases) + rest;
-            assert_cuts_do_not_matter(&layout, input.as_bytes(), false);
+fn one_odd_gap_among_cases_of_each_scanner() {
+    for (layout, case) in [
+        ("kx ky tx ty", "1 2 3 4"),
+        ("kx ky tx ty", "10 200 30 4"),
+        ("kx ky tx ty", "-10 200000 30 4"),
+        ("knight tx ty N=26", "a1 20 3"),
+    ] {
+        let layout = Layout::parse(layout).unwrap();
+        for separator in [" ", ",", "\t"] {
+            let case = format!("{}\n", case.replace(' ', separator));
+            for (at, _) in case.match_indices([' ', ',', '\t', '\n']) {
+                for gap in [" ", "\n", ",", ",\n", ",\n ", "\n,", "\t\n", ",00"] {
+                    let odd = format!("{}{gap}{}", &case[..at], &case[at + 1..]);
+                    let input = case.repeat(45) + &odd + &case.repeat(45);
+                    assert_cuts_do_not_matter(&layout, input.as_bytes(), false);
+                }
+            }
         }
     }
-    let input = "a1 2 3 ".repeat(18) + "a1 ,,2 3 a1 2 3";
-    assert_eq!(run("--layout \"knight tx ty N=26\"", input).success(), "1\n".repeat(20));
+}
+
+#[test]
+fn a_line_too_long_to_hold() {
+    let layout = Layout::parse("tx ty kx=0 ky=0").unwrap();
+    let cases = "10 200 ".repeat(6000);
+    for end in ["", "7", "7\n7", "7,7", "# 7", "Output: 7", "\n7 7"] {
+        assert_cuts_do_not_matter(&layout, format!("{cases}{end}").as_bytes(), false);
+    }
+    let mut output = Vec::new();
+    let options = Options::new(Engine::Auto);
+    let tally = answer(&layout, options, &mut cases.as_bytes(), &mut output, &mut |_| {}).unwrap();
+    assert!(tally.in_batches > 5900 && output == "100\n".repeat(6000).as_bytes());
 }

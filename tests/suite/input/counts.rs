@@ -37,7 +37,7 @@ fn pasted_statements() {
 #[test]
 fn punctuation_signs_and_leading_zeros() {
     assert_all_give("3", &["6,4,5,1,1", "6; (4, 5); [1, 1]", "+6 / 004 +5 / {1 1}"]);
-    assert_all_give("100", &["300,100,100,300,100", "1, 300 / 100,100 / 300,100"]);
+    assert_all_give("100", &["300,100,100,300,100", "1 / 300 / 100,100 / 300,100"]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_count_is_assumed_after_4096_undecided_numbers() {
 #[test]
 fn a_line_that_ends_in_its_output_settles_the_count() {
     let examples = "Input: 6 4 5 1 1 Output: 3\n".repeat(900);
-    run("", examples).assert_fails(0, &"3\n".repeat(900), "took 900 cases");
+    assert_eq!(run("", examples).success(), "3\n".repeat(900));
 }
 
 #[test]

@@ -31,6 +31,7 @@ enum Damage {
     CellsLost,
     LineLost,
     CaseOnAFence,
+    CaseAfterOutput,
     MarkerBeforeHeading,
 }
 
@@ -79,9 +80,9 @@ struct Style {
 }
 
 impl Style {
-    fn new(random: &mut Random, needs_commas: bool) -> Style {
+    fn new(random: &mut Random) -> Style {
         let separators = [",", ";", ", ", " , ", ",,", " ", "\t", "\u{a0}"];
-        let separator = pick(random, &separators[..if needs_commas { 5 } else { 8 }]);
+        let separator = pick(random, &separators);
         let ends = [("", ""), ("", ""), (" ", " "), ("[", "]"), ("(", "),"), (",", ""), ("", ",")];
         let (before, after) = pick(random, &ends);
         Style { separator, quote: if sometimes(random) { "\"" } else { "" }, before, after }
@@ -96,7 +97,7 @@ impl Style {
 
 /// The lines of a spreadsheet's export or a typed file, or nothing if the damage could not be told.
 fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
-    let style = Style::new(random, damage == Damage::CellsLost);
+    let style = Style::new(random);
     // An optional count is told from the shape of the first row, which damage may change.
     let is_counted = match table.layout.quirks.cases {
         Cases::OptionalCount => damage == Damage::None && random.below(2) == 0,
@@ -109,6 +110,8 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
             let column = pick(random, &[0, width as usize]);
             (1..).zip(&mut rows).for_each(|(number, row)| row.insert(column, format!("{number}")));
         }
+        // A line may hold part of a case, so only a row can show that it has lost a value.
+        Damage::CellsLost if !style.separator.contains([',', ';']) => return None,
         // As many as make a case, so that nothing is left over at the end to give it away.
         Damage::CellsLost => {
             let intact = usize::from(sometimes(random));
@@ -117,7 +120,7 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
             }
         }
         Damage::LineLost if is_counted => drop(rows.remove(0)),
-        Damage::LineLost | Damage::MarkerBeforeHeading => return None,
+        Damage::LineLost | Damage::MarkerBeforeHeading | Damage::CaseAfterOutput => return None,
         Damage::None | Damage::CaseOnAFence => {}
     }
 
@@ -132,7 +135,7 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
         }
     };
     let mut lines = Vec::from_iter(is_counted.then(|| short_row(table.rows.len().to_string())));
-    if damage == Damage::ColumnAdded || sometimes(random) {
+    if sometimes(random) {
         let names = table.layout.case.iter().map(|word| word.text().to_uppercase());
         lines.splice(0..0, vec!["Knight cases".to_string(); random.below(5) as usize]);
         let place = lines.len() - usize::from(is_counted);
@@ -157,16 +160,51 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
     Some(lines)
 }
 
+/// The lines of a table whose columns are shuffled, and mixed with others.
+fn as_headed_table(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    let names = Vec::from_iter(table.layout.case.iter().map(|word| word.text().to_string()));
+    let mut rows = [vec![names], table.rows.clone()].concat();
+    let (separator, remark) =
+        pick(random, &[(",", "\"a, b\""), (";", "a, b"), ("\t", ""), (" ", "a")]);
+    for (number, row) in rows.iter_mut().enumerate() {
+        let others = [number.to_string(), remark.to_string()];
+        row.extend(if number == 0 { ["id", "remark"].map(String::from) } else { others });
+    }
+    let (width, victim) =
+        (rows[0].len() as i64, 1 + random.below(table.rows.len() as i64) as usize);
+    for column in 0..width {
+        let other = random.below(column + 1) as usize;
+        rows.iter_mut().for_each(|row| row.swap(column as usize, other));
+    }
+    match damage {
+        Damage::None => {}
+        Damage::CellsLost => rows[victim][random.below(width) as usize].clear(),
+        Damage::ColumnAdded => rows[victim].insert(random.below(width) as usize, "1".to_string()),
+        _ => return None,
+    }
+    let mut lines = Vec::from_iter(rows.iter().map(|row| row.join(separator)));
+    if sometimes(random) {
+        lines.insert(victim, lines[0].clone());
+    }
+    if table.layout.has(Word::Count) {
+        lines.insert(random.below(2) as usize, table.rows.len().to_string());
+    }
+    lines.extend((table.layout.quirks.cases == Cases::UntilEnd).then(|| "END".to_string()));
+    Some(lines)
+}
+
 /// The lines of a statement with an example for each case, or nothing if the file cannot be one.
 fn as_statement(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
     let runs_to_the_end = match table.layout.quirks.cases {
         Cases::AsLaidOut => !table.layout.has(Word::Count),
         cases => cases == Cases::OptionalCount,
     };
-    if !runs_to_the_end || ![Damage::None, Damage::MarkerBeforeHeading].contains(&damage) {
+    if !runs_to_the_end
+        || ![Damage::None, Damage::MarkerBeforeHeading, Damage::CaseAfterOutput].contains(&damage)
+    {
         return None;
     }
-    let style = Style::new(random, false);
+    let style = Style::new(random);
     let gap = pick(random, &[" ", "\n", "\n\n"]);
     let own_line = [("Input", "Output"), ("## Input #1", "## Output #1"), ("# input", "# output")];
     let any_line =
@@ -181,6 +219,10 @@ fn as_statement(random: &mut Random, table: &Table, damage: Damage) -> Option<Ve
         let markers = ["- ", "> ", "1. ", "| ", "\u{2022} ", "<b>"];
         let is_marked = damage == Damage::MarkerBeforeHeading && index > 0;
         let marker = if is_marked { pick(random, &markers) } else { "" };
+        if damage == Damage::CaseAfterOutput && index > 0 && random.below(2) == 0 {
+            lines.push(format!("\n{}{}", pick(random, &["", "Test 2: "]), style.row(row)));
+            continue;
+        }
         let mut example = [&format!("{marker}{input}"), &style.row(row), output, steps].join(gap);
         if sometimes(random) {
             example += &format!("{gap}Explanation: (4, 5) -> (5, 3), for example, takes 1.");
@@ -215,9 +257,10 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             3 => Damage::LineLost,
             4 => Damage::CaseOnAFence,
             5 => Damage::MarkerBeforeHeading,
+            6 => Damage::CaseAfterOutput,
             _ => Damage::None,
         };
-        let dress = if random.below(3) == 0 { as_statement } else { as_sheet };
+        let dress = pick(&mut random, &[as_statement, as_sheet, as_sheet, as_headed_table]);
         let Some(lines) = dress(&mut random, &table, damage) else { continue };
         let input = saved(&mut random, &lines);
 

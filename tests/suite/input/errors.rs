@@ -28,11 +28,7 @@ fn the_default_format() {
             ("8 / 1.5 2 / 1 1", "", ":2: case 1: expected a number, but found \"1.5\""),
             ("8 / 1x 2 / 1 1", "", "found \"1x\""),
             ("8 / 1 2 / 1 1-1", "", "found \"1-1\""),
-            (
-                "1,200 / 1 1 / 200 200",
-                "",
-                ":1: case 1: \"1,200\" may be one number with a thousands mark",
-            ),
+            ("1,200 / 1 1 / 200 200", "", "the comma before 200 may be a thousands mark"),
             (
                 "123456789012345678901234567890 / 1 1 / 1 1",
                 "",
@@ -49,7 +45,7 @@ fn the_default_format() {
             ),
             ("2 / 6 / 4 5 / 1 1 / 8 / 1 1 / 8", "3", "case 2: expected a number for target y"),
             ("-1 / 6 / 4 5 / 1 1", "", "the number of cases is -1"),
-            ("6 4 5 1 1 / \x1a / 6 4 5 1 1", "3", ":2: case 2: expected a number"),
+            ("6 4 5 1 1 / \x1a / 6 4 5 1 1", "3", ":2: case 2: Ctrl-Z marks the end"),
         ],
     );
 }

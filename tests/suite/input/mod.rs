@@ -10,12 +10,12 @@ mod dressed;
 mod errors;
 mod formats;
 mod pasted;
+mod rows;
 mod saved;
 mod statements;
+mod tables;
 
 use crate::process::{run, Outcome};
-
-const NOTE: &str = "knight-steps: note: <stdin>: skipped an output or an explanation, and took";
 
 pub fn lines(text: &str) -> String {
     text.split(" / ").filter(|_| !text.is_empty()).map(|line| format!("{line}\n")).collect()
@@ -29,23 +29,10 @@ pub fn answer(arguments: &str, input: &str) -> Outcome {
 #[track_caller]
 pub fn assert_answers(rows: &[(&str, &str, &str)]) {
     for (arguments, input, output) in rows {
-        assert_outcome(arguments, input, output, "");
+        let expected = Outcome { status: 0, stdout: lines(output), stderr: String::new() };
+        assert_eq!(answer(arguments, input), expected, "{arguments} < {input:?}");
+        batches::assert_paths_agree(arguments, &lines(input));
     }
-}
-
-/// Each row is (arguments, input, output, what the note on skipped prose says was taken).
-#[track_caller]
-pub fn assert_noted(rows: &[(&str, &str, &str, &str)]) {
-    for (arguments, input, output, taken) in rows {
-        assert_outcome(arguments, input, output, &format!("{NOTE} {taken}\n"));
-    }
-}
-
-#[track_caller]
-fn assert_outcome(arguments: &str, input: &str, output: &str, stderr: &str) {
-    let expected = Outcome { status: 0, stdout: lines(output), stderr: stderr.to_string() };
-    assert_eq!(answer(arguments, input), expected, "{arguments} < {input:?}");
-    batches::assert_paths_agree(arguments, &lines(input));
 }
 
 /// Each row is (input, the answers before the fault, part of the message).

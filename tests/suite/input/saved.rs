@@ -34,7 +34,7 @@ pub fn variants(clean: &str) -> Vec<Vec<u8>> {
         format!("### Example 1\n**Input:**\n```text\n{clean}```\n"),
         clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(' ', "\",\""))).collect(),
         clean.lines().map(|line| format!("\"{line}\" \r\n")).collect(),
-        format!("Sample Input\n{clean}Sample Output\n7 7\nExplanation: a1 to b3\n"),
+        format!("Sample Input\n{clean}Sample Output\n7\nExplanation: a1 to b3\n"),
         padded(clean, ",", 0),
         padded(clean, ";", 1),
         format!("SAMPLE INPUT\n{clean}"),
@@ -72,8 +72,7 @@ fn every_sample_saved_every_way() {
                     variant.escape_ascii(),
                     found.stderr
                 );
-                let has_output = String::from_utf8_lossy(&variant).contains("Output");
-                assert_eq!((found.status, found.stderr.lines().count()), (0, has_output.into()));
+                assert_eq!((found.status, found.stderr.as_str()), (0, ""));
             }
         }
     }

@@ -1,7 +1,10 @@
-//! A statement's examples, pasted whole, and the note that says what was taken from them.
+//! A statement's examples, pasted whole: rule 5.
 
-use super::{answer, assert_answers, assert_noted, assert_refuses, NOTE};
+use knight_steps::internals::formats::FORMATS;
+
+use super::{assert_answers, assert_refuses};
 use crate::process::run;
+use crate::samples;
 
 const LEETCODE: &str = "--format leetcode1197";
 
@@ -15,124 +18,96 @@ fn a_statement_gives_an_answer_for_each_input() {
         "Example Input / Input 1: / A = 8 / B = 8 / C = 1 / D = 1 / E = 8 / F = 8 / \
                         Input 2: / F = 3 / E = 2 / A = 2 / B = 3 / C = 1 / D = 1 / \
                         Example Output / Output 1: / 6 / Example Explanation / 6 moves";
-    let numbered = "Sample Input 1 / 6 4 5 1 1 / Sample Output 1 / 3 / Sample Input 2 / 8 1 1 8 8";
-    let on_one_line = "Input x = 2, y = 1 Output 1 Input x = 5, y = 5 Output 4";
-    let markdown = "# Input / 6 4 5 1 1 / # Output: / 3 / # Example 2 / 8 1 1 8 8";
-    let (first, second) = ("1 case, from line 1", "1 case, from line 2");
-    assert_noted(&[
-        ("", gfg, "3 / 4", "2 cases, from lines 3 and 9"),
-        ("", "Input: / 6 / 4 / 5 / 1 / 1 / Output: / 3", "3", second),
-        ("", numbered, "3 / 6", "2 cases, from lines 2 and 6"),
-        ("", markdown, "3 / 6", "2 cases, from lines 2 and 6"),
-        ("", "6 4 5 1 1 / # Explanation: it goes / (4, 5) (5, 3) (3, 2) (1, 1)", "3", first),
-        ("--format interviewbit", interviewbit, "6 / 1", "2 cases, from lines 3 and 10"),
-        (LEETCODE, "**Input:** y = \u{2212}2, x = 1 / **Output:** 1", "1", first),
-        (LEETCODE, on_one_line, "1 / 4", "2 cases, from line 1"),
-        (LEETCODE, "Input Sample / 2 1 / Output Sample / 1 / 4", "1", second),
-        (LEETCODE, "Input Example / 2 1 / Output Example / 1 / 4", "1", second),
-        (LEETCODE, "Sample 1 Input / 2 1 / Sample 1 Output / 1 / 4", "1", second),
-        ("--format ccc10j5", "Sample Input / 4 2 / 7 5 / Output for Sample Input / 2", "2", second),
-        (
-            "--format poj1915",
-            "Sample Input / 1 / 8 / 0 0 / 7 0 / Sample Output / 5",
-            "5",
-            "1 case, from line 3",
-        ),
-        (
-            "--format grasshopper",
-            "Input 2 2 1 1 1 2 Output impossible Input 2 3 1 1 2 3",
-            "impossible / 1",
-            "2 cases, from line 1",
-        ),
-    ]);
-}
-
-#[test]
-fn headings_and_fences_alone_get_no_note() {
+    let counted_or_not =
+        "Sample Input 1 / 1 / 6 4 5 1 1 / Sample Output 1 / 3 / Sample 2 / 8 1 1 8 8";
     assert_answers(&[
-        (LEETCODE, "x = -1, y = 1", "2"),
+        ("", gfg, "3 / 4"),
+        ("", counted_or_not, "3 / 6"),
+        ("", "Input: / 6 / 4 / 5 / 1 / 1 / Output: / 3", "3"),
+        ("", "# Input / 6 4 5 1 1 / # Output: / 3 / # Example 2 / 8 1 1 8 8", "3 / 6"),
+        ("", "2 / # Example 1 / 6 4 5 1 1 / # Example 2 / 8 1 1 8 8", "3 / 6"),
+        ("", "Sample\u{2003}Input\u{ff1a}\u{3000}6 4 5 1 1", "3"),
+        ("--format interviewbit", interviewbit, "6 / 1"),
+        (LEETCODE, "**Input:** y = \u{2212}2, x = 1 / **Output:** 1", "1"),
+        (LEETCODE, "Input: x = 2, y = 1 Output: 1 Input: x = 5, y = 5 Output: 4", "1 / 4"),
+        (LEETCODE, "Input Example / 2 1 / Output Example / 1 / 4", "1"),
+        (LEETCODE, "Sample 1 Input / 2 1 / Sample 1 Output / 1 / 4", "1"),
+        (LEETCODE, "Example 1 Input: 5 5 / Example 2) 2 1 / Example 3. 0 0", "4 / 1 / 0"),
+        ("--format ccc10j5", "Sample Input / 4 2 / 7 5 / Output for Sample Input / 2", "2"),
         ("--format cses3218", "Input 1 2 3", "1"),
-        ("", "Sample\u{2003}Input:\u{3000}6 4 5 1 1", "3"),
-        ("", "Input\u{ff1a}6 4 5 1 1", "3"),
         ("--format nakanj", "~~~ / 1 / a1 b3 / ~~~", "1"),
         ("--layout \"rows=3 columns=3 grid=~#KT\"", "~~~ / K~~ / ~~T", "1"),
     ]);
 }
 
-/// The two cases of `input` are answered, and nothing else is.
-#[track_caller]
-fn assert_takes_both(input: &str) {
-    answer("", input).assert_fails(0, "3\n6\n", "took 2 cases, from line");
+#[test]
+fn all_samples_of_a_format_pasted_one_after_another() {
+    for format in FORMATS {
+        let (mut statement, mut answers) = (String::new(), String::new());
+        for (number, sample) in (1..).zip(samples::of(format)) {
+            let (input, output) = (String::from_utf8(sample.input).unwrap(), sample.output);
+            statement += &format!("Sample Input {number}\n{input}Sample Output {number}\n{output}");
+            answers += &output;
+        }
+        assert_eq!(run(&format!("--format {}", format.name), statement).success(), answers);
+    }
 }
 
 #[test]
 fn an_inputs_heading_ends_an_output_or_an_explanation() {
-    let long = format!("{} Input:", "a long explanation".repeat(40));
+    let long = format!("{} Input:", "a long explanation ".repeat(2000));
     for skipped in ["Output: 3", "Output: 3 / Explanation: by (5, 3)"] {
         for heading in [
             "Input:",
             "Example 2:",
-            "Sample 2:",
             "/ - Input:",
             "/ > input",
-            "/ Sample 2 /",
             "/ Sample 2 Input /",
             "/ Test 2 Input:",
-            "/ Test 2 Input /",
-            "/ Test case 2 input /",
             "/ 2. **Input**:",
             "/ ```input /",
             &long,
         ] {
-            assert_takes_both(&format!("Input: 6 4 5 1 1 {skipped} {heading} 8 1 1 8 8 Output: 6"));
+            let input = format!("Input: 6 4 5 1 1 {skipped} {heading} 8 1 1 8 8 Output: 6");
+            assert_answers(&[("", &input, "3 / 6")]);
         }
-    }
-    for heading in ["input 2:", "Input"] {
-        assert_takes_both(&format!("6 4 5 1 1 Output: 3 {heading} 8 1 1 8 8"));
     }
 }
 
 #[test]
-fn a_sentence_that_mentions_an_input_is_no_heading() {
+fn prose_is_skipped() {
     for prose in [
         "Explanation: Given the input: (2, 1)",
-        "Explanation: The route is as in Example 2 / [0, 0] [2, 1]",
         "Explanation: As in Example 1, 3 moves are enough.",
         "Explanation: Input 2 1 takes a move",
         "Explanation: as in the input / 7",
-        "Explanation: see Example 1. / So 3.",
-        "Explanation / for example: 1 2",
         "Explanation for the Sample Input 1: / 3",
-        "Output: 1 for the input 2 1",
-        "Sample code takes 2 1",
-        "It goes as in Example 2 / [0, 0] [2, 1]",
+        "[0, 0] → [2, 1]",
+        "# 5 5",
     ] {
-        let input = format!("Input: 2 1 / Output: 1 / {prose}");
-        assert_noted(&[(LEETCODE, &input, "1", "1 case, from line 1")]);
+        assert_answers(&[(LEETCODE, &format!("Input: 2 1 / Output: 1 / {prose}"), "1")]);
     }
 }
 
 #[test]
-fn there_is_one_note_and_it_names_only_the_first_lines() {
-    let input = format!("Input\n{}Output\n3\n", "6\n4 5\n1 1\n".repeat(900)).repeat(2);
-    let note = format!("{NOTE} 1800 cases, the first 5 from lines 2, 5, 8, 11 and 14\n");
-    for arguments in ["", "time - --runs 2"] {
-        assert_eq!(run(arguments, &input).stderr, note);
+fn a_skipped_line_that_could_be_a_case_is_refused() {
+    let advice = ":2: this line follows an output, but it may be a case; put \"Input:\" before it";
+    for line in ["5 5", "5 5 Output: 4", "Test 2: 5 5", "x = 5, y = 5", r#"{"x": 5, "y": 5}"#] {
+        assert_refuses(LEETCODE, &[(&format!("2 1 Output: 1 / {line}"), "1", advice)]);
+        let mended = format!("2 1 Output: 1 / Input: {}", line.trim_start_matches("Test 2: "));
+        assert_answers(&[(LEETCODE, &mended, "1 / 4")]);
     }
-    let found = answer("", "6 4 5 1 1 / Output: 3 / Input: 8 1 1 9 9");
-    found.assert_fails(2, "3\n", &format!("{NOTE} 1 case, from line 1\nknight-steps: <stdin>:3: "));
-    let warned = "3 1 1 1 4\n".repeat(30) + "Output";
-    assert!(run("--lenient", warned).stderr.contains(NOTE));
+    assert_refuses("--format nakanj", &[("1 a1 b3 Output: 1 / a1 h8", "1", advice)]);
 }
 
 #[test]
-fn a_headings_own_number_is_never_data() {
-    let beside = "Sample Input 1\tSample Output 1";
-    assert_answers(&[
-        ("--format knightstrip", &format!("{beside} / 1 2 / END"), "1"),
-        (LEETCODE, "Example 1 Input: 5 5 / Example 2) 2 1 / Example 3. 0 0", "4 / 1 / 0"),
-    ]);
-    assert_refuses(LEETCODE, &[(&format!("{beside} / 1 2 / 1"), "", "side by side")]);
-    let found = answer("", &format!("{beside} / 1 2 / END"));
-    assert!(found.status == 2 && !found.stderr.contains("cses3217"), "{}", found.stderr);
+fn a_heading_that_is_not_clear_is_refused() {
+    assert_refuses(
+        LEETCODE,
+        &[
+            ("Sample Input 1\tSample Output 1 / 1 2 / 1", "", "side by side"),
+            ("2 1 output: 1", "1", "found \"output:\""),
+            ("2 1 Output 1", "1", "found \"Output\""),
+        ],
+    );
 }

@@ -1,0 +1,77 @@
+//! A table is read by its header: rule 4.
+
+use super::{assert_answers, assert_refuses};
+
+const LEETCODE: &str = "--format leetcode1197";
+
+#[test]
+fn a_header_in_the_layouts_order_is_skipped() {
+    assert_answers(&[
+        ("", "n,kx,ky,tx,ty / 6 / 4 5 / 1 1", "3"),
+        ("", "Knight cases, 2026 / ,,,, / \"N\";\"KX\";\"KY\";\"TX\";\"TY\" / 6;4;5;1;1", "3"),
+        ("", "# Données / Sheet: 1 /  / n\tkx\tky\ttx\tty / 6\t4\t5\t1\t1", "3"),
+        ("", "n,knightPos,targetPos / 8,\"[1, 1]\",\"[8, 8]\"", "6"),
+        ("--format poj1915", "n,kx,ky,tx,ty / 1 / 8,0,0,7,0", "5"),
+        ("--format interviewbit", "a;b;c;d;e;f / 8;8;1;1;8;8", "6"),
+        ("--format nakanj", "1 / Knight,Target / a1,h8", "6"),
+        ("--layout \"N kx ky tx ty blocked\"", "n kx ky tx ty blocked / 6 1 1 6 6 2 2 3 3 2", "-1"),
+    ]);
+}
+
+#[test]
+fn each_value_is_taken_from_under_its_name() {
+    for input in [
+        "ty;tx;ky;kx;N / 1;1;5;4;6",
+        ",n,kx,ky,tx,ty / 0,6,4,5,1,1",
+        "# kx ky tx ty n / 4 5 1 1 6",
+        "# id n kx ky tx ty / 9 6 4 5 1 1",
+        "#\tn\tkx\tky\ttx\tty / 9\t6\t4\t5\t1\t1",
+        "targetPos,knightPos,n / [1, 1],\"4,5\",6",
+        "Week 3 / name,n,kx,ky,tx,ty,expected / \"far, \"\"far\"\" # 1\",6,4,5,1,1,7",
+        "name,n,kx,ky,tx,ty,remark / Example 1,6,4,5,1,1 # no remark / ,,,,,,",
+        "n,kx,ky,tx,ty,remark / 6,4,5,1,1,\"two / 8,1,1,8,8, lines\"",
+        "kx,ky,tx,ty,n / 1,,,, / 4,5,1,1,6",
+    ] {
+        assert_answers(&[("", input, "3")]);
+    }
+    let joined = "Week 1 / id,y,x / 7,1,2 / Week 2 / \u{feff}x,y / 5,5 / y,x,id / 0,0,7";
+    assert_answers(&[
+        (LEETCODE, joined, "1 / 4 / 0"),
+        ("--format knightstrip", "id,tx,ty / 7,2,1 / END,,", "1"),
+        ("--format poj1915", "1 / # kx ky tx ty n / 0 0 7 0 8", "5"),
+    ]);
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_refused() {
+    assert_refuses(
+        LEETCODE,
+        &[
+            ("id,x,y / 1,2,1 / 2,5, / 3,5,5", "1", ":3: case 2: the row lacks a value: the cell"),
+            ("y,x / 1,2,1", "", "the row has 3 cells, but the header on line 1 has 2"),
+            ("id x y moves / 1 5 4", "", "the row has 3 cells, but the header on line 1 has 4"),
+            ("y,x / \"1,200\",5", "", "is \"1,200\", but it needs 1 value; if a number has a thou"),
+            ("x,y,remark / 2,1,\"open / 5,5", "", ":2: a quote in this row is not closed"),
+            ("name,x,y / far,5, / name,x,y / near,2,1", "", "the row lacks a value"),
+            (&format!("x,y,remark / 2,1,{}", "a".repeat(40_000)), "", "limited to 32,767 bytes"),
+        ],
+    );
+}
+
+#[test]
+fn what_is_no_header_is_refused() {
+    let names = "looks like a header, but a header needs the names N, kx, ky, tx and ty";
+    assert_refuses(
+        "",
+        &[
+            ("size,a,b,c,d / 6,4,5,1,1", "", names),
+            ("Cases / n,kx,ky,tx / 6,4,5,1,1", "", ":2: \"n,kx,ky,tx\" looks like a header"),
+            ("n,kx,kx,ky,tx,ty / 6,4,4,5,1,1", "", names),
+            ("n,kx,ky,tx,ty", "", "there is no input"),
+            ("Cases / 6,4,5,1,1", "", ":1: case 1: expected a number, but found \"Cases\""),
+            ("A / B / C / D / E / n,kx,ky,tx,ty / 6,4,5,1,1", "", "found \"A\""),
+        ],
+    );
+    let walls = "--layout \"N kx ky tx ty blocked\"";
+    assert_refuses(walls, &[("# kx ky tx ty n blocked / 1 1 6 6 6 0", "", "in that order")]);
+}
