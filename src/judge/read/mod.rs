@@ -1,7 +1,7 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
 //! The ordinary way has four stages, and no stage imports a later one. It reads a case at a time,
-//! and has every check and message. [`fast`] is a short cut for clean cases: it takes as many as it
+//! and has every check and message. `fast` is a short cut for clean cases: it takes as many as it
 //! can straight from the buffer, and leaves the first that it doubts to the ordinary way.
 //!
 //! ```text
