@@ -101,22 +101,30 @@ impl<'a> Printer<'a> {
         if are_digits {
             return self.spill();
         }
-        self.cells(
-            numbers,
-            |number| number as u64,
-            &LINES,
-            |printer, number| {
-                if number < 0 {
-                    printer.text(absent);
-                    return printer.text(b"\n");
-                }
-                let room = printer.room(NUMBER_ROOM);
-                let len = spell(number as u64, room);
-                room[len] = b'\n';
-                printer.len += len + 1;
-            },
-        );
+        if numbers.first().is_some_and(|&first| first >= LINES.len() as i64) {
+            self.spell_lines(numbers, absent);
+        } else {
+            let other = |printer: &mut Self, number| printer.spell_lines(&[number], absent);
+            self.cells(numbers, |number| number as u64, &LINES, other);
+        }
         self.spill()
+    }
+
+    /// [`Printer::lines`] for numbers of any size.
+    fn spell_lines(&mut self, numbers: &[i64], absent: &[u8]) {
+        let room = self.room(numbers.len() * NUMBER_ROOM.max(absent.len() + 1));
+        let mut len = 0;
+        for &number in numbers {
+            if number < 0 {
+                room[len..][..absent.len()].copy_from_slice(absent);
+                len += absent.len();
+            } else {
+                len += spell(number as u64, &mut room[len..][..NUMBER_ROOM]);
+            }
+            room[len] = b'\n';
+            len += 1;
+        }
+        self.len += len;
     }
 
     /// Prints a line for each number if all are from 0 to 7, and tells whether they are.
@@ -210,19 +218,20 @@ impl<'a> Printer<'a> {
 /// Spells `value` at the start of `room`, and returns its length.
 #[inline(always)]
 fn spell(value: u64, room: &mut [u8]) -> usize {
-    let lead = |value: u64, room: &mut [u8]| LINES[value as usize].store(room, 0) - 1;
-    let follow = |value: u64, len: usize, room: &mut [u8]| {
+    let lead = |value: u32, room: &mut [u8]| LINES[value as usize].store(room, 0) - 1;
+    let follow = |value: u32, len: usize, room: &mut [u8]| {
         room[len..len + 4].copy_from_slice(&THREES[(value % 1000) as usize]);
         len + 3
     };
     match value {
-        0..1000 => lead(value, room),
-        1000..1_000_000 => follow(value, lead(value / 1000, room), room),
+        0..1000 => lead(value as u32, room),
+        1000..1_000_000 => follow(value as u32, lead(value as u32 / 1000, room), room),
         1_000_000..1_000_000_000 => {
-            let len = follow(value / 1000, lead(value / 1_000_000, room), room);
-            follow(value, len, room)
+            let thousands = value as u32 / 1000;
+            let len = follow(thousands, lead(thousands / 1000, room), room);
+            follow(value as u32, len, room)
         }
-        _ => follow(value, spell_long(value / 1000, room), room),
+        _ => follow((value % 1000) as u32, spell_long(value / 1000, room), room),
     }
 }
 
