@@ -33,6 +33,7 @@
 //! 4. [`Solver::steps`], in `solver/solve.rs`, asks `solver/engine.rs` what to run: here, the band.
 //! 5. In `search/band/`, `strip.rs` turns the board and gives each square a bit, `repeating.rs`
 //!    lays a band of those squares in a flat bitset, and `search.rs` searches it level by level.
+//!    `halfway.rs` stops it in the middle, where it meets its own mirror image.
 //! 6. `judge/write/` prints the count.
 //!
 //! In a longer file, steps 3 to 6 take up to 512 cases at a time: `judge/read/fast/` reads a batch,
@@ -61,7 +62,7 @@
 //!    as submissions carry it. `search/band/` is the same search, tuned.
 //! 2. `answer_cases` in `judge/answer.rs`, and only then `answer`, which puts the flushing round
 //!    it. Then `solver/engine.rs` and `solver/solve.rs`: the rest of the way above.
-//! 3. `search/band/mod.rs`, which says why the default search is exact, and the three files above.
+//! 3. `search/band/mod.rs`, which says why the default search is exact, and the four files above.
 //! 4. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
 //! 5. `search/formula.rs` and `search/rectangle.rs`: the closed form.
 //! 6. `search/queue.rs`: the textbook search, for comparison. The default never runs it.

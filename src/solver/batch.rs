@@ -1,7 +1,7 @@
 //! Step counts for many cases on open boards at once. An answer here is -1 for unreachable.
 
 use crate::search::band::lanes;
-use crate::search::band::strip::Strip;
+use crate::search::band::windows::LANES;
 use crate::search::simd::with_avx2;
 use crate::search::{chessboard, formula};
 use crate::solver::engine::{Algorithm, Goal};
@@ -92,9 +92,8 @@ pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]
     for (index, (pair, answer)) in batch.pairs().zip(&mut *answers).enumerate() {
         match solver.engine.algorithm(Goal::Steps, pair.size, false) {
             _ if *answer >= 0 => {}
-            Algorithm::Band if batch.len() > lanes::LANES => {
-                let strip = Strip::new(pair.size, pair.from, pair.to);
-                in_lanes.push(lanes::Job { index, target: strip.bit(pair.to), strip });
+            Algorithm::Band if batch.len() > LANES => {
+                in_lanes.push(lanes::Job { index, size: pair.size, from: pair.from, to: pair.to });
             }
             algorithm => *answer = or_minus_one(solver.steps_by(algorithm, pair, None)),
         }

@@ -1,8 +1,7 @@
 //! The solver: steps, routes and maps, a case at a time.
 
 use crate::search::aligned::Aligned;
-use crate::search::band::strip::Strip;
-use crate::search::band::{self, repeating};
+use crate::search::band;
 use crate::search::tiles::search::TileSearch;
 use crate::search::{chessboard, queue, queue_route, rectangle, route, tiles};
 use crate::solver::engine::{Algorithm, Goal};
@@ -97,10 +96,7 @@ impl Solver {
         let Pair { size, from, to } = pair;
         match algorithm {
             Algorithm::Chessboard => chessboard::steps(size, from, to),
-            Algorithm::Band => {
-                let strip = Strip::new(size, from, to);
-                repeating::steps(&mut self.band, &strip, strip.bit(to))
-            }
+            Algorithm::Band => band::steps(&mut self.band, size, from, to),
             Algorithm::Tiles => {
                 let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));
                 self.tiles.search(size, from, Some(to), blocked, |_, _, _| {})

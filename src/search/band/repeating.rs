@@ -19,7 +19,6 @@
 //! With one slope, rows start 7 bits apart, or 8, or 7 and 8 by turns, so the bytes repeat after 14
 //! or 15. A test holds this to a twin that lays that formula a row at a time.
 
-use super::search::Window;
 use super::strip::{Strip, REACH, START, STRIDE};
 
 /// Rows of one slope.
@@ -50,15 +49,6 @@ const fn every(step: u32) -> u128 {
 /// The room that a band needs: at most a byte a row, and some for a store or a window at its end.
 pub const fn bytes(rows: i64) -> usize {
     rows as usize + 24
-}
-
-/// The fewest moves along `strip` to the bit `target`. `band` is a buffer to reuse.
-pub fn steps(band: &mut Vec<u8>, strip: &Strip, target: i64) -> Option<u64> {
-    if band.len() < bytes(strip.far.last) {
-        band.resize(bytes(strip.far.last), 0);
-    }
-    lay(strip, band);
-    Window::START.search(band, |level| level.has_reached(target))
 }
 
 /// Writes a 1 for each square of the board that is in the band, over whatever was there.

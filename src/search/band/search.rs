@@ -52,6 +52,7 @@ impl Window {
     }
 
     /// Shows `is_goal` each level from this one on, and returns the moves to the goal.
+    #[inline(always)]
     pub fn search(mut self, band: &[u8], mut is_goal: impl FnMut(Window) -> bool) -> Option<u64> {
         let mut steps = 0;
         while self.frontier != 0 {

@@ -53,6 +53,7 @@ pub struct Strip {
 }
 
 impl Strip {
+    #[inline(always)]
     pub fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Strip {
         let (rows, columns) = (Span::new(from.0, to.0, size.0), Span::new(from.1, to.1, size.1));
         let turned = columns.target > rows.target;

@@ -1,6 +1,6 @@
 //! The checks that complete the band's argument.
 
-use knight_steps::internals::band::{lanes, levels, repeating, strip::Strip};
+use knight_steps::internals::band::{lanes, levels, repeating, strip::Strip, windows};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, squares, Pair};
@@ -9,18 +9,17 @@ use crate::naive;
 
 include!("../../../src/submit/rust/parts/band.rs");
 
+/// The search meets halfway from two squares inside the edges on, so these lie on both sides of that.
 #[test]
 #[ignore = "slow: run it with --release"]
 fn every_target_on_1000_by_1000() {
-    let board = Board::new(1000, 1000).unwrap();
-    for from in [Square::new(0, 0), Square::new(617, 382)] {
-        let expected = naive::search(&naive::open(1000, 1000), from, None);
-        for engine in [Engine::Auto, Engine::Formula] {
-            let mut solver = Solver::new(engine);
-            for to in squares(1000, 1000) {
-                let steps = naive::lookup(&expected, to);
-                assert_eq!(solver.steps(&board, from, to), Ok(steps), "{engine:?} {from:?} {to:?}");
-            }
+    for from in [(0, 0), (1, 1), (2, 2), (3, 3), (617, 382)] {
+        let steps = naive::search(&naive::open(1000, 1000), square(from), None);
+        let targets = squares(1000, 1000);
+        let expected = Vec::from_iter(targets.clone().map(|to| naive::lookup(&steps, to)));
+        let pairs = Vec::from_iter(targets.map(|to| ((1000, 1000), from, (to.row, to.column))));
+        for (way, answer) in WAYS.iter().enumerate() {
+            assert!(answer(&pairs) == expected, "way {way} from {from:?}");
         }
     }
 }
@@ -28,7 +27,7 @@ fn every_target_on_1000_by_1000() {
 pub type Way<'a> = &'a dyn Fn(&[Pair]) -> Vec<Option<u64>>;
 
 /// Every way that an answer can come from a band in Rust, and the closed form.
-const WAYS: &[Way<'_>] = &[
+pub const WAYS: &[Way<'_>] = &[
     &|pairs| one_by_one(Engine::Bfs, pairs),
     &|pairs| one_by_one(Engine::Formula, pairs),
     &|pairs| pairs.iter().map(by_levels).collect(),
@@ -58,10 +57,7 @@ fn one_by_one(engine: Engine, pairs: &[Pair]) -> Vec<Option<u64>> {
 }
 
 fn in_portable_lanes(pairs: &[Pair]) -> Vec<Option<u64>> {
-    let case = |(index, &(size, from, to)): (usize, &Pair)| {
-        let strip = Strip::new(size, from, to);
-        lanes::Job { index, target: strip.bit(to), strip }
-    };
+    let case = |(index, &(size, from, to)): (usize, &Pair)| lanes::Job { index, size, from, to };
     let (cases, mut answers) =
         (Vec::from_iter(pairs.iter().enumerate().map(case)), vec![0; pairs.len()]);
     lanes::search(&mut Vec::new(), &cases, &mut answers);
@@ -143,7 +139,7 @@ fn the_float_that_counts_a_lanes_bytes_agrees_with_leading_zeros() {
     let round_powers = (0..52).flat_map(|bits| [(1u64 << bits) - 1, 1 << bits, (2 << bits) - 1]);
     for number in (0..1 << 16).chain(round_powers) {
         let bytes = (64 - number.leading_zeros()).div_ceil(8);
-        assert_eq!(lanes::bytes_in(number), bytes.into(), "{number}");
+        assert_eq!(windows::bytes_in(number), bytes.into(), "{number}");
     }
 }
 
