@@ -2,6 +2,7 @@
 
 mod blocked;
 pub mod exhaustive;
+mod halfway;
 mod limits;
 mod open;
 mod published;
