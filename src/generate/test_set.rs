@@ -1,16 +1,19 @@
 //! A judge's whole set of tests, in many small files, as its [`Stage`]s describe it.
 
 use std::collections::HashSet;
+use std::io;
 
 use crate::generate::picker::Picker;
 use crate::generate::random::Random;
 use crate::generate::sampler::Sampler;
 use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage};
 use crate::generate::{Case, Text};
+use crate::judge::answer::answer;
 use crate::judge::error::Error;
 use crate::judge::formats::{Format, Range};
 use crate::judge::layout::slot::{Piece, Slot, Values};
 use crate::judge::layout::{Cases, Layout, Word};
+use crate::judge::options::Options;
 use crate::solver::{Board, Engine, Place, Solver, MAX_STORED_SIDE};
 
 /// A file that is not a full or a long one is closed once it has so many squares.
@@ -27,6 +30,16 @@ pub struct TestFile {
 }
 
 impl TestFile {
+    /// The input that holds just `cases` of this file, and its answers.
+    pub fn with_answers(&self, layout: &Layout, cases: &[Case]) -> io::Result<(Vec<u8>, Vec<u8>)> {
+        let invalid = |error: Error| io::Error::other(error.describe("a generated input"));
+        let input = self.text(layout, cases).map_err(invalid)?;
+        let mut answers = Vec::new();
+        answer(layout, Options::new(Engine::Auto), &mut &input[..], &mut answers, &mut |_| {})
+            .map_err(invalid)?;
+        Ok((input, answers))
+    }
+
     /// The input that holds just `cases` of this file.
     pub fn text(&self, layout: &Layout, cases: &[Case]) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();

@@ -1,27 +1,7 @@
 //! The judges' formats. A new one is a row here, and a folder of its name in `samples`.
 
+use crate::judge::judges::{self, Judge};
 use crate::judge::layout::{Cases, Label, Layout, Quirks};
-
-pub struct Judge {
-    pub name: &'static str,
-    /// What is known of submitting there, from stored pages and second-hand lists.
-    pub facts: &'static str,
-    /// Whether it is known to take a Rust new enough for a submission.
-    pub takes_rust: bool,
-}
-
-const fn with_rust(name: &'static str, facts: &'static str) -> Judge {
-    Judge { name, facts, takes_rust: true }
-}
-
-const fn without_rust(name: &'static str, facts: &'static str) -> Judge {
-    Judge { name, facts, takes_rust: false }
-}
-
-const TAKES_CPP: &str = "is not known to take Rust, but takes C++";
-const GEEKS_FOR_GEEKS: Judge = without_rust("GeeksforGeeks", TAKES_CPP);
-const KATTIS: Judge = with_rust("Kattis", "takes Rust, edition 2021, to 128 KiB");
-const CSES: Judge = with_rust("CSES", "takes Rust, to 128 kB");
 
 /// The function that a judge with its own `main` calls.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,13 +11,29 @@ pub enum Function {
     LeetCode,
 }
 
+pub const FUNCTIONS: [Function; 3] =
+    [Function::GeeksForGeeks, Function::LeetCode, Function::InterviewBit];
+
 impl Function {
-    /// Its name in C++, Java and Python.
+    /// Its name in C, C++, Java and Python.
     pub fn name(self) -> &'static str {
         match self {
             Function::GeeksForGeeks => "minStepToReachTarget",
             Function::InterviewBit => "knight",
             Function::LeetCode => "minKnightMoves",
+        }
+    }
+
+    pub fn format(self) -> &'static Format {
+        FORMATS.iter().find(|format| format.function == Some(self)).expect("a format calls it")
+    }
+
+    /// A file with one easy case, as its driver reads it.
+    pub fn small_input(self) -> &'static str {
+        match self {
+            Function::GeeksForGeeks => "1\n6\n4 5\n1 1\n",
+            Function::InterviewBit => "6 6 4 5 1 1\n",
+            Function::LeetCode => "2 1\n",
         }
     }
 }
@@ -113,7 +109,7 @@ const fn square(name: &'static str) -> Label {
 
 const DEFAULT: Format = Format {
     name: "gfg",
-    judge: GEEKS_FOR_GEEKS,
+    judge: judges::GEEKS_FOR_GEEKS,
     problem: "\"Min Steps by Knight\"",
     example: "6\n4 5\n1 1\n",
     range: Range::new(1, 1000),
@@ -136,7 +132,7 @@ const ONE_CASE: Quirks = Quirks { cases: Cases::One, ..Quirks::NONE };
 
 const POJ: Format = Format {
     name: "poj1915",
-    judge: without_rust("POJ", TAKES_CPP),
+    judge: judges::POJ,
     problem: "1915",
     example: "1\n8\n0 0\n7 0\n",
     range: Range::new(4, 300),
@@ -147,7 +143,7 @@ const POJ: Format = Format {
 };
 const UVA: Format = Format {
     name: "uva439",
-    judge: without_rust("UVa", TAKES_CPP),
+    judge: judges::UVA,
     problem: "439",
     example: "e2 e4\n",
     time_limit: second_hand(3),
@@ -162,7 +158,7 @@ pub static FORMATS: &[Format] = &[
     POJ,
     Format {
         name: "boj7562",
-        judge: without_rust("Baekjoon", "announced its closing for April 2026"),
+        judge: judges::BAEKJOON,
         problem: "7562",
         memory_limit: second_hand(256 * MIB),
         ..POJ
@@ -170,28 +166,25 @@ pub static FORMATS: &[Format] = &[
     UVA,
     Format {
         name: "beecrowd1100",
-        judge: with_rust("beecrowd", "takes Rust 1.48"),
+        judge: judges::BEECROWD,
         problem: "1100",
         time_limit: None,
         ..UVA
     },
     Format {
         name: "nakanj",
-        judge: without_rust(
-            "SPOJ",
-            "takes 50,000 bytes, and Rust, but the only lists found say 1.33",
-        ),
+        judge: judges::SPOJ,
         problem: "NAKANJ",
         example: "2\na1 h8\na1 c2\n",
         most_cases: Some(4096),
-        time_limit: second_hand(1),
-        memory_limit: second_hand(1536 * MIB),
+        time_limit: stated(1),
+        memory_limit: stated(1536 * MIB),
         layout: "T: knight target N=8",
         ..NO_QUIRKS
     },
     Format {
         name: "ccc10j5",
-        judge: with_rust("DMOJ", "takes Rust, edition 2021, to 65,536 characters"),
+        judge: judges::DMOJ,
         problem: "\"Knight Hop\"",
         example: "4 2\n7 5\n",
         time_limit: stated(1),
@@ -202,7 +195,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "knightwalk",
-        judge: GEEKS_FOR_GEEKS,
+        judge: judges::GEEKS_FOR_GEEKS,
         problem: "\"Knight Walk\", the older one (today's is gfg)",
         example: "1\n4 7\n2 6 2 4\n",
         range: Range::new(1, 25),
@@ -212,7 +205,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "grasshopper",
-        judge: KATTIS,
+        judge: judges::KATTIS,
         problem: "\"Gregory the Grasshopper\"",
         example: "10 10 10 10 1 1\n2 2 1 1 1 2\n",
         range: Range::new(1, 100),
@@ -221,10 +214,12 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "knightjump",
-        judge: KATTIS,
+        judge: judges::KATTIS,
         problem: "\"Knight Jump\"",
         example: "3\n..K\n...\n###\n",
         range: Range::new(1, 100),
+        time_limit: stated(1),
+        memory_limit: stated(1024 * MIB),
         promises_open_target: true,
         layout: "N grid=.#K tx=1 ty=1",
         quirks: ONE_CASE,
@@ -232,7 +227,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "knightstrip",
-        judge: KATTIS,
+        judge: judges::KATTIS,
         problem: "\"Knight's Trip\"",
         example: "1 2\n-2 2\nEND\n",
         range: Range::new(1, 1_000_000_000),
@@ -244,7 +239,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "cses3217",
-        judge: CSES,
+        judge: judges::CSES,
         problem: "\"Knight Moves Grid\"",
         example: "4\n",
         range: Range::new(4, 1000),
@@ -256,7 +251,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "cses3218",
-        judge: CSES,
+        judge: judges::CSES,
         problem: "\"Knight Moves Queries\"",
         example: "2\n2 2\n42 1337\n",
         range: Range::new(1, 1_000_000_000),
@@ -268,7 +263,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "luogu1443",
-        judge: with_rust("Luogu", "takes Rust 1.88, edition 2024"),
+        judge: judges::LUOGU,
         problem: "P1443",
         example: "3 3 1 1\n",
         range: Range::new(1, 400),
@@ -280,7 +275,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "leetcode1197",
-        judge: with_rust("LeetCode", "takes Rust"),
+        judge: judges::LEETCODE,
         problem: "\"Minimum Knight Moves\"",
         example: "x = 5, y = 5\n",
         range: Range { limits_sum: true, ..Range::new(1, 300) },
@@ -291,7 +286,7 @@ pub static FORMATS: &[Format] = &[
     },
     Format {
         name: "interviewbit",
-        judge: without_rust("InterviewBit", TAKES_CPP),
+        judge: judges::INTERVIEWBIT,
         problem: "\"Knight On Chess Board\"",
         example: "8 8 1 1 8 8\n",
         range: Range::new(1, 500),
@@ -309,6 +304,15 @@ pub static FORMATS: &[Format] = &[
 impl Format {
     pub fn named(name: &str) -> Option<&'static Format> {
         FORMATS.iter().find(|format| format.name == name)
+    }
+
+    /// The formats of the judge that `name` stands for, as in `spoj`, `Kattis` or `boj`.
+    pub fn of_judge(name: &str) -> Vec<&'static Format> {
+        let is_its = |format: &&Format| {
+            let short = format.name.trim_end_matches(|c: char| c.is_ascii_digit());
+            [format.judge.name, short, format.name].iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        FORMATS.iter().filter(is_its).collect()
     }
 
     pub fn layout(&self) -> Layout {

@@ -8,6 +8,7 @@ pub mod answer;
 pub mod chess;
 pub mod error;
 pub mod formats;
+pub mod judges;
 pub mod layout;
 pub mod options;
 pub mod read;

@@ -55,7 +55,7 @@ use cases::CaseReader;
 pub use cases::Question;
 use fast::FastReader;
 use text::token::Meaning;
-pub use text::utf16::Decoder;
+use text::utf16::Decoder;
 use text::Source;
 use values::count::{self, Count};
 use values::{labels, ValueReader};
@@ -69,6 +69,17 @@ pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error>
             outcome => return outcome.map_err(Error::Read),
         }
     }
+}
+
+/// A whole file as other programs expect it: UTF-8, with no byte-order mark and no final Ctrl-Z.
+/// Bytes of any other encoding are replaced.
+pub fn plain_text(file: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    Decoder::new(file).read_to_end(&mut bytes).expect("memory can be read");
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
+    // Files that were joined have a mark at the start of each.
+    text.split_inclusive('\n').map(|line| line.trim_start_matches('\u{feff}')).collect()
 }
 
 pub struct Reader<'a> {
