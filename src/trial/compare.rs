@@ -35,8 +35,7 @@ impl Difference {
         expected: &[u8],
         found: &[u8],
     ) -> Option<Difference> {
-        let expected = String::from_utf8_lossy(expected);
-        let found = String::from_utf8_lossy(found);
+        let (expected, found) = (read::plain_text(expected), read::plain_text(found));
         let is_same = |a: &str, b: &str| a == b || a.split_whitespace().eq(b.split_whitespace());
         let (line, mut expected, mut found) =
             first_unequal(lines(&expected), lines(&found), is_same)?;
@@ -102,7 +101,6 @@ fn as_input(layout: &Layout, question: &Question<'_>) -> String {
 
 /// The lines that count. GeeksforGeeks' driver prints `~` after each case.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
     text.split(['\n', '\r']).map(str::trim).filter(|line| !matches!(*line, "" | "~"))
 }
 

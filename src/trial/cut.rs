@@ -17,7 +17,7 @@ const MAX_TRIED_ALONE: usize = 100;
 
 /// An input that the program failed.
 pub struct Counterexample {
-    pub cases: usize,
+    pub cases: Vec<Case>,
     pub attempt: Attempt,
     pub finding: Finding,
 }
@@ -45,7 +45,7 @@ pub fn cut_down(
     file: &TestFile,
     failure: Attempt,
 ) -> io::Result<Counterexample> {
-    let limit = checker.limit_for(file);
+    let limit = failure.limits.time;
     let mut cutter = Cutter {
         checker,
         file,
@@ -68,7 +68,8 @@ pub fn cut_down(
 
     let cases = cutter.cases.len();
     // Cases that take no time alone cannot add up to a timeout: one must make another hang.
-    let may_add_up = cutter.slowest_pass.saturating_mul(2 * cases as u32) > limit;
+    let may_add_up =
+        cutter.slowest_pass.saturating_mul(2 * cases as u32) > cutter.failure.limits.time;
     let finding = match cases {
         _ if !repeats => Finding::DoesNotRepeat,
         1 => Finding::OneCase,
@@ -78,7 +79,7 @@ pub fn cut_down(
         _ if cutter.stops_after_one_case()? => Finding::StopsAfterOne,
         _ => Finding::OnlyTogether,
     };
-    Ok(Counterexample { cases, attempt: cutter.failure, finding })
+    Ok(Counterexample { cases: cutter.cases, attempt: cutter.failure, finding })
 }
 
 struct Cutter<'a> {
@@ -140,11 +141,7 @@ impl Cutter<'_> {
 
     /// Whether the cases that are left fail once more.
     fn confirm(&mut self) -> io::Result<bool> {
-        // A cut has been run by itself already, and another timeout is too long to wait for.
-        if self.has_timed_out() && self.cases.len() < self.file.cases.len() {
-            return Ok(true);
-        }
-        self.keep_if_failing(self.cases.clone())
+        Ok(self.failure.is_confirmed || self.keep_if_failing(self.cases.clone())?)
     }
 
     /// The other order tells this from a program that quits at some special case.

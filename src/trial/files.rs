@@ -1,41 +1,50 @@
-//! Finds the input files, and those that hold their expected answers.
+//! Finds inputs and sources in folders, and the files that hold expected answers.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// The endings of expected files in every letter case, in the order that they are tried.
-const ENDINGS: &str = "ans Ans aNs ANs anS AnS aNS ANS out Out oUt OUt ouT OuT oUT OUT";
+/// The endings of expected files. On Kattis it is `.ans`, and a `.out` beside that is some run's.
+const ENDINGS: [&str; 2] = ["ans", "out"];
 
 /// Hears of each pipe or device that lies in a folder. Reading one could wait for ever.
-type PassOver = fn(&Path);
+type Skip = fn(&Path);
 
-/// The files that `paths` name, and the `.in` files under the folders that they name.
-pub fn find(paths: &[OsString], pass_over: PassOver) -> Vec<PathBuf> {
-    let mut walked = HashSet::new();
-    let mut found = Vec::new();
-    for path in paths {
-        walk(Path::new(path), &mut walked, &mut found, pass_over);
-    }
-    found
+/// The files that `paths` name, and the wanted files under the folders that they name.
+pub fn find(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<PathBuf> {
+    let mut search = Search { is_wanted, skip, walked: HashSet::new(), found: Vec::new() };
+    paths.iter().for_each(|path| search.walk(Path::new(path)));
+    search.found
 }
 
-/// What cannot be listed is taken as an input, so that it is read or gets a row with its error.
-fn walk(path: &Path, walked: &mut HashSet<PathBuf>, found: &mut Vec<PathBuf>, pass_over: PassOver) {
-    let Ok((real, entries)) = list(path) else { return found.push(path.to_owned()) };
-    // Links can lead to one folder twice, or back to one above.
-    if !walked.insert(real) {
-        return;
-    }
-    for entry in entries {
-        let is_input = entry.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
-        if entry.is_dir() {
-            walk(&entry, walked, found, pass_over);
-        } else if is_input && !is_special(&entry, pass_over) {
-            found.push(entry);
+struct Search {
+    is_wanted: fn(&Path) -> bool,
+    skip: Skip,
+    walked: HashSet<PathBuf>,
+    found: Vec<PathBuf>,
+}
+
+impl Search {
+    /// What cannot be listed is taken as a file, so that it is read or gets a row with its error.
+    fn walk(&mut self, path: &Path) {
+        let Ok((real, entries)) = list(path) else { return self.found.push(path.to_owned()) };
+        // Links can lead to one folder twice, or back to one above.
+        if !self.walked.insert(real) {
+            return;
+        }
+        for entry in entries {
+            if entry.is_dir() {
+                self.walk(&entry);
+            } else if (self.is_wanted)(&entry) && !is_special(&entry, self.skip) {
+                self.found.push(entry);
+            }
         }
     }
+}
+
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
 /// A folder's real path, and its entries in natural order. Dot-files are left out, as `oj` does.
@@ -60,19 +69,18 @@ fn natural_key(name: &[u8]) -> Vec<u8> {
     key
 }
 
-/// The file that holds the answers to `input`, if there is one. On Kattis that is `.ans`, and a
-/// `.out` beside it is some run's output.
-pub fn expected(input: &Path, pass_over: PassOver) -> Option<PathBuf> {
-    let own = input.extension().unwrap_or_default();
-    let endings = ENDINGS.split(' ').filter(|ending| !own.eq_ignore_ascii_case(ending));
-    let mut beside = endings.map(|ending| input.with_extension(ending));
-    beside.find(|path| !is_special(path, pass_over) && path.is_file())
+/// The file that holds the answers to `input`, if there is one. Its ending is in either case.
+pub fn expected(input: &Path, skip: Skip) -> Option<PathBuf> {
+    let endings = ENDINGS.into_iter().filter(|ending| !has_ending(input, ending));
+    let spellings = endings.flat_map(|ending| [ending.to_string(), ending.to_uppercase()]);
+    let mut beside = spellings.map(|ending| input.with_extension(ending));
+    beside.find(|path| !is_special(path, skip) && path.is_file())
 }
 
-fn is_special(path: &Path, pass_over: PassOver) -> bool {
+fn is_special(path: &Path, skip: Skip) -> bool {
     let is_special = path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
     if is_special {
-        pass_over(path);
+        skip(path);
     }
     is_special
 }

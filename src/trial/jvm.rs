@@ -10,6 +10,8 @@ use std::process::Command;
 use crate::trial::process::{Ending, Execution};
 
 const OPTIONS: &str = "JAVA_TOOL_OPTIONS";
+/// How a JVM ends when its heap is full, and what it says then.
+const FULL_HEAP: (i32, &str) = (3, "Terminating due to java.lang.OutOfMemoryError");
 /// What a JVM takes beside its heap, with some to spare.
 const OWN_BYTES: u64 = 64 << 20;
 /// A heap that starts so small grows only with what is in use.
@@ -19,11 +21,14 @@ pub const LEAST_HEAP: u64 = 16 << 20;
 pub fn configure(command: &mut Command, cap: Option<u64>) {
     let mut options = env::var_os(OPTIONS).unwrap_or_default();
     options.push(" -Duser.language=en -Duser.country=US");
+    options.push(" -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr");
     if let Some(cap) = cap {
         // The collector's tables grow with the heap.
         let heap = (cap - cap / 16).saturating_sub(OWN_BYTES).max(LEAST_HEAP);
-        // Unlike `-Xmx`, this never asks for more than a 32-bit JVM has, nor clashes with `-Xms`.
-        options.push(format!(" -XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit={heap}"));
+        // A JVM takes a quarter of `MaxRAM` at most, whatever the machine has. Unlike `-Xmx`, these
+        // never ask for more than a 32-bit JVM can have, nor clash with `-Xms`.
+        options.push(format!(" -XX:MaxRAM={} -XX:ErgoHeapSizeLimit={heap}", 4 * heap));
+        options.push(" -XX:+ExitOnOutOfMemoryError");
     }
     command.env(OPTIONS, options);
 }
@@ -31,12 +36,9 @@ pub fn configure(command: &mut Command, cap: Option<u64>) {
 /// Removes what a JVM says of those options, and calls a full heap what it is.
 pub fn interpret(execution: &mut Execution, cap: Option<u64>) {
     let banner = format!("Picked up {OPTIONS}");
-    if let Some(cap) = cap {
-        // A JVM whose heap is nearly full may collect for a minute before it gives up.
-        let was_collecting = execution.stderr.contains(&banner)
-            && matches!(execution.ending, Ending::TimedOut(_))
-            && execution.memory > Some(cap - cap / 5);
-        if was_collecting || execution.stderr.contains("java.lang.OutOfMemoryError") {
+    let (code, last_words) = FULL_HEAP;
+    if let (Some(cap), Ending::Crashed(status)) = (cap, execution.ending) {
+        if status.code() == Some(code) && execution.stderr.contains(last_words) {
             execution.ending = Ending::OutOfMemory(cap);
         }
     }

@@ -1,5 +1,5 @@
 //! Runs an engine or another [`program`] on an input, and judges and times it. [`compile`] makes a
-//! program of a source, [`check`] tries one on the files of a test set, and [`cut`] cuts a failing
+//! program of a source, [`check`] tries one on a test set by a judge's [`rules`], and [`cut`] cuts a failing
 //! file down. Every command is run by [`process`], which has [`system`] measure and stop it.
 //! Nothing here prints.
 
@@ -10,13 +10,16 @@ pub mod compile;
 pub mod cut;
 pub mod files;
 mod jvm;
+pub mod kind;
 mod leftovers;
 pub mod process;
 pub mod program;
+pub mod rules;
 mod scratch;
 pub mod spacing;
-mod system;
+pub mod system;
 pub mod timing;
+mod verdict;
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -27,39 +30,9 @@ use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
 use process::{Ending, Execution, Limits};
-use program::Program;
+use program::{Program, SPARE_OUTPUT};
 
-/// A program may print this much, and four times the right answers besides.
-const SPARE_OUTPUT: usize = 16 << 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    /// Bad input, a file that cannot be read, or a program that failed.
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    /// There is nothing to judge by.
-    Unchecked,
-}
-
-impl Verdict {
-    pub fn label(self) -> &'static str {
-        match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::RuntimeError => "RE",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::Unchecked => "-",
-        }
-    }
-
-    pub fn is_failure(self) -> bool {
-        !matches!(self, Verdict::Accepted | Verdict::Unchecked)
-    }
-}
+pub use verdict::Verdict;
 
 /// An input in memory, and any answers to judge by.
 pub struct Trial<'a> {

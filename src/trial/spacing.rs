@@ -1,36 +1,21 @@
 //! Tells how an output's spacing differs from ours. Some judges refuse such a difference.
 
-use crate::judge::layout::Layout;
+use crate::judge::judges::Spacing;
 use crate::trial::compare::lines;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spacing {
-    BlankLines,
-    /// Doubled or leading spaces, or tabs.
-    Spaces,
-    NoFinalNewline,
-}
-
-/// How the right answers `found` are spaced unlike ours, other than at the end of a line.
-pub fn differences(layout: &Layout, found: &[u8]) -> Vec<Spacing> {
+/// Whether the right answers `found` have that fault. Spaces at the end of a line never count.
+pub fn has(found: &[u8], fault: Spacing) -> bool {
     let found = String::from_utf8_lossy(found);
-    let is_blank = |line: &str| line.trim().is_empty();
-    let has_odd_spaces = |line: &str| {
-        let line = line.trim_end();
-        !line.is_empty() && !line.split(' ').eq(line.split_whitespace())
-    };
-    let mut differences = Vec::new();
-    if found.lines().any(is_blank) {
-        differences.push(Spacing::BlankLines);
+    let found = found.trim_end_matches([' ', '\t']);
+    let lines = || found.lines().map(str::trim_end);
+    let has_odd_spaces =
+        |line: &str| !line.is_empty() && !line.split(' ').eq(line.split_whitespace());
+    match fault {
+        Spacing::BlankLineAbove => lines().rev().skip_while(|it| it.is_empty()).any(str::is_empty),
+        Spacing::BlankLineAtEnd => lines().next_back() == Some(""),
+        Spacing::ExtraSpaces => lines().any(has_odd_spaces),
+        Spacing::NoFinalNewline => !found.ends_with('\n'),
     }
-    // Statements and solutions pad a map in many ways.
-    if !layout.is_map && found.lines().any(has_odd_spaces) {
-        differences.push(Spacing::Spaces);
-    }
-    if !found.ends_with('\n') {
-        differences.push(Spacing::NoFinalNewline);
-    }
-    differences
 }
 
 /// Whether `found` is right but for where its lines break.

@@ -17,6 +17,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", target_os = "macos", windows)), path = "other.rs")]
 mod native;
+pub mod status;
 
 use std::process::ExitStatus;
 use std::thread;

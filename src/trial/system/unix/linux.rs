@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use super::{kill, wait4, Pid, Usage, SIGKILL};
+use crate::trial::system::status::Status;
 
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const WNOHANG: c_int = 1;
@@ -99,15 +100,8 @@ struct Process {
 impl Process {
     fn read(pid: Pid) -> Option<Process> {
         let status = fs::read(format!("/proc/{pid}/status")).ok()?;
-        let status = String::from_utf8_lossy(&status);
-        let number = |name: &str| {
-            let value = status.lines().find_map(|line| line.strip_prefix(name))?;
-            value.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        // One that has ended has no memory to tell of.
-        let bytes = |name: &str| number(name).unwrap_or(0) << 10;
-        let parent = number("PPid:")? as Pid;
-        Some(Process { pid, parent, resident: bytes("VmRSS:"), peak: bytes("VmHWM:") })
+        let Status { parent, resident, peak } = Status::parse(&String::from_utf8_lossy(&status))?;
+        Some(Process { pid, parent: parent as Pid, resident, peak })
     }
 }
 

@@ -1,0 +1,51 @@
+//! Tells a source from a program.
+
+use std::env;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::trial::compile::Toolchain;
+
+/// A compiled program has a zero among so many of its first bytes, and text has none.
+const START_BYTES: u64 = 16;
+
+pub fn has_source_ending(path: &Path) -> bool {
+    Toolchain::of(path).is_some()
+}
+
+pub fn is_source(path: &Path) -> bool {
+    has_source_ending(path) && !(is_executable(path) && start_of(path).starts_with(b"#!"))
+}
+
+/// On some disks every file is executable, so that alone does not tell.
+pub fn is_program(path: &Path) -> bool {
+    let start = start_of(path);
+    is_executable(path) && (start.starts_with(b"#!") || start.contains(&0))
+}
+
+/// Nothing, if it cannot be read.
+fn start_of(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
+    start
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+}
+
+/// Whether a shell would take `name` for a program on the PATH.
+pub fn is_on_path(name: &Path) -> bool {
+    let file = name.with_extension(env::consts::EXE_EXTENSION);
+    let folders = env::var_os("PATH").unwrap_or_default();
+    name.file_name() == Some(name.as_os_str())
+        && env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
+}
