@@ -1,5 +1,9 @@
-"""Calls a solution on each case of standard input: `driver.py FUNCTION SOURCE`."""
+"""Runs a source with its judge's imports: `driver.py FUNCTION MODULE SOURCE`.
 
+If MODULE is `__main__`, that is all. Otherwise FUNCTION is called on each case of standard input.
+"""
+
+import __future__
 import contextlib
 import sys
 import threading
@@ -7,9 +11,11 @@ import types
 from collections import deque
 from typing import Any, Callable, Dict, Iterator, List
 
+FUNCTION, MODULE, SOURCE = sys.argv[1:]
 # typing is first, since its Counter and OrderedDict only stand for those of collections.
 LEETCODE_MODULES = (
-    "typing string re collections functools heapq bisect copy math random itertools operator sys"
+    "typing array string re collections functools heapq bisect copy math random itertools "
+    "operator sys"
 )
 LEETCODE_RECURSION = 550_000
 # Just under the most that Windows gives a thread.
@@ -23,16 +29,28 @@ def cases(numbers_each: int, is_counted: bool = False) -> Iterator[List[int]]:
         yield numbers[start : start + numbers_each]
 
 
+class CallableModule(types.ModuleType):
+    """Stands for a module and for its function of the same name: `copy.copy(a)` and `copy(a)`."""
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return getattr(self, self.__name__)(*arguments, **options)
+
+
 def load(supplied: Dict[str, Any]) -> Callable[[], Any]:
     """Runs the source with the names that its judge supplies, and returns its class."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
     vars(module).update(supplied)
-    with open(sys.argv[2], "rb") as source:
-        code = compile(source.read(), sys.argv[2], "exec")
+    # Python 3.8 takes `list[int]` only if it does not evaluate it.
+    flags = __future__.annotations.compiler_flag if sys.version_info < (3, 9) else 0
+    with open(SOURCE, "rb") as source:
+        code = compile(source.read(), SOURCE, "exec", flags)
+    if MODULE == "__main__":
+        exec(code, vars(module))
+        sys.exit()
     # What it prints now is its own examples, and no answer.
     with contextlib.redirect_stdout(sys.stderr):
         exec(code, vars(module))
-    # An older solution has the function with no class round it.
+    # An older solution has the function with no class around it.
     return getattr(module, "Solution", lambda: module)
 
 
@@ -52,6 +70,8 @@ def leetcode() -> None:
     supplied: Dict[str, Any] = {}
     for module in LEETCODE_MODULES.split():
         exec(f"from {module} import *; import {module}", supplied)
+        if hasattr(supplied[module], module):
+            supplied[module].__class__ = CallableModule
     # Those of math and operator take no modulus, and would hide the built-in one.
     del supplied["pow"]
     sys.setrecursionlimit(LEETCODE_RECURSION)
@@ -84,4 +104,4 @@ DRIVERS = {
     "knight": interviewbit,
     "minKnightMoves": leetcode,
 }
-on_a_large_stack(DRIVERS[sys.argv[1]])
+on_a_large_stack(DRIVERS[FUNCTION])

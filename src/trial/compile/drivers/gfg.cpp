@@ -2,10 +2,13 @@
 #include <bits/stdc++.h>
 using namespace std;
 
+#ifdef JUDGE_HAS_MAIN
 #define main sourcesOwnMain
+#endif
 #include "knight_steps_source.cpp"
 #undef main
 
+#ifdef JUDGE_HAS_MAIN
 // Today's function takes vectors, and the older one arrays. This passes for both.
 struct DriverSquare : std::vector<int> {
     DriverSquare() : std::vector<int>(2) {}
@@ -26,3 +29,4 @@ int main() {
 #endif
     }
 }
+#endif

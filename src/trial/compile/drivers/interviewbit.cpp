@@ -9,13 +9,17 @@ public:
 };
 #endif
 
+#ifdef JUDGE_HAS_MAIN
 #define main sourcesOwnMain
+#endif
 #include "knight_steps_source.cpp"
 #undef main
 
+#ifdef JUDGE_HAS_MAIN
 int main() {
     int rows, columns, kx, ky, tx, ty;
     while (std::cin >> rows >> columns >> kx >> ky >> tx >> ty) {
         std::cout << Solution().knight(rows, columns, kx, ky, tx, ty) << std::endl;
     }
 }
+#endif

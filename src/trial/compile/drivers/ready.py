@@ -1,9 +1,10 @@
 """Looks for syntax errors in the source that is its argument, in Python 2 or 3.
 
-It prints the major version and the interpreter's path. A version manager's `python3` is a script,
-which would add its own time to every run.
+It prints the major version, the interpreter's path and its flags, each on a line. A version
+manager's `python3` is a script, which would add its own time to every run.
 """
 
+import subprocess
 import sys
 import traceback
 
@@ -12,7 +13,8 @@ try:
         compile(source.read(), sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
-found = "%d %s" % (sys.version_info[0], sys.executable)
+flags = vars(subprocess)["_args_from_interpreter_flags"]()
+found = "\n".join([str(sys.version_info[0]), sys.executable] + flags)
 if sys.version_info[0] >= 3:
     sys.stdout.buffer.write(found.encode())
 else:
