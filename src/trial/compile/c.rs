@@ -2,46 +2,62 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::process::Command;
 
-use crate::judge::formats::Function;
+use crate::judge::formats::{Function, FUNCTIONS};
 use crate::trial::compile::compilation::Compilation;
-use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::headers::all_headers;
+use crate::trial::compile::outcome::BuildError;
+use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax};
+use crate::trial::compile::standards::Standard;
 use crate::trial::compile::tool::Tool;
-use crate::trial::compile::{BuildError, Toolchain};
+use crate::trial::compile::toolchain::{Form, Toolchain};
+use crate::trial::process::Ending;
 use crate::trial::system::STACK_BYTES;
 
 pub const C: Toolchain = Toolchain {
     name: "C",
     endings: &["c"],
-    tool: Tool { names: &["gcc"], variable: Some("CC") },
+    tool: Tool { names: &["gcc"], variable: Some("CC"), version_flag: "--version" },
     // Only C23 has `bool` with no header.
-    standards: &[&["-std=gnu11"], &["-std=gnu2x"], &["-std=gnu89"]],
+    standards: &[
+        Standard { year: 2011, flag: "-std=gnu11" },
+        Standard { year: 2023, flag: "-std=gnu2x" },
+        Standard { year: 1989, flag: "-std=gnu89" },
+    ],
     known_good: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
+    has_runtime: false,
+    drivers: &[Function::LeetCode],
+    function_name: Function::name,
+    signs,
     build: build_c,
 };
 pub const CPP: Toolchain = Toolchain {
     name: "C++",
     endings: &["cpp", "cc", "cxx"],
-    tool: Tool { names: &["g++"], variable: Some("CXX") },
+    tool: Tool { names: &["g++"], variable: Some("CXX"), version_flag: "--version" },
     // C++23's headers take longer than C++20's. Old solutions call `gets`, or have a global `next`
-    // or `size` that later libraries took.
+    // or `size` that later libraries took. The last two can often be skipped.
     standards: &[
-        &["-std=gnu++2a"],
-        &["-std=gnu++2b"],
-        &["-std=gnu++17"],
-        &["-std=gnu++14"],
-        &["-std=gnu++11"],
-        &["-std=gnu++98"],
+        Standard { year: 2020, flag: "-std=gnu++2a" },
+        Standard { year: 2023, flag: "-std=gnu++2b" },
+        Standard { year: 2014, flag: "-std=gnu++14" },
+        Standard { year: 1998, flag: "-std=gnu++98" },
+        Standard { year: 2017, flag: "-std=gnu++17" },
+        Standard { year: 2011, flag: "-std=gnu++11" },
     ],
-    known_good: "#include <iostream>\nint main() { std::cout << 0; }\n",
+    // It needs the library's headers and its code, and builds in a moment.
+    known_good: "#include <new>\nint* volatile kept;\nint main() { kept = new int; }\n",
+    drivers: &FUNCTIONS,
     build: build_cpp,
+    ..C
 };
 
-/// With no warnings, the first messages are the errors. `include` is searched last.
-const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "include"];
+/// With no warnings, the first messages are the errors.
+const FLAGS: [&str; 3] = ["-O2", "-w", "-DONLINE_JUDGE"];
 /// What older C compilers only warn of, such as an undeclared `memset`, and newer ones refuse.
-/// GCC needs only the first, and Clang, which macOS calls `gcc`, the others.
+/// GCC needs only the first, and Clang the others.
 const OLD_C: [&str; 5] = [
     "-fpermissive",
     "-Wno-implicit-function-declaration",
@@ -49,57 +65,68 @@ const OLD_C: [&str; 5] = [
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
 ];
-const READERS: [&str; 8] =
-    ["cin", "scanf", "scanf_s", "gets", "getchar", "getchar_unlocked", "stdin", "STDIN_FILENO"];
+/// GCC only warns of a `long long` in `{}` where an `int` is due.
+const AS_GCC_DOES: &str = "-Wno-c++11-narrowing";
 
-fn build_c(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
-    job.write(job.copy, job.text)?;
-    compile(job, &[&OLD_C[..], &[job.copy]].concat())
+fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
+    let mut expanded = None;
+    if job.function.is_some() {
+        // Only the preprocessor can tell a `main` that `#ifdef` leaves out.
+        let mut command = compiler(job)?;
+        command.arg("-E").arg(job.write(&job.copy, job.text)?);
+        expanded = Some(job.execute(command)?).filter(|it| it.ending == Ending::Finished);
+    }
+    let text = expanded.as_ref().map_or(job.text.into(), |it| String::from_utf8_lossy(&it.output));
+    let skeleton = Skeleton::new(&text, Syntax::Braces);
+    Ok(Signs {
+        main: Main::present_if(skeleton.has(&["main", "("])),
+        names_class: skeleton.has(&["Solution"]),
+        declares_class: skeleton.has(&["class", "Solution"])
+            || skeleton.has(&["struct", "Solution"]),
+        functions: Signs::functions_where(|function| skeleton.has(&[function.name(), "("])),
+    })
 }
 
-fn build_cpp(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
-    job.write(job.copy, job.text)?;
-    job.write("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))?;
-    let Some(function) = job.function else { return compile(job, &[job.copy]) };
+fn build_c(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
+    let driver = |_| ("driver.c", include_str!("drivers/leetcode.c"));
+    compile(job, form, driver, &OLD_C)
+}
 
-    // Only the preprocessor can tell a `main` that `#ifdef` leaves out.
-    let expanded = job.run(&[&FLAGS[..], &["-E", job.copy]].concat())?;
-    let expanded = Skeleton::new(&expanded, Syntax::Braces);
-    let written = Skeleton::new(job.text, Syntax::Braces);
-    let signs = Signs {
-        has_main: expanded.has(&["main", "("]),
-        reads_input: written.has_any(&READERS) || reads_as_a_file(job.text, &written),
-        function: function.name(),
-        has_function: expanded.has(&[function.name(), "("]),
-        has_class: expanded.has(&["Solution"]),
+fn build_cpp(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
+    let driver = |function| match function {
+        Function::GeeksForGeeks => ("driver.cpp", include_str!("drivers/gfg.cpp")),
+        Function::InterviewBit => ("driver.cpp", include_str!("drivers/interviewbit.cpp")),
+        Function::LeetCode => ("driver.cpp", include_str!("drivers/leetcode.cpp")),
     };
-    if !signs.need_driver(job)? {
-        return compile(job, &[job.copy]);
-    }
-
-    job.write("driver.cpp", driver(function))?;
-    let mut arguments = vec!["driver.cpp"];
-    if expanded.has(&["class", "Solution"]) || expanded.has(&["struct", "Solution"]) {
-        arguments.push("-DSOURCE_HAS_CLASS");
-    }
-    compile(job, &arguments)
+    compile(job, form, driver, job.record.is_clang().then_some(AS_GCC_DOES).as_slice())
 }
 
-fn driver(function: Function) -> &'static str {
-    match function {
-        Function::GeeksForGeeks => include_str!("drivers/gfg.cpp"),
-        Function::InterviewBit => include_str!("drivers/interviewbit.cpp"),
-        Function::LeetCode => include_str!("drivers/leetcode.cpp"),
+/// `driver` gives the name and the text of a judge's file, which includes the source.
+fn compile(
+    job: &Compilation<'_>,
+    form: Form,
+    driver: fn(Function) -> (&'static str, &'static str),
+    flags: &[&str],
+) -> Result<Vec<OsString>, BuildError> {
+    let mut command = compiler(job)?;
+    let mut file = job.write(&job.copy, job.text)?;
+    if let Form::Surrounded(function) | Form::Driven(function) = form {
+        let (name, text) = driver(function);
+        file = job.write(name, text)?;
+        command.args((form == Form::Driven(function)).then_some("-DJUDGE_HAS_MAIN"));
+        command.args(job.signs.declares_class.then_some("-DSOURCE_HAS_CLASS"));
     }
+    let program = job.path(&format!("solution{EXE_SUFFIX}"));
+    command.args(flags).arg(file).arg("-o").arg(&program).arg("-lm");
+    command.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
+    job.run(command)?;
+    Ok(vec![program.into()])
 }
 
-fn compile(job: &Compilation<'_>, own_arguments: &[&str]) -> Result<Vec<OsString>, BuildError> {
-    let program = format!("solution{EXE_SUFFIX}");
-    let stack = format!("-Wl,--stack,{STACK_BYTES}");
-    let mut arguments = [&FLAGS[..], own_arguments, &["-o", &program, "-lm"]].concat();
-    if cfg!(windows) {
-        arguments.push(&stack);
-    }
-    job.run(&arguments)?;
-    Ok(vec![job.path(&program)])
+fn compiler(job: &Compilation<'_>) -> Result<Command, BuildError> {
+    job.write("include/bits/stdc++.h", &all_headers())?;
+    let mut command = job.command();
+    // That folder is searched last, so GCC finds its own header.
+    command.args(FLAGS).arg("-idirafter").arg(job.path("include"));
+    Ok(command)
 }

@@ -1,16 +1,21 @@
 //! One try at building a source, in a temporary folder of its own.
+//!
+//! The tool runs in the user's folder, since pyenv and rustup choose a version by folder. So it is
+//! given the whole path of each file.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::judge::formats::Function;
-use crate::trial::compile::tool::{Tool, Trouble};
-use crate::trial::compile::{BuildError, Caveat};
+use crate::trial::compile::outcome::{BuildError, Record, Refusal};
+use crate::trial::compile::signs::Signs;
+use crate::trial::compile::tool::{Candidate, Trouble};
 use crate::trial::process::{self, Ending, Execution, Kept, Limits};
 use crate::trial::scratch::Scratch;
 
+/// The name of the source's copy, less its ending.
+pub const COPY: &str = "knight_steps_source";
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: None };
 const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
 
@@ -18,48 +23,47 @@ const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
 pub struct Compilation<'a> {
     pub text: &'a str,
     /// The name that the copy is to have.
-    pub copy: &'a str,
+    pub copy: String,
     /// What the judge calls, if it takes only a function.
     pub function: Option<Function>,
-    pub tool: Tool,
-    /// The tool's name, and the flags that it always gets first.
-    pub program: &'a OsStr,
-    pub standard: &'a [&'a str],
-    pub scratch: &'a Scratch,
-    pub caveat: Option<Caveat>,
+    pub signs: &'a Signs,
+    pub tool: &'a Candidate,
+    pub scratch: Scratch,
+    pub record: Record,
 }
 
 impl Compilation<'_> {
     /// Writes a file for the tool, and returns its whole path.
-    pub fn write(&self, name: &str, text: &str) -> Result<OsString, BuildError> {
-        self.scratch.write(name, text).map(OsString::from).map_err(BuildError::NoRoom)
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, BuildError> {
+        self.scratch.write(name, text).map_err(BuildError::NoRoom)
     }
 
-    /// The whole path of a file that the tool has written.
-    pub fn path(&self, name: &str) -> OsString {
-        self.scratch.folder().join(name).into()
+    /// The whole path of a file in the temporary folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.folder().join(name)
+    }
+
+    /// The tool, with the flag of the standard.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.tool.words[0]);
+        command.args(&self.tool.words[1..]).args(self.record.standard);
+        command.stdin(Stdio::null()).env("TMPDIR", self.scratch.folder());
+        command
     }
 
     /// Runs the tool, which must succeed, and returns what it printed.
-    pub fn run(&self, arguments: &[&str]) -> Result<String, BuildError> {
-        self.output_of(self.execute(arguments)?)
+    pub fn run(&self, command: Command) -> Result<String, BuildError> {
+        self.output_of(self.execute(command)?)
     }
 
     /// Runs the tool, which may fail but must end.
-    pub fn execute(&self, arguments: &[&str]) -> Result<Execution, BuildError> {
-        let cannot_run = |cause| self.bad_tool(Trouble::CannotRun(cause));
-        let mut program = OsString::from(self.program);
-        if Path::new(&program).components().count() > 1 {
-            // The path is from the user's folder, and the tool runs in another.
-            program = path::absolute(program).map_err(cannot_run)?.into();
-        }
-        let mut command = Command::new(program);
-        command.args(self.standard).args(arguments).stdin(Stdio::null());
-        // The user's own `TMPDIR` may be a relative path, which means nothing from there.
-        command.current_dir(self.scratch.folder()).env("TMPDIR", self.scratch.folder());
-        match process::run(command, LIMITS, KEPT).map_err(cannot_run)? {
-            Execution { ending: Ending::TimedOut(_), .. } => Err(self.bad_tool(Trouble::TooSlow)),
-            execution => Ok(execution),
+    pub fn execute(&self, command: Command) -> Result<Execution, BuildError> {
+        match process::run(command, LIMITS, KEPT) {
+            Err(cause) => Err(self.tool.has(Trouble::CannotRun(cause)).into()),
+            Ok(Execution { ending: Ending::TimedOut(_), .. }) => {
+                Err(self.tool.has(Trouble::TooSlow).into())
+            }
+            Ok(execution) => Ok(execution),
         }
     }
 
@@ -74,10 +78,17 @@ impl Compilation<'_> {
     }
 
     pub fn refusal(&self, messages: String) -> BuildError {
-        BuildError::DoesNotCompile { messages, caveat: self.caveat }
+        BuildError::DoesNotCompile(Box::new(Refusal { messages, record: self.record.clone() }))
     }
 
-    pub fn bad_tool(&self, trouble: Trouble) -> BuildError {
-        self.tool.is_bad(self.program, trouble)
+    /// The line in which the tool gives its version, or nothing.
+    pub fn version(&self) -> Result<String, BuildError> {
+        let mut command = self.command();
+        command.arg(self.tool.tool.version_flag);
+        let execution = self.execute(command)?;
+        // Older tools say it on standard error, after any note on their environment.
+        let printed = String::from_utf8_lossy(&execution.output);
+        let line = printed.lines().next().or(execution.stderr.lines().last());
+        Ok(line.filter(|_| execution.ending == Ending::Finished).unwrap_or("").trim().to_string())
     }
 }

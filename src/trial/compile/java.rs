@@ -2,28 +2,32 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::judge::formats::Function;
-use crate::trial::compile::compilation::Compilation;
-use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::judge::formats::{Function, FUNCTIONS};
+use crate::trial::compile::compilation::{Compilation, COPY};
+use crate::trial::compile::outcome::{BuildError, MainClass};
+use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
 use crate::trial::compile::tool::Tool;
-use crate::trial::compile::{BuildError, Caveat, Toolchain, COPY};
+use crate::trial::compile::toolchain::{Form, Toolchain};
 use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
 pub const JAVA: Toolchain = Toolchain {
     name: "Java",
     endings: &["java"],
-    tool: Tool { names: &["javac"], variable: None },
-    standards: &[&[]],
+    tool: Tool { names: &["javac"], variable: None, version_flag: "-version" },
+    standards: &[],
     known_good: "class Main { public static void main(String[] arguments) {} }\n",
+    has_runtime: true,
+    drivers: &FUNCTIONS,
+    function_name: Function::name,
+    signs,
     build,
 };
 
-/// A class in `supplied` is compiled only if the source uses it. JDK 8 makes no folder for `-d`.
-const FLAGS: [&str; 7] = ["-encoding", "UTF-8", "-nowarn", "-sourcepath", "supplied", "-d", "."];
+const FLAGS: [&str; 3] = ["-encoding", "UTF-8", "-nowarn"];
 /// These have `javac` list its JVM's properties before its messages, in UTF-8 whatever its age.
 const SHOW_SETTINGS: [&str; 4] = [
     "-J-XshowSettings:properties",
@@ -33,8 +37,8 @@ const SHOW_SETTINGS: [&str; 4] = [
 ];
 /// A source's own classes win over those that are imported so.
 const IMPORTS: &str = "import java.util.*; import java.io.*; ";
-const LEETCODES_IMPORT: &str = "import javafx.util.*; ";
-const READERS: [&[&str]; 3] = [&[".", "in"], &["(", "in", ")"], &["readln", "("]];
+const LEETCODES_IMPORTS: &str =
+    "import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
 const DRIVER_CLASS: &str = "KnightStepsDriver";
 const OPTIONS: [&str; 4] = [
     "-DONLINE_JUDGE=true",
@@ -45,56 +49,56 @@ const OPTIONS: [&str; 4] = [
     "-XX:MaxJavaStackTraceDepth=10",
 ];
 
-fn build(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
+fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
+    let skeleton = Skeleton::new(job.text, Syntax::Braces);
+    Ok(Signs {
+        main: Main::present_if(skeleton.has(&["void", "main", "("])),
+        names_class: skeleton.has(&["Solution"]),
+        declares_class: skeleton.has(&["class", "Solution"]),
+        functions: Signs::functions_where(|function| skeleton.has(&[function.name(), "("])),
+    })
+}
+
+fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
     let skeleton = Skeleton::new(job.text, Syntax::Braces);
     let package = Package::of(&skeleton);
     let mut text = without_public_classes(job.text, &skeleton);
     let mut main_class = class_with(&skeleton, &["void", "main", "("], "Main");
-    let mut files = vec![job.copy];
-
-    let function = job.function;
-    match function {
-        Some(function) if signs(job.text, &skeleton, function).need_driver(job)? => {
-            text.insert_str(package.end, IMPORTS);
-            if function == Function::LeetCode {
-                text.insert_str(package.end, LEETCODES_IMPORT);
-                let pair = include_str!("drivers/Pair.java");
-                job.write("supplied/javafx/util/Pair.java", pair)?;
-            }
-            let class = class_with(&skeleton, &["int", function.name(), "("], "Solution");
-            let class = class.map_or("Solution".to_string(), |names| names.join("."));
-            let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
-            job.write("driver.java", &(package.declaration() + &driver))?;
-            files.push("driver.java");
-            main_class = Some(vec![DRIVER_CLASS]);
+    if let Form::Surrounded(function) | Form::Driven(function) = form {
+        text.insert_str(package.end, IMPORTS);
+        if function == Function::LeetCode {
+            text.insert_str(package.end, LEETCODES_IMPORTS);
+            job.write("supplied/javafx/util/Pair.java", include_str!("drivers/Pair.java"))?;
         }
-        _ => job.caveat = package.name.is_some().then_some(Caveat::Package),
+    }
+    let mut files = vec![job.write(&job.copy, &text)?];
+    if let Form::Driven(function) = form {
+        let class = class_with(&skeleton, &["int", function.name(), "("], "Solution");
+        let class = class.map_or("Solution".to_string(), |names| names.join("."));
+        let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
+        files.push(job.write("driver.java", &(package.declaration() + &driver))?);
+        main_class = Some(vec![DRIVER_CLASS]);
     }
 
-    job.write(job.copy, &text)?;
     let mut command = vec![compile(job, &files)?];
     let no_main = || job.refusal(format!("{}: no class has a main", job.copy));
-    let main_class = package.qualify(&main_class.ok_or_else(no_main)?.join("$"));
+    let name = main_class.ok_or_else(no_main)?.join("$");
     command.extend([format!("-Xss{STACK_BYTES}"), format!("-Xms{LEAST_HEAP}")].map(OsString::from));
     command.extend(OPTIONS.map(OsString::from));
-    command.extend(["-cp".into(), job.path("."), main_class.into()]);
+    command.extend(["-cp".into(), job.scratch.folder().into(), package.qualify(&name).into()]);
+    if form == Form::Whole {
+        job.record.main_class = Some(MainClass { name, has_package: package.name.is_some() });
+    }
     Ok(command)
 }
 
-fn signs(text: &str, skeleton: &Skeleton<'_>, function: Function) -> Signs {
-    Signs {
-        has_main: skeleton.has(&["void", "main", "("]),
-        reads_input: READERS.iter().any(|words| skeleton.has(words))
-            || reads_as_a_file(text, skeleton),
-        function: function.name(),
-        has_function: skeleton.has(&[function.name(), "("]),
-        has_class: skeleton.has(&["Solution"]),
-    }
-}
-
 /// Returns the `java` of the compiler's own JDK. The one on the PATH may be older, or a launcher.
-fn compile(job: &Compilation<'_>, files: &[&str]) -> Result<OsString, BuildError> {
-    let mut execution = job.execute(&[&SHOW_SETTINGS[..], &FLAGS, files].concat())?;
+fn compile(job: &Compilation<'_>, files: &[PathBuf]) -> Result<OsString, BuildError> {
+    let mut command = job.command();
+    command.args(SHOW_SETTINGS).args(FLAGS).arg("-d").arg(job.scratch.folder());
+    // It must find none of the user's other classes. One of these is compiled only if it is used.
+    command.arg("-cp").arg(job.path("supplied")).args(files);
+    let mut execution = job.execute(command)?;
     let said = execution.stderr.replace("\r\n", "\n");
     let home = said.split_once("\n    java.home = ").and_then(|(_, rest)| {
         // A blank line ends the settings.
@@ -146,7 +150,7 @@ impl Package {
 fn without_public_classes(source: &str, skeleton: &Skeleton<'_>) -> String {
     let mut text = source.to_string();
     for index in skeleton.find_all(&["public"]) {
-        if classes_round(skeleton, index).is_empty() {
+        if classes_around(skeleton, index).is_empty() {
             let Token { text: word, at } = skeleton.tokens[index];
             text.replace_range(at..at + word.len(), &" ".repeat(word.len()));
         }
@@ -156,14 +160,14 @@ fn without_public_classes(source: &str, skeleton: &Skeleton<'_>) -> String {
 
 /// The class that has `words`, after any that it is nested in. Of several, it is the `usual` one.
 fn class_with<'a>(skeleton: &Skeleton<'a>, words: &[&str], usual: &str) -> Option<Vec<&'a str>> {
-    let classes = skeleton.find_all(words).map(|index| classes_round(skeleton, index));
+    let classes = skeleton.find_all(words).map(|index| classes_around(skeleton, index));
     // From JDK 25 a method may stand outside any class, and is then in one named after the file.
     let classes = classes.map(|names| if names.is_empty() { vec![COPY] } else { names });
     classes.min_by_key(|names| names.last() != Some(&usual))
 }
 
 /// The names of the classes that hold the token at `index`, outermost first.
-fn classes_round<'a>(skeleton: &Skeleton<'a>, index: usize) -> Vec<&'a str> {
+fn classes_around<'a>(skeleton: &Skeleton<'a>, index: usize) -> Vec<&'a str> {
     // Each open block has a name if it is a class's.
     let mut blocks = Vec::new();
     let mut name = None;

@@ -2,42 +2,53 @@
 
 use std::ffi::OsString;
 
-use crate::judge::formats::Function;
+use crate::judge::formats::{Function, FUNCTIONS};
 use crate::trial::compile::compilation::Compilation;
-use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::outcome::BuildError;
+use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
 use crate::trial::compile::tool::{Tool, Trouble};
-use crate::trial::compile::{BuildError, Toolchain};
+use crate::trial::compile::toolchain::{Form, Toolchain};
 
 pub const PYTHON: Toolchain = Toolchain {
     name: "Python",
     endings: &["py"],
-    tool: Tool { names: &["python3", "python"], variable: Some("PYTHON") },
-    standards: &[&[]],
+    // Python's installer for Windows puts only `py` on the PATH.
+    tool: Tool {
+        names: &["python3", "python", "py"],
+        variable: Some("PYTHON"),
+        version_flag: "--version",
+    },
+    standards: &[],
     known_good: "pass\n",
+    has_runtime: true,
+    drivers: &FUNCTIONS,
+    function_name: Function::name,
+    signs,
     build,
 };
 
-fn build(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
+fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
     // That judge's template is indented with tabs, and its editor with spaces.
     let mixes_tabs = job.function == Some(Function::GeeksForGeeks);
     let text = if mixes_tabs { &indented_with_spaces(job.text) } else { job.text };
-    let copy = job.write(job.copy, text)?;
-    job.write("ready.py", include_str!("drivers/ready.py"))?;
-    let found = job.run(&["ready.py", job.copy])?;
-    let (version, interpreter) = found.split_once(' ').ok_or_else(|| job.refusal(found.clone()))?;
+    let copy = job.write(&job.copy, text)?;
+    let mut ready = job.command();
+    ready.arg(job.write("ready.py", include_str!("drivers/ready.py"))?).arg(&copy);
+    let found = job.run(ready)?;
+    let (version, words) = found.split_once('\n').ok_or_else(|| job.refusal(found.clone()))?;
+    let mut command = Vec::from_iter(words.lines().map(OsString::from));
 
-    let function = job.function;
-    match function {
-        Some(function) if signs(text, function).need_driver(job)? => {
-            if version == "2" {
-                return Err(job.bad_tool(Trouble::TooOldForDriver));
-            }
-            let driver = job.write("driver.py", include_str!("drivers/driver.py"))?;
-            Ok(vec![interpreter.into(), driver, function.name().into(), copy])
+    if let Form::Surrounded(function) | Form::Driven(function) = form {
+        if version.trim() == "2" {
+            return Err(job.tool.has(Trouble::TooOldForDriver).into());
         }
-        _ => Ok(vec![interpreter.into(), copy]),
+        let driver = job.write("driver.py", include_str!("drivers/driver.py"))?;
+        let module = if form == Form::Driven(function) { "solution" } else { "__main__" };
+        command.extend([driver.into(), function.name().into(), module.into()]);
     }
+    command.push(copy.into());
+    Ok(command)
 }
 
 /// Each tab before the text of a line becomes four spaces.
@@ -49,31 +60,22 @@ fn indented_with_spaces(text: &str) -> String {
     text.split_inclusive(['\n', '\r']).map(respace).collect()
 }
 
-/// A script has no `main` to look for. One that reads and prints does the work of one, and so does
-/// one that is not of the judge's form at all.
-fn signs(text: &str, function: Function) -> Signs {
-    let skeleton = &Skeleton::new(text, Syntax::Python);
-    let name = function.name();
-    let prints = skeleton.has_any(&["print", "write", "writelines"]);
-    let reads = skeleton.has(&["input", "("])
-        || skeleton.has_any(&["raw_input", "stdin", "fileinput"])
-        || reads_as_a_file(text, skeleton);
-    let is_unindented = |token: &Token<'_>| text[..token.at].ends_with(['\n', '\r']);
-    let has_examples = skeleton.has(&["__name__"])
-        || skeleton.tokens.iter().any(|token| token.text == "print" && is_unindented(token));
+fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
+    let skeleton = &Skeleton::new(job.text, Syntax::Python);
     // `minKnightMoves = solve`, but not `knight = (x, y)`
     let is_function =
         |token: &Token<'_>| token.text == "lambda" || skeleton.has(&["def", token.text]);
-    let has_function = skeleton.has(&["def", name])
-        || skeleton
-            .find_all(&[name, "="])
-            .any(|at| skeleton.tokens.get(at + 2).is_some_and(is_function));
+    let is_defined = |function: Function| {
+        skeleton.has(&["def", function.name()])
+            || skeleton
+                .find_all(&[function.name(), "="])
+                .any(|at| skeleton.tokens.get(at + 2).is_some_and(is_function))
+    };
     let has_class = skeleton.has(&["class", "Solution"]);
-    Signs {
-        has_main: prints && reads || has_examples || !(has_function || has_class),
-        reads_input: prints && reads,
-        function: name,
-        has_function,
-        has_class,
-    }
+    Ok(Signs {
+        main: if skeleton.has(&["if", "__name__"]) { Main::Present } else { Main::Possible },
+        names_class: has_class,
+        declares_class: has_class,
+        functions: Signs::functions_where(is_defined),
+    })
 }

@@ -5,18 +5,29 @@ use std::ffi::OsString;
 
 use crate::judge::formats::Function;
 use crate::trial::compile::compilation::Compilation;
-use crate::trial::compile::signs::{reads_as_a_file, Signs};
+use crate::trial::compile::outcome::BuildError;
+use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax};
+use crate::trial::compile::standards::Standard;
 use crate::trial::compile::tool::Tool;
-use crate::trial::compile::{BuildError, Toolchain};
+use crate::trial::compile::toolchain::{Form, Toolchain};
 use crate::trial::system::STACK_BYTES;
 
 pub const RUST: Toolchain = Toolchain {
     name: "Rust",
     endings: &["rs"],
-    tool: Tool { names: &["rustc"], variable: Some("RUSTC") },
-    standards: &[&["--edition=2021"], &["--edition=2024"], &["--edition=2015"]],
+    tool: Tool { names: &["rustc"], variable: Some("RUSTC"), version_flag: "--version" },
+    standards: &[
+        Standard { year: 2021, flag: "--edition=2021" },
+        Standard { year: 2024, flag: "--edition=2024" },
+        Standard { year: 2015, flag: "--edition=2015" },
+    ],
     known_good: "fn main() {}\n",
+    has_runtime: false,
+    // Of the judges that take a function, only this one is known to take Rust.
+    drivers: &[Function::LeetCode],
+    function_name: |_| FUNCTION,
+    signs,
     build,
 };
 
@@ -24,46 +35,41 @@ pub const RUST: Toolchain = Toolchain {
 const FLAGS: [&str; 3] = ["-O", "--cap-lints=allow", "--cfg=ONLINE_JUDGE"];
 const FUNCTION: &str = "min_knight_moves";
 
-fn build(job: &mut Compilation<'_>) -> Result<Vec<OsString>, BuildError> {
-    // Of the judges that take a function, only LeetCode is known to take Rust.
-    let driven = if job.function == Some(Function::LeetCode) { driven(job)? } else { None };
-    job.write(job.copy, driven.as_deref().unwrap_or(job.text))?;
-    let program = format!("solution{EXE_SUFFIX}");
-    let stack = cfg!(windows).then(|| stack_flag(job)).transpose()?;
-    let mut arguments = [&FLAGS[..], &[job.copy, "-o", &program]].concat();
-    arguments.extend(stack.as_deref());
-    job.run(&arguments)?;
-    Ok(vec![job.path(&program)])
+fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
+    let skeleton = Skeleton::new(job.text, Syntax::Braces);
+    Ok(Signs {
+        main: Main::present_if(skeleton.has(&["fn", "main"])),
+        names_class: skeleton.has(&["Solution"]),
+        declares_class: skeleton.has(&["struct", "Solution"]),
+        functions: Vec::from_iter(skeleton.has(&["fn", FUNCTION]).then_some(Function::LeetCode)),
+    })
+}
+
+fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
+    let mut text = format!("{}\n", job.text);
+    if form != Form::Whole && !job.signs.declares_class {
+        text += "struct Solution;\n";
+    }
+    if let Form::Driven(_) = form {
+        let skeleton = Skeleton::new(job.text, Syntax::Braces);
+        if let Some(index) = skeleton.find_all(&["fn", "main"]).next() {
+            text.insert_str(skeleton.tokens[index + 1].at, "sources_own_");
+        }
+        text += include_str!("drivers/leetcode.rs");
+    }
+    let program = job.path(&format!("solution{EXE_SUFFIX}"));
+    let mut command = job.command();
+    command.args(FLAGS).arg(job.write(&job.copy, &text)?).arg("-o").arg(&program);
+    command.args(cfg!(windows).then(|| stack_flag(job)).transpose()?);
+    job.run(command)?;
+    Ok(vec![program.into()])
 }
 
 /// On Windows the linker fixes the stack, and Rust may use either of two.
 fn stack_flag(job: &Compilation<'_>) -> Result<String, BuildError> {
-    let is_microsofts = job.run(&["--print=cfg"])?.contains("target_env=\"msvc\"");
+    let mut command = job.command();
+    command.arg("--print=cfg");
+    let is_microsofts = job.run(command)?.contains("target_env=\"msvc\"");
     let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
     Ok(format!("-Clink-arg={option}{STACK_BYTES}"))
-}
-
-/// The source with LeetCode's driver after it, if it needs that.
-fn driven(job: &mut Compilation<'_>) -> Result<Option<String>, BuildError> {
-    let source = job.text;
-    let skeleton = Skeleton::new(source, Syntax::Braces);
-    let main = skeleton.find_all(&["fn", "main"]).next().map(|index| skeleton.tokens[index + 1]);
-    let signs = Signs {
-        has_main: main.is_some(),
-        reads_input: skeleton.has_any(&["stdin"]) || reads_as_a_file(source, &skeleton),
-        function: FUNCTION,
-        has_function: skeleton.has(&["fn", FUNCTION]),
-        has_class: skeleton.has(&["Solution"]),
-    };
-    if !signs.need_driver(job)? {
-        return Ok(None);
-    }
-    let mut text = format!("{source}\n");
-    if let Some(main) = main {
-        text.insert_str(main.at, "sources_own_");
-    }
-    if !skeleton.has(&["struct", "Solution"]) {
-        text += "struct Solution;\n";
-    }
-    Ok(Some(text + include_str!("drivers/leetcode.rs")))
 }

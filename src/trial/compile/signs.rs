@@ -1,48 +1,56 @@
-//! Decides whether a source gets its judge's driver. Whether a `main` reads the input is a guess,
-//! so the user is told of any that is not run.
+//! What a source defines. Whether its `main` reads the input is not here: that is seen by running it.
 
-use crate::trial::compile::compilation::Compilation;
-use crate::trial::compile::skeleton::Skeleton;
-use crate::trial::compile::{BuildError, Caveat};
+use crate::judge::formats::{Function, FUNCTIONS};
 
-/// Calls that may be given standard input by its number, in any of the languages.
-const TAKE_A_DESCRIPTOR: [&str; 6] = ["read", "open", "fdopen", "fstat", "FileIO", "from_raw_fd"];
-
-pub struct Signs {
-    pub has_main: bool,
-    pub reads_input: bool,
-    /// What the judge calls, as this language spells it.
-    pub function: &'static str,
-    pub has_function: bool,
-    /// Whether it has the judge's class, `Solution`.
-    pub has_class: bool,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Main {
+    #[default]
+    Absent,
+    Present,
+    /// Any line of a script may do the work of one.
+    Possible,
 }
 
-impl Signs {
-    /// A `main` that only tries the function on examples of its own is not one that a judge ran.
-    /// The error is that there is nothing for the driver to call.
-    pub fn need_driver(&self, job: &mut Compilation<'_>) -> Result<bool, BuildError> {
-        let is_of_the_form = self.has_function || self.has_class;
-        if self.has_main && (self.reads_input || !is_of_the_form) {
-            return Ok(false);
+#[derive(Default)]
+pub struct Signs {
+    pub main: Main,
+    /// Whether it names the judges' class, `Solution`, and whether it also declares that.
+    pub names_class: bool,
+    pub declares_class: bool,
+    /// The judges' functions that it has.
+    pub functions: Vec<Function>,
+}
+
+impl Main {
+    pub fn present_if(is_present: bool) -> Main {
+        if is_present {
+            Main::Present
+        } else {
+            Main::Absent
         }
-        if self.has_main {
-            job.caveat = Some(Caveat::MainNotRun(self.function));
-        }
-        if !self.has_function {
-            let copy = job.copy;
-            return Err(job.refusal(format!(
-                "{copy}: the judge calls {}, but there is no such function",
-                self.function
-            )));
-        }
-        Ok(true)
     }
 }
 
-/// Whether it opens standard input by its number or its path.
-pub fn reads_as_a_file(text: &str, skeleton: &Skeleton<'_>) -> bool {
-    text.contains("\"/dev/stdin\"")
-        || text.contains("'/dev/stdin'")
-        || TAKE_A_DESCRIPTOR.iter().any(|call| skeleton.has(&[call, "(", "0"]))
+impl Signs {
+    /// The judges' functions that pass `is_defined`.
+    pub fn functions_where(is_defined: impl Fn(Function) -> bool) -> Vec<Function> {
+        FUNCTIONS.into_iter().filter(|&function| is_defined(function)).collect()
+    }
+
+    /// The function of another judge, if it has one and lacks the `wanted` one.
+    pub fn other_function(&self, wanted: Option<Function>) -> Option<Function> {
+        if wanted.is_some_and(|function| self.functions.contains(&function)) {
+            return None;
+        }
+        // Any program may have a function called `knight`.
+        self.functions.iter().copied().find(|&it| it != Function::InterviewBit || self.names_class)
+    }
+
+    /// Whether it is written for a judge that calls a function.
+    pub fn is_for_a_driver(&self, wanted: Function) -> bool {
+        self.main == Main::Absent
+            || self.names_class
+            || self.functions.contains(&wanted)
+            || self.other_function(Some(wanted)).is_some()
+    }
 }

@@ -50,10 +50,6 @@ impl<'a> Skeleton<'a> {
     pub fn has(&self, words: &[&str]) -> bool {
         self.find_all(words).next().is_some()
     }
-
-    pub fn has_any(&self, words: &[&str]) -> bool {
-        self.tokens.iter().any(|token| words.contains(&token.text))
-    }
 }
 
 /// The length of the comment that `text` starts with, if it starts with one.

@@ -1,22 +1,28 @@
-//! A compiler or an interpreter, and what may be wrong with one.
+//! A compiler or an interpreter: how it is found, and what may be wrong with one.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::{env, io};
-
-use crate::trial::compile::BuildError;
 
 #[derive(Clone, Copy)]
 pub struct Tool {
     /// Its usual names. The first that works is used.
     pub names: &'static [&'static str],
-    /// The environment variable that may name another.
+    /// The environment variable that may hold another command.
     pub variable: Option<&'static str>,
+    pub version_flag: &'static str,
+}
+
+/// One command that may be the tool.
+#[derive(Clone)]
+pub struct Candidate {
+    pub tool: Tool,
+    /// The program, and then any arguments.
+    pub words: Vec<OsString>,
 }
 
 pub struct BadTool {
-    pub tool: Tool,
-    /// The name that it was tried under.
-    pub program: OsString,
+    pub candidate: Candidate,
     pub trouble: Trouble,
 }
 
@@ -30,17 +36,51 @@ pub enum Trouble {
 }
 
 impl Tool {
-    /// What the variable names, if it is set.
-    pub fn chosen(self) -> Option<OsString> {
-        env::var_os(self.variable?).filter(|name| !name.is_empty())
+    /// What the variable holds, if it is set.
+    pub fn chosen(self) -> Option<Vec<OsString>> {
+        let value = env::var_os(self.variable?)?;
+        let words = if Path::new(&value).is_file() { vec![value] } else { split(&value) };
+        Some(words).filter(|words| !words.is_empty())
     }
 
-    /// The programs to try, of which there is at least one.
-    pub fn candidates(self) -> Vec<OsString> {
-        self.chosen().map_or_else(|| self.names.iter().map(OsString::from).collect(), |it| vec![it])
+    /// The commands to try. There is at least one.
+    pub fn candidates(self) -> Vec<Candidate> {
+        let usual = || self.names.iter().map(|name| vec![name.into()]).collect();
+        let commands = self.chosen().map_or_else(usual, |words| vec![words]);
+        commands.into_iter().map(|words| Candidate { tool: self, words }).collect()
+    }
+}
+
+impl Candidate {
+    pub fn name(&self) -> String {
+        self.words.join(OsStr::new(" ")).to_string_lossy().into_owned()
     }
 
-    pub fn is_bad(self, program: &OsStr, trouble: Trouble) -> BuildError {
-        BuildError::BadTool(BadTool { tool: self, program: program.into(), trouble })
+    /// As in `CXX="g++ -std=c++17"`.
+    pub fn chooses_a_standard(&self) -> bool {
+        let is_standard = |word: &OsString| {
+            let word = word.to_string_lossy();
+            ["-std=", "--std", "--edition"].iter().any(|start| word.starts_with(start))
+        };
+        self.words.iter().any(is_standard)
     }
+
+    pub fn has(&self, trouble: Trouble) -> BadTool {
+        BadTool { candidate: self.clone(), trouble }
+    }
+}
+
+/// The words of a command. As in `make`, quotes keep a word with spaces together.
+fn split(command: &OsStr) -> Vec<OsString> {
+    let mut words = vec![String::new()];
+    let mut open_quote = None;
+    for character in command.to_string_lossy().chars() {
+        match (open_quote, character) {
+            (None, '"' | '\'') => open_quote = Some(character),
+            (None, ' ' | '\t') => words.push(String::new()),
+            _ if open_quote == Some(character) => open_quote = None,
+            _ => words.last_mut().expect("it starts with one").push(character),
+        }
+    }
+    words.into_iter().filter(|word| !word.is_empty()).map(OsString::from).collect()
 }
