@@ -3,18 +3,23 @@
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::iter::Peekable;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::vec;
 
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, Takes};
-use crate::cli::solution::is_source;
 use crate::judge::error::quote;
 use crate::solver::Engine;
+use crate::trial::kind::{has_source_ending, is_on_path, is_source};
 
 /// The first is the default.
 const ENGINES: [Engine; 5] =
     [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula, Engine::Queue];
+
+/// The arguments that are still to be parsed.
+type Rest = Peekable<vec::IntoIter<OsString>>;
 
 pub struct Command {
     pub name: &'static str,
@@ -30,7 +35,7 @@ pub enum Operands {
     AtMost(usize),
     Paths,
     /// The user's own.
-    Solution,
+    Solutions,
 }
 
 /// What a command line asks for.
@@ -51,7 +56,7 @@ impl Command {
     /// `--help` and `--version` end the parsing, so that no other mistake stands in their way.
     pub fn parse(&self, given: &[OsString]) -> Result<Request, Failure> {
         let mut arguments = Arguments::default();
-        let mut given = given.iter().cloned();
+        let mut given = given.to_vec().into_iter().peekable();
         while let Some(argument) = given.next() {
             match &*argument.to_string_lossy() {
                 "--help" | "-h" => return Ok(Request::Help),
@@ -60,8 +65,8 @@ impl Command {
                 flag if flag.starts_with('-') && flag != "-" => {
                     arguments.flags.push(self.parse_flag(flag, &mut given)?);
                 }
-                _ if self.operands == Operands::Solution => {
-                    arguments.operands.extend(solution_words(argument, &mut given));
+                _ if self.operands == Operands::Solutions && arguments.operands.is_empty() => {
+                    arguments.operands = self.solution_words(argument, &mut given);
                 }
                 _ => arguments.operands.push(argument),
             }
@@ -80,7 +85,7 @@ impl Command {
     fn parse_flag(
         &self,
         argument: &str,
-        rest: &mut impl Iterator<Item = OsString>,
+        rest: &mut Rest,
     ) -> Result<(Flag, Vec<OsString>), Failure> {
         let (name, attached) = match argument.split_once('=') {
             Some((name, value)) => (name, Some(OsString::from(value))),
@@ -94,9 +99,9 @@ impl Command {
             Takes::Nothing if attached.is_none() => return Ok((flag, Vec::new())),
             Takes::Nothing => return Err(Failure::usage(format!("{flag} takes no value"))),
             Takes::OneValue => attached.or_else(|| rest.next()).into_iter().collect(),
-            Takes::Solution => {
+            Takes::Solutions => {
                 let first = attached.or_else(|| rest.next());
-                first.map_or(Vec::new(), |first| solution_words(first, rest))
+                first.map_or(Vec::new(), |first| self.solution_words(first, rest))
             }
         };
         if values.is_empty() {
@@ -104,14 +109,26 @@ impl Command {
         }
         Ok((flag, values))
     }
-}
 
-/// A source is one word, and a program takes the rest of the line.
-fn solution_words(first: OsString, rest: &mut impl Iterator<Item = OsString>) -> Vec<OsString> {
-    if is_source(Path::new(&first)) {
-        return vec![first];
+    /// A folder is one word, sources may be several, and a program takes the rest of the line.
+    fn solution_words(&self, first: OsString, rest: &mut Rest) -> Vec<OsString> {
+        let path = Path::new(&first);
+        // In `java Main`, that is the program, even beside a folder called `java`.
+        let has_arguments = rest.peek().is_some_and(|next| !self.has_flag(next));
+        let is_folder = path.is_dir() && !(has_arguments && is_on_path(path));
+        let is_program = !is_folder && !is_source(path);
+        let mut words = vec![first];
+        while let Some(word) = rest.next_if(|it| is_program || has_source_ending(Path::new(it))) {
+            words.push(word);
+        }
+        words
     }
-    [first].into_iter().chain(rest).collect()
+
+    /// Whether `word` is one of its flags, with or without a value.
+    pub fn has_flag(&self, word: &OsStr) -> bool {
+        let word = word.to_string_lossy();
+        self.flags.iter().any(|flag| word.split('=').next() == Some(flag.name()))
+    }
 }
 
 impl Arguments {
@@ -122,6 +139,11 @@ impl Arguments {
     /// When a flag is repeated the last one counts, so that it can override a shell alias.
     pub fn values(&self, flag: Flag) -> Option<&[OsString]> {
         self.flags.iter().rfind(|(given, _)| *given == flag).map(|(_, values)| &values[..])
+    }
+
+    /// The values of each use of a flag that adds up.
+    pub fn each(&self, flag: Flag) -> impl Iterator<Item = &[OsString]> {
+        self.flags.iter().filter(move |(given, _)| *given == flag).map(|(_, values)| &values[..])
     }
 
     pub fn value(&self, flag: Flag) -> Option<&OsStr> {

@@ -7,6 +7,7 @@ use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
+use crate::judge::error::quote;
 use crate::judge::formats::{Format, Function, Range, FORMATS};
 use crate::judge::layout::slot::{Slot, AXES, COLUMNS, ROWS};
 use crate::judge::layout::Layout;
@@ -36,7 +37,7 @@ impl Dialect {
             (None, None) => Ok(None),
             (Some(name), None) => match Format::named(&name) {
                 Some(format) => Ok(Some(Dialect::of(format))),
-                None => Err(unknown("format", &name, FORMATS.iter().map(|format| format.name))),
+                None => Err(unknown_format(&name)),
             },
             (None, Some(text)) => match Layout::parse(&text) {
                 Ok(layout) => Ok(Some(Dialect { format: None, layout })),
@@ -153,4 +154,14 @@ impl Dialect {
         let board = if layout.is_without_end() { "endless" } else { "larger" };
         Err(format!("{refusal}; the board of {name} is {board}"))
     }
+}
+
+/// A judge's name gets that judge's formats, and any other word gets them all.
+fn unknown_format(name: &str) -> Failure {
+    let formats = Format::of_judge(name);
+    let Some(first) = formats.first() else {
+        return unknown("format", name, FORMATS.iter().map(|format| format.name));
+    };
+    let names = Vec::from_iter(formats.iter().map(|format| format.name)).join(" or ");
+    Failure::usage(format!("unknown format {}; for {}, use {names}", quote(name), first.judge.name))
 }

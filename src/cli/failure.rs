@@ -13,6 +13,9 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// A solution or a file failed, and the report has said so.
+    pub const FAILED: Failure = Failure { status: 1, message: None };
+
     pub fn usage(message: impl ToString) -> Failure {
         Failure { status: 2, message: Some(message.to_string()) }
     }
@@ -26,6 +29,10 @@ impl Failure {
             Error::Empty | Error::Input(_) => 2,
         };
         Failure { status, message: (status != 0).then(|| error.describe(name)) }
+    }
+
+    pub fn cannot_write(name: &str, cause: &io::Error) -> Failure {
+        Failure { status: 1, message: Some(format!("{name}: cannot write it: {cause}")) }
     }
 
     pub fn with_advice(self, advice: &str) -> Failure {

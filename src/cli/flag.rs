@@ -23,6 +23,7 @@ pub enum Flag {
     Shape,
     Size,
     Sizes,
+    Tests,
     Warmup,
 }
 
@@ -31,7 +32,7 @@ pub enum Flag {
 pub enum Takes {
     Nothing,
     OneValue,
-    Solution,
+    Solutions,
 }
 
 impl Flag {
@@ -56,6 +57,7 @@ impl Flag {
             Flag::Shape => "--shape",
             Flag::Size => "--size",
             Flag::Sizes => "--sizes",
+            Flag::Tests => "--tests",
             Flag::Warmup => "--warmup",
         }
     }
@@ -63,7 +65,7 @@ impl Flag {
     pub fn takes(self) -> Takes {
         match self {
             Flag::Csv | Flag::Draw | Flag::Force | Flag::Lenient | Flag::Path => Takes::Nothing,
-            Flag::Against => Takes::Solution,
+            Flag::Against => Takes::Solutions,
             Flag::Cases
             | Flag::Engine
             | Flag::Format
@@ -77,6 +79,7 @@ impl Flag {
             | Flag::Shape
             | Flag::Size
             | Flag::Sizes
+            | Flag::Tests
             | Flag::Warmup => Takes::OneValue,
         }
     }

@@ -15,10 +15,12 @@ mod generate;
 mod output;
 mod page;
 mod progress;
+mod record;
 mod show;
 mod solution;
 mod solve;
 mod terminal;
+mod test_files;
 mod time;
 mod unbuilt;
 

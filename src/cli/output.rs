@@ -20,10 +20,7 @@ pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {
         }
         _ => replace(path, text, old),
     };
-    written.map_err(|cause| Failure {
-        status: 1,
-        message: Some(format!("{name}: cannot write it: {cause}")),
-    })
+    written.map_err(|cause| Failure::cannot_write(&name, &cause))
 }
 
 /// `/dev/stdout` looks like a file when the shell has sent the output to one.

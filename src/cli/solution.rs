@@ -1,44 +1,62 @@
-//! The user's own solution, as `check` and `time --against` take it: a source, or a program.
+//! The user's own solutions, as `check` and `time --against` take them: sources, or a program.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use crate::cli::arguments::Command;
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, printable, Failure};
+use crate::cli::failure::{complain, input_name, printable, Failure};
 use crate::cli::progress::Progress;
-use crate::cli::unbuilt;
+use crate::cli::unbuilt::Unbuilt;
 use crate::judge::error::spell_list;
-use crate::trial::compile::{Toolchain, TOOLCHAINS};
+use crate::trial::compile::{Built, Record, Toolchain, TOOLCHAINS};
+use crate::trial::files;
+use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source};
 use crate::trial::program::Program;
 
 /// The endings of scripts that are no source of ours, and what runs each.
 const INTERPRETERS: [(&str, &str); 3] = [("js", "node"), ("rb", "ruby"), ("sh", "sh")];
-/// A compiled program has a zero among so many of its first bytes, and text has none.
-const START_BYTES: u64 = 16;
 
 pub struct Solution {
     /// As the user gave them.
-    words: Vec<OsString>,
+    pub words: Vec<OsString>,
     /// Absent for a program.
     toolchain: Option<&'static Toolchain>,
 }
 
+/// A solution that can be run.
+pub struct Ready {
+    pub program: Program,
+    /// Absent unless it was built from a source.
+    pub record: Option<Record>,
+}
+
 impl Solution {
-    /// A program takes the rest of the line, so a flag of `ours` there is probably a slip.
-    pub fn parse(words: &[OsString], ours: &Command) -> Solution {
-        for flag in ours.flags {
-            if words.iter().any(|it| it.to_string_lossy().split('=').next() == Some(flag.name())) {
-                complain(&format!(
-                    "warning: {flag} goes to the program; our own flags come before it"
-                ));
-            }
+    /// One program, or else each source that `words` name or that lies under a folder of theirs.
+    pub fn all(words: &[OsString], ours: &Command) -> Result<Vec<Solution>, Failure> {
+        let is_sources = |word: &OsString| {
+            let path = Path::new(word);
+            path.is_dir() || has_source_ending(path)
+        };
+        let first = Path::new(&words[0]);
+        let is_folder = first.is_dir() && !(words.len() > 1 && is_on_path(first));
+        if !is_folder && !is_source(first) {
+            warn_of_arguments(words, ours);
+            return Ok(vec![Solution { words: words.to_vec(), toolchain: None }]);
         }
-        let path = Path::new(&words[0]);
-        let toolchain = Toolchain::of(path).filter(|_| words.len() == 1 && is_source(path));
-        Solution { words: words.to_vec(), toolchain }
+        if let Some(other) = words.iter().find(|word| !is_sources(word)) {
+            let cause = format!("{} is not a source or a folder", input_name(other));
+            return Err(Failure::usage(cause).with_advice("a source takes no arguments"));
+        }
+        let sources = files::find(words, has_source_ending, warn_of_skipped);
+        if sources.is_empty() {
+            let cause = format!("found no source in {}", input_name(&words[0]));
+            return Err(Failure::usage(cause).with_advice(&format!("it takes {}", languages())));
+        }
+        let solution =
+            |path: &Path| Solution { words: vec![path.into()], toolchain: Toolchain::of(path) };
+        Ok(sources.iter().map(|path| solution(path)).collect())
     }
 
     pub fn name(&self) -> String {
@@ -49,16 +67,23 @@ impl Solution {
         self.toolchain.is_some()
     }
 
-    /// The program to run on inputs in `dialect`. A source is built for that judge.
-    pub fn program(&self, dialect: &Dialect) -> Result<Program, Failure> {
+    /// Nobody knows what a program is written in, so it may have one.
+    pub fn has_runtime(&self) -> bool {
+        self.toolchain.is_none_or(|toolchain| toolchain.has_runtime)
+    }
+
+    /// Makes it ready for inputs in `dialect`. A source is built for that judge.
+    pub fn build(&self, dialect: &Dialect) -> Result<Ready, Unbuilt> {
         let Some(toolchain) = self.toolchain else {
-            return Program::new(self.words.clone()).map_err(Failure::usage);
+            let program = Program::new(self.words.clone()).map_err(Unbuilt::not_run)?;
+            return Ok(Ready { program, record: None });
         };
         let mut progress = Progress::new(String::new());
         progress.show(true, format_args!("building {}", self.name()));
-        let built = toolchain.build(Path::new(&self.words[0]), dialect.function());
-        drop(progress);
-        built.map_err(|error| unbuilt::explain(error, &self.name()))
+        match toolchain.build(Path::new(&self.words[0]), dialect.function()) {
+            Ok(Built { program, record }) => Ok(Ready { program, record: Some(record) }),
+            Err(error) => Err(Unbuilt::new(error, &self.name())),
+        }
     }
 
     pub fn not_started(&self, cause: &io::Error) -> Failure {
@@ -68,15 +93,12 @@ impl Solution {
         if self.is_source() || !path.is_file() {
             return failure;
         }
-        if is_source(path) {
-            return failure.with_advice("a source takes no arguments");
-        }
         if !is_program(path) {
             let script =
                 INTERPRETERS.iter().find(|(it, _)| path.extension() == Some(OsStr::new(it)));
             let example = script.map(|(_, interpreter)| format!(", as in `{interpreter} {name}`"));
             return Failure::usage(format!(
-                "cannot run {name}: it is no executable program, and only {} are built; \
+                "cannot run {name}: it is not a program, and only {} are built; \
                  give the command that runs it{}",
                 languages(),
                 example.unwrap_or_default()
@@ -91,35 +113,26 @@ impl Solution {
     }
 }
 
+pub fn warn_of_skipped(path: &Path) {
+    let name = input_name(path.as_os_str());
+    complain(&format!("warning: {name} is skipped, because it is not a regular file"));
+}
+
+/// A program takes the rest of the line, so some words there are probably a slip.
+fn warn_of_arguments(words: &[OsString], ours: &Command) {
+    for word in words.iter().filter(|word| ours.has_flag(word)) {
+        let flag = input_name(word);
+        complain(&format!("warning: {flag} goes to the program; put our options before it"));
+    }
+    if words.len() > 1 && words.iter().all(|word| has_source_ending(Path::new(word))) {
+        complain(&format!(
+            "warning: {} is a program, so the other files go to it; to try each, give their folder",
+            input_name(&words[0])
+        ));
+    }
+}
+
 /// Each with its usual ending.
 fn languages() -> String {
     spell_list(&TOOLCHAINS.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0])))
-}
-
-pub fn is_source(path: &Path) -> bool {
-    Toolchain::of(path).is_some() && !(is_executable(path) && start_of(path).starts_with(b"#!"))
-}
-
-/// On some disks every file is executable, so that alone does not tell.
-fn is_program(path: &Path) -> bool {
-    let start = start_of(path);
-    is_executable(path) && (start.starts_with(b"#!") || start.contains(&0))
-}
-
-/// Nothing, if it cannot be read.
-fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
-    start
-}
-
-#[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
 }

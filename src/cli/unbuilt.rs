@@ -1,42 +1,82 @@
-//! What is said of a source that was not built, or not built as it stands.
+//! What is said of a source that was not built.
 
 use crate::cli::failure::{printable, printable_line, tell, Failure};
-use crate::trial::compile::{BadTool, BuildError, Caveat, Trouble};
+use crate::cli::record;
+use crate::trial::compile::{BadTool, BuildError, Refusal, Trouble};
+use crate::trial::Verdict;
 
 /// How many of the first lines of a tool's messages are shown, and how much of each.
 const TOOL_LINES: usize = 20;
 const TOOL_WIDTH: usize = 240;
+/// What Clang's messages hold when it refuses code that only GCC takes.
+const GCC_ONLY: [&str; 5] = ["__gcd", "__lg", "__gnu_", "'ext/", "variable-sized object"];
+const IT_SAID: &str = "; it said:";
 
-/// Why the source called `name` was not built. A CE is a verdict, and is told at once.
-pub fn explain(error: BuildError, name: &str) -> Failure {
-    match error {
-        BuildError::Unreadable(cause) => Failure::usage(format!("{name}: cannot read it: {cause}")),
-        BuildError::NoRoom(cause) => Failure::usage(cause),
-        BuildError::BadTool(bad) => blame_the_tool(&bad, name),
-        BuildError::DoesNotCompile { messages, caveat } => {
-            let on_main = on_main(caveat).map_or(String::new(), |note| format!("\n{note}"));
-            tell(&format!("CE  {name} does not compile\n{}\n{on_main}", indented(&messages)));
-            Failure { status: 1, message: None }
+pub struct Unbuilt {
+    /// A CE if the source is at fault.
+    pub verdict: Verdict,
+    /// One line, for a row of a table.
+    pub summary: String,
+    pub report: String,
+}
+
+impl Unbuilt {
+    /// Why the source called `name` was not built.
+    pub fn new(error: BuildError, name: &str) -> Unbuilt {
+        match error {
+            BuildError::Unreadable(cause) => {
+                Unbuilt::not_run(format!("{name}: cannot read it: {cause}"))
+            }
+            BuildError::NoRoom(cause) => Unbuilt::not_run(cause),
+            BuildError::BadTool(bad) => Unbuilt::not_run(blame_the_tool(&bad, name)),
+            BuildError::DoesNotCompile(refusal) => Unbuilt::compile_error(&refusal, name),
         }
+    }
+
+    pub fn not_run(cause: impl ToString) -> Unbuilt {
+        let report = cause.to_string();
+        let summary = report.lines().next().unwrap_or("").trim_end_matches(IT_SAID).to_string();
+        Unbuilt { verdict: Verdict::NotRun, summary, report }
+    }
+
+    fn compile_error(Refusal { messages, record }: &Refusal, name: &str) -> Unbuilt {
+        let is_gcc_only = record.is_clang() && GCC_ONLY.iter().any(|it| messages.contains(it));
+        let on_clang = "The compiler is Clang, and this code may need GCC. \
+                        You can name GCC in CXX or CC.";
+        let notes = [
+            Some(record::on_tool(record)),
+            is_gcc_only.then(|| on_clang.to_string()),
+            record::on_other_judge(record),
+            record::on_main(record),
+        ];
+        let notes: String = notes.into_iter().flatten().map(|note| note + "\n").collect();
+        let verdict = Verdict::CompileError;
+        let report = format!("{verdict}, in {name}\n{}\n\n{notes}", indented(messages));
+
+        let first_error = messages.lines().find(|line| line.to_lowercase().contains("error"));
+        let first_error = printable_line(first_error.or(messages.lines().next()).unwrap_or(""));
+        let summary =
+            record::on_other_judge(record).unwrap_or(format!("{first_error:.TOOL_WIDTH$}"));
+        Unbuilt { verdict, summary, report }
+    }
+
+    /// Tells all of it. A CE is a verdict, and any other cause is bad usage.
+    pub fn fail(&self) -> Failure {
+        if self.verdict != Verdict::CompileError {
+            return Failure::usage(&self.report);
+        }
+        tell(&self.report);
+        Failure::FAILED
     }
 }
 
-/// The lines that every verdict ends with, if a source's own `main` was not run.
-pub fn on_main(caveat: Option<Caveat>) -> Option<String> {
-    let Caveat::MainNotRun(function) = caveat? else { return None };
-    Some(format!(
-        "note: the source's own main was not run, as it does not seem to read the input;\n      \
-         the judge's driver calls {function}\n"
-    ))
-}
-
-fn blame_the_tool(BadTool { tool, program, trouble }: &BadTool, name: &str) -> Failure {
+fn blame_the_tool(BadTool { candidate, trouble }: &BadTool, name: &str) -> String {
     let (what, quoted) = match trouble {
         Trouble::CannotRun(cause) => (format!("cannot be run: {cause}"), String::new()),
         Trouble::TooSlow => ("was stopped after a minute".to_string(), String::new()),
         Trouble::BuildsNothing(messages) => (
             "cannot build even a source that is known to be good".to_string(),
-            format!("; it said:{}", indented(messages)),
+            format!("{IT_SAID}{}", indented(messages)),
         ),
         Trouble::TooOldForDriver => {
             ("is Python 2, but the judge's driver needs Python 3".to_string(), String::new())
@@ -47,13 +87,12 @@ fn blame_the_tool(BadTool { tool, program, trouble }: &BadTool, name: &str) -> F
     } else {
         "check its installation"
     };
-    let advice = match tool.variable {
-        Some(variable) if tool.chosen().is_some() => format!("{variable} names it"),
+    let advice = match candidate.tool.variable {
+        Some(variable) if candidate.tool.chosen().is_some() => format!("{variable} names it"),
         Some(variable) => format!("{remedy}, or name another in {variable}"),
         None => remedy.to_string(),
     };
-    let program = printable(&program.to_string_lossy());
-    Failure::usage(format!("{name} needs {program}, which {what}; {advice}{quoted}"))
+    format!("{name} needs {}, which {what}; {advice}{quoted}", printable(&candidate.name()))
 }
 
 /// The first lines of `messages`, each after a line break.

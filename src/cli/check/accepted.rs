@@ -1,139 +1,103 @@
 //! The report on a solution that passed every file: what that shows, and what a judge might still
-//! object to.
+//! refuse.
 
 use std::time::Duration;
 
-use crate::cli::dialect::Dialect;
+use crate::cli::check::exam::Outcome;
+use crate::cli::check::limits;
 use crate::cli::figures::{spell_memory, spell_time};
-use crate::generate::{Case, TestFile};
+use crate::cli::record;
+use crate::generate::Case;
 use crate::judge::error::{plural, spell_limit};
-use crate::judge::formats::{Format, Limit};
 use crate::judge::layout::{Cases, Layout};
-use crate::trial::compile::Caveat;
-use crate::trial::process::Execution;
-use crate::trial::spacing::{self, Spacing};
+use crate::trial::compile::MainClass;
+use crate::trial::rules::TIME_MARGIN;
+use crate::trial::Verdict;
 
-/// What the files that passed add up to.
-pub struct Passes<'a> {
-    dialect: &'a Dialect,
-    files: &'a [TestFile],
-    slowest_time: Duration,
-    slowest_cases: &'a [Case],
-    /// Absent if it could not be measured.
-    most_memory: Option<u64>,
-    spacing: Vec<Spacing>,
+pub fn report(outcome: &Outcome<'_>) -> String {
+    let (dialect, files) = (&outcome.exam.dialect, &outcome.exam.tests.files);
+    let cases = files.iter().map(|file| file.cases.len() as u64).sum();
+    let verdict = format!(
+        "{}: {} in {}, as {}\n",
+        Verdict::Accepted,
+        plural(cases, "case"),
+        plural(files.len() as u64, "file"),
+        dialect.name(),
+    );
+    let slowest = format!(
+        "The slowest file took {}. It held {}.",
+        spell_time(outcome.slowest_time),
+        describe(outcome.slowest_cases, &dialect.layout)
+    );
+    let facts = [
+        Some(slowest),
+        on_time(outcome),
+        Some(on_memory(outcome)),
+        outcome.record.map(record::on_tool),
+        outcome.record.and_then(record::on_main),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join("\n");
+    let facts = facts.lines().map(|fact| format!("    {fact}\n"));
+    let warnings = warnings(outcome).into_iter().map(|warning| format!("warning: {warning}\n"));
+    [verdict].into_iter().chain(facts).chain(warnings).collect()
 }
 
-impl<'a> Passes<'a> {
-    pub fn new(dialect: &'a Dialect, files: &'a [TestFile]) -> Passes<'a> {
-        Passes {
-            dialect,
-            files,
-            slowest_time: Duration::ZERO,
-            slowest_cases: &[],
-            most_memory: None,
-            spacing: Vec::new(),
-        }
+fn on_time(outcome: &Outcome<'_>) -> Option<String> {
+    let dialect = &outcome.exam.dialect;
+    let format = dialect.format?;
+    let mut text = limits::judges_time(format)?;
+    if format.most_cases.is_none() && dialect.layout.quirks.cases != Cases::One {
+        text += " Its files may hold more cases, and take longer.";
     }
+    Some(text)
+}
 
-    /// A program's first launch is not timed, since a virus scanner may delay it.
-    pub fn add(&mut self, file: &'a TestFile, execution: &Execution, is_first_launch: bool) {
-        if !is_first_launch && execution.time > self.slowest_time {
-            self.slowest_time = execution.time;
-            self.slowest_cases = &file.cases;
-        }
-        self.most_memory = self.most_memory.max(execution.memory);
-        for difference in spacing::differences(&self.dialect.layout, &execution.output) {
-            if !self.spacing.contains(&difference) {
-                self.spacing.push(difference);
-            }
-        }
-    }
-
-    pub fn report(&self, caveat: Option<Caveat>) -> String {
-        let cases = self.files.iter().map(|file| file.cases.len() as u64).sum();
-        let verdict = format!(
-            "AC  {} in {}, as {}. The slowest took {}.\n",
-            plural(cases, "case"),
-            plural(self.files.len() as u64, "file"),
-            self.dialect.name(),
-            spell_time(self.slowest_time)
-        );
-        let held = describe(self.slowest_cases, &self.dialect.layout);
-        let facts =
-            [Some(format!("That file held {held}.")), self.on_time(), Some(self.on_memory())];
-        let facts = facts.into_iter().flatten().map(|fact| format!("    {fact}\n"));
-        let warnings =
-            self.warnings(caveat).into_iter().map(|warning| format!("warning: {warning}\n"));
-        [verdict].into_iter().chain(facts).chain(warnings).collect()
-    }
-
-    fn on_time(&self) -> Option<String> {
-        let format = self.dialect.format?;
-        let limit = format.time_limit?;
-        let mut text = format!("{} {} s a file.", allows(format, limit), limit.amount);
-        if format.most_cases.is_none() && self.dialect.layout.quirks.cases != Cases::One {
-            text += " Its files may hold more cases, and take longer.";
-        }
-        Some(text)
-    }
-
-    fn on_memory(&self) -> String {
-        let mut text = match self.most_memory {
-            Some(bytes) => format!("The most memory was {}.", spell_memory(bytes)),
-            None => "Memory cannot be measured here, so it had no cap.".to_string(),
-        };
-        if let Some((format, limit)) =
-            self.dialect.format.and_then(|it| Some((it, it.memory_limit?)))
-        {
-            text += &format!(" {} {}.", allows(format, limit), spell_memory_limit(limit.amount));
-        }
-        text
-    }
-
-    fn warnings(&self, caveat: Option<Caveat>) -> Vec<String> {
-        let mut warnings = Vec::new();
-        let format = self.dialect.format;
-        let time_limit = format.and_then(|it| it.time_limit);
-        if time_limit.is_some_and(|it| self.slowest_time > Duration::from_secs(it.amount)) {
-            warnings
-                .push("a file took longer than that here, so it may be a TLE there".to_string());
-        }
-        let memory_limit = format.and_then(|it| it.memory_limit);
-        if memory_limit.is_some_and(|it| self.most_memory > Some(it.amount)) {
-            warnings.push(
-                "a file took more memory than that here, so it may be an MLE there".to_string(),
-            );
-        }
-        if let Some(last) = warnings.last_mut() {
-            *last += ";\n         some judges allow Java and Python more";
-        }
-        for difference in &self.spacing {
-            let what = match difference {
-                Spacing::BlankLines => "extra blank lines",
-                Spacing::Spaces => "extra spaces or tabs",
-                Spacing::NoFinalNewline => "no final newline",
-            };
-            warnings.push(format!("the output has {what}, which some judges refuse"));
-        }
-        if caveat == Some(Caveat::Package) {
-            warnings.push("the source declares a package, which some judges refuse".to_string());
-        }
-        warnings
+fn on_memory(outcome: &Outcome<'_>) -> String {
+    let measured = match outcome.most_memory {
+        Some(bytes) => format!("The most memory was {}.", spell_memory(bytes)),
+        None => "Memory cannot be measured here, so it had no limit.".to_string(),
+    };
+    match outcome.exam.dialect.format.and_then(limits::judges_memory) {
+        Some(allowed) => format!("{measured} {allowed}"),
+        None => measured,
     }
 }
 
-fn allows(format: &Format, limit: Limit) -> String {
-    format!("{} {}", format.judge.name, if limit.is_stated { "allows" } else { "is said to allow" })
-}
-
-/// In MiB, and also as the judge gives it if that is no whole number of them.
-fn spell_memory_limit(bytes: u64) -> String {
-    if bytes % (1 << 20) == 0 {
-        return spell_memory(bytes);
+/// What passed here, but may not pass on the judge.
+pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
+    let mut warnings = Vec::new();
+    let in_range = outcome.rules.format;
+    let time_limit = in_range.and_then(|it| it.time_limit).map(|it| Duration::from_secs(it.amount));
+    if let Some(limit) = time_limit.filter(|&limit| outcome.slowest_time > limit) {
+        let is_within_margin = outcome.slowest_time <= TIME_MARGIN * limit;
+        let extent = if is_within_margin { ", but not twice as long" } else { "" };
+        warnings.push(format!(
+            "a file took longer than the judge allows{extent}. It may be a TLE there."
+        ));
     }
-    let mebibytes = bytes as f64 / f64::from(1 << 20);
-    format!("{} KiB, or {mebibytes:.1} MiB", spell_limit(bytes as i64 >> 10))
+    let memory_limit = in_range.and_then(|it| it.memory_limit);
+    if memory_limit.is_some_and(|it| outcome.most_memory > Some(it.amount)) {
+        let mut warning =
+            "a file took more memory than the judge allows. It may be an MLE there.".to_string();
+        if outcome.rules.judges_memory().is_some() {
+            warning += &format!(" {}", limits::on_runtime());
+        }
+        warnings.push(warning);
+    }
+    let main_class = outcome.record.and_then(|record| record.main_class.as_ref());
+    if let Some(MainClass { name, has_package }) = main_class {
+        if *has_package {
+            warnings.push("some judges refuse a package. Remove that line when you paste.".into());
+        }
+        let judge = outcome.exam.dialect.format.map(|format| &format.judge);
+        if let Some(judge) = judge.filter(|judge| judge.wants_main && name != "Main") {
+            warnings.push(format!(
+                "{} is said to want a class named Main. Rename {name} when you paste.",
+                judge.name
+            ));
+        }
+    }
+    warnings
 }
 
 /// How many `cases` there are, and how large the largest is.

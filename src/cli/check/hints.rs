@@ -1,88 +1,102 @@
 //! What a failure suggests. A student believes a hint, so each is given only on its own evidence.
 
-use crate::cli::dialect::Dialect;
+use crate::cli::check::exam::{Outcome, Rejection};
+use crate::cli::record;
 use crate::generate::Purpose;
-use crate::trial::cut::{Counterexample, Finding};
+use crate::trial::cut::Finding;
 use crate::trial::process::Ending;
 use crate::trial::spacing::differs_only_in_line_breaks;
 
 pub struct Evidence<'a> {
-    pub found: &'a Counterexample,
-    pub dialect: &'a Dialect,
-    pub is_dialect_chosen: bool,
-    pub is_source: bool,
-    /// Whether the first file failed, and held just one case.
-    pub is_first_case: bool,
-    pub purpose: Purpose,
+    pub outcome: &'a Outcome<'a>,
+    pub rejection: &'a Rejection<'a>,
 }
 
 impl Evidence<'_> {
-    /// Whole lines, or none.
-    pub fn hints(&self) -> String {
-        if self.found.finding == Finding::DoesNotRepeat {
-            return String::new();
+    pub fn hints(&self) -> Vec<String> {
+        let found = &self.rejection.found;
+        if found.finding == Finding::DoesNotRepeat || found.attempt.spacing.is_some() {
+            return Vec::new();
         }
-        let mut hints = String::new();
-        if self.lacks_line_breaks() {
-            let each = if self.dialect.layout.is_map { "row of the map" } else { "answer" };
-            hints += &format!("The answers are right, but each {each} needs a line of its own.\n");
-        } else if self.found.finding == Finding::StopsAfterOne {
-            hints += "It answered only the first case. For a judge that gives one case a file,\n";
-            hints += "add --cases 1.\n";
-        } else if self.found.finding == Finding::OnlyTogether {
-            hints += "Each case passes alone, so one is spoiling the next: is all state reset?\n";
-        }
-        if self.is_silent() {
-            hints += self.on_silence();
-        }
-        if self.is_first_case && !self.is_dialect_chosen {
-            let Dialect { layout, .. } = self.dialect;
-            let name = self.dialect.name();
-            hints += &format!("It is the very first case. The solution was given `{layout:#}`,\n");
-            hints += &format!("as {name} has it. For another judge, see --format.\n");
-        }
-        hints + self.on_purpose()
+        let other_judge = self.on_other_judge();
+        let hints = match other_judge {
+            Some(_) => [other_judge, None, None, None],
+            None => [self.on_cases(), self.on_silence(), self.on_layout(), self.on_purpose()],
+        };
+        hints.into_iter().flatten().collect()
     }
 
-    /// Why the failure may not matter.
-    fn on_purpose(&self) -> &'static str {
-        match self.purpose {
-            Purpose::Ordinary | Purpose::Largest | Purpose::Full => "",
-            Purpose::Doubtful if self.dialect.format.is_none() => {
-                "Every other case passed. The layout allows this one, but the judge's own\n\
-                 data may have no such case.\n"
-            }
-            Purpose::Doubtful => {
-                "Every other case passed. The statement allows this one, but the judge's own\n\
-                 data may have no such case.\n"
-            }
-            Purpose::Long => {
-                "Every other case passed. Nothing rules out so many cases in a file, but the\n\
-                 judge's own files may all be shorter.\n"
-            }
-        }
+    pub fn on_other_judge(&self) -> Option<String> {
+        self.outcome.record.filter(|_| self.is_first_case()).and_then(record::on_other_judge)
     }
 
-    fn lacks_line_breaks(&self) -> bool {
-        let attempt = &self.found.attempt;
-        let execution = &attempt.judgement.execution;
-        execution.ending == Ending::Finished
-            && differs_only_in_line_breaks(&attempt.expected, &execution.output)
+    fn on_cases(&self) -> Option<String> {
+        let is_map = self.outcome.exam.dialect.layout.is_map;
+        let each = if is_map { "row of the map" } else { "answer" };
+        Some(match self.rejection.found.finding {
+            _ if self.lacks_line_breaks() => {
+                format!("The answers are right, but each {each} needs a line of its own.")
+            }
+            Finding::StopsAfterOne => "It answered only the first case.\n\
+                                       If your judge gives one case in each file, add --cases 1."
+                .to_string(),
+            Finding::OnlyTogether => {
+                "Each case passes alone, so one is spoiling the next. Is all state reset?".into()
+            }
+            _ => return None,
+        })
     }
 
     /// A solution that has passed a file does print, whatever it did on this one.
-    fn is_silent(&self) -> bool {
-        let execution = &self.found.attempt.judgement.execution;
-        self.is_first_case
-            && execution.ending == Ending::Finished
-            && execution.output.trim_ascii().is_empty()
+    fn on_silence(&self) -> Option<String> {
+        let execution = &self.rejection.found.attempt.judgement.execution;
+        let is_silent =
+            execution.ending == Ending::Finished && execution.output.trim_ascii().is_empty();
+        let may_be_a_function =
+            !self.outcome.solution.is_source() && self.outcome.exam.dialect.function().is_some();
+        let advice = match may_be_a_function {
+            true => "If it is only a function, give check the source,\nand it supplies the main.",
+            false => "It may use files, or expect another judge's input.",
+        };
+        (self.is_first_case() && is_silent).then(|| format!("It printed nothing. {advice}"))
     }
 
-    fn on_silence(&self) -> &'static str {
-        if !self.is_source && self.dialect.function().is_some() {
-            return "It printed nothing. If it is only a function, give check the source file\n\
-                    itself, and it supplies the main.\n";
-        }
-        "It printed nothing. It may use files, or expect another judge's input.\n"
+    fn on_layout(&self) -> Option<String> {
+        let exam = self.outcome.exam;
+        (self.is_first_case() && !exam.is_dialect_chosen).then(|| {
+            format!(
+                "This is the very first case. Its layout is `{:#}`, as in {}.\n\
+                 For another judge, see --format.",
+                exam.dialect.layout,
+                exam.dialect.name()
+            )
+        })
+    }
+
+    /// Why the failure may not matter.
+    pub fn on_purpose(&self) -> Option<String> {
+        let why = match self.rejection.file.stage.purpose {
+            Purpose::Ordinary | Purpose::Largest | Purpose::Full => return None,
+            Purpose::Doubtful if self.outcome.exam.dialect.format.is_none() => {
+                "The layout allows this one,\nbut the judge's own files may have no such case."
+            }
+            Purpose::Doubtful => {
+                "The statement allows this one,\nbut the judge's own files may have no such case."
+            }
+            Purpose::Long => "A file may be this long,\nbut the judge's own files may be shorter.",
+        };
+        Some(format!("Every other case passed. {why}"))
+    }
+
+    /// Whether the first file failed, and held just one case.
+    fn is_first_case(&self) -> bool {
+        self.rejection.number == 1 && self.rejection.file.cases.len() == 1
+    }
+
+    fn lacks_line_breaks(&self) -> bool {
+        let attempt = &self.rejection.found.attempt;
+        let execution = &attempt.judgement.execution;
+        execution.ending == Ending::Finished
+            && differs_only_in_line_breaks(&attempt.expected, &execution.output)
     }
 }

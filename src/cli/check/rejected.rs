@@ -2,7 +2,13 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::cli::check::exam::{Outcome, Rejection};
+use crate::cli::check::hints::Evidence;
+use crate::cli::check::{case, limits, replay};
 use crate::cli::failure::{on_one_line, print, printable_line, tell, Failure};
+use crate::cli::record;
+use crate::generate::Case;
+use crate::judge::judges::Spacing;
 use crate::trial::cut::{Counterexample, Finding};
 use crate::trial::process::Ending;
 use crate::trial::Judgement;
@@ -12,37 +18,75 @@ const STDERR_LINES: usize = 12;
 /// The most characters of the input that the report repeats.
 const MAX_SHOWN: usize = 64;
 
-/// `place` says which file failed.
-pub fn report(found: &Counterexample, place: &str, hints: &str) -> Result<(), Failure> {
-    let input = String::from_utf8_lossy(&found.attempt.input);
+pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> Result<(), Failure> {
+    let Rejection { file, number, found } = rejection;
+    let layout = &outcome.exam.dialect.layout;
     let is_on_screen = io::stdout().is_terminal();
     if is_on_screen {
         tell("The input:\n");
     }
     // A reader that hangs up must not turn the verdict into a success.
-    print(&input).or_else(|failure| if failure.status == 0 { Ok(()) } else { Err(failure) })?;
+    print(&String::from_utf8_lossy(&found.attempt.input)).or_else(|failure| {
+        if failure.status == 0 {
+            Ok(())
+        } else {
+            Err(failure)
+        }
+    })?;
     if is_on_screen {
         tell("\n");
     }
 
-    tell(&format!("{}  in {place}\n\n", found.attempt.judgement.verdict.label()));
+    tell(&format!("{}, in {}\n\n", found.attempt.judgement.verdict, outcome.exam.place(*number)));
     if !is_on_screen {
-        let line = on_one_line(&input);
-        let ellipsis = if line.len() > MAX_SHOWN { "..." } else { "" };
-        tell_row("input", &format!("{line:.MAX_SHOWN$}{ellipsis}"));
+        tell_row("input", &input_on_one_line(found, MAX_SHOWN));
     }
-    tell_outcome(&found.attempt.judgement, found.cases);
-    tell(&format!("\n{}\n{hints}", conclusion(found)));
-    Err(Failure { status: 1, message: None })
+    let case = failing_case(found);
+    if let Some(case) = case {
+        tell_row("case", &case::named_values(layout, case));
+    }
+    tell_what_happened(found);
+    if let Some(drawing) = case.and_then(|case| case::drawing(layout, file, case)) {
+        tell(&format!("\n{drawing}"));
+    }
+
+    let mut lines = limits::exceeded(found, &outcome.rules);
+    lines.push(conclusion(found));
+    lines.extend(Evidence { outcome, rejection }.hints());
+    lines.extend(outcome.record.map(record::on_tool));
+    lines.extend(outcome.record.and_then(record::on_main));
+    let replay = replay::command(outcome, &found.attempt);
+    tell(&format!("\n{}\n\nTo run it again:\n{replay}\n", lines.join("\n")));
+    Ok(())
 }
 
-fn tell_outcome(Judgement { difference, execution, .. }: &Judgement, cases: usize) {
+/// It is cut short after `most` characters.
+pub fn input_on_one_line(found: &Counterexample, most: usize) -> String {
+    let line = on_one_line(&String::from_utf8_lossy(&found.attempt.input));
+    format!("{line:.most$}{}", if line.len() > most { "..." } else { "" })
+}
+
+/// A crash loses output, so of several cases only one with a wrong answer is surely at fault.
+fn failing_case(found: &Counterexample) -> Option<&Case> {
+    match (&found.cases[..], &found.attempt.judgement.difference) {
+        _ if found.attempt.spacing.is_some() => None,
+        ([case], _) => Some(case),
+        (cases, Some(it)) if it.found.is_some() => cases.get(it.case as usize - 1),
+        _ => None,
+    }
+}
+
+fn tell_what_happened(found: &Counterexample) {
+    let Judgement { difference, execution, .. } = &found.attempt.judgement;
     if let Some(difference) = difference {
-        if cases > 1 || !difference.cell.is_empty() {
+        if found.cases.len() > 1 || !difference.cell.is_empty() {
             tell_row("at", &format!("case {}{}", difference.case, difference.cell));
         }
         tell_row("expected", difference.expected.as_deref().unwrap_or("nothing"));
         tell_row("found", difference.found.as_deref().unwrap_or("nothing"));
+    }
+    if let Some(spacing) = found.attempt.spacing {
+        tell_row("output", &format!("is right, but has {}", describe(spacing)));
     }
     if execution.ending != Ending::Finished {
         tell_row("program", &execution.ending.to_string());
@@ -58,8 +102,17 @@ fn tell_row(label: &str, text: &str) {
     tell(&format!("  {label:8}  {text}\n"));
 }
 
+fn describe(spacing: Spacing) -> &'static str {
+    match spacing {
+        Spacing::BlankLineAbove => "a blank line before an answer",
+        Spacing::BlankLineAtEnd => "a blank line at the end",
+        Spacing::ExtraSpaces => "extra spaces or tabs",
+        Spacing::NoFinalNewline => "no newline at the end",
+    }
+}
+
 fn conclusion(found: &Counterexample) -> String {
-    let cases = found.cases;
+    let cases = found.cases.len();
     match found.finding {
         Finding::OneCase => "That input was run again, and fails by itself.".to_string(),
         Finding::OnlyTogether | Finding::StopsAfterOne => {
@@ -69,10 +122,10 @@ fn conclusion(found: &Counterexample) -> String {
             format!("That input was run again. Its {cases} cases are too slow together.")
         }
         Finding::Unfinished => {
-            "That input fails again. There was no time to cut it down further.".to_string()
+            "That input fails again. There was no time to make it shorter.".to_string()
         }
         Finding::DoesNotRepeat => {
-            "The failure does not repeat: that input has since passed.".to_string()
+            "The failure does not repeat: that input passed on the next run.".to_string()
         }
     }
 }

@@ -1,0 +1,50 @@
+//! A failing case, with its values named and a right route drawn.
+
+use std::slice;
+
+use crate::generate::{Case, TestFile};
+use crate::judge::answer::answer;
+use crate::judge::chess;
+use crate::judge::layout::slot::Piece;
+use crate::judge::layout::{Layout, Outline};
+use crate::judge::options::Options;
+use crate::solver::Engine;
+
+/// The longest side that is drawn.
+const MAX_DRAWN: i64 = 12;
+
+/// As in `N = 3, knight = (3, 2), target = (1, 2)`.
+pub fn named_values(layout: &Layout, case: &Case) -> String {
+    let (rows, columns) = case.values.size;
+    let square = |piece: Piece| {
+        let at = case.values.square(piece);
+        match layout.is_named() && chess::has_name(at) {
+            true => format!("{}{}", char::from(chess::file(at.column)), at.row + 1),
+            false => format!("({}, {})", at.row + layout.base, at.column + layout.base),
+        }
+    };
+    let mut values = match layout.outline {
+        _ if layout.is_without_end() => Vec::new(),
+        Outline::Square => vec![format!("N = {rows}")],
+        _ => vec![format!("rows = {rows}"), format!("columns = {columns}")],
+    };
+    values.push(format!("knight = {}", square(Piece::Knight)));
+    values.extend((!layout.is_map).then(|| format!("target = {}", square(Piece::Target))));
+    values.join(", ")
+}
+
+/// A heading, and what `--draw` prints after the answer. A large board or a map has none.
+pub fn drawing(layout: &Layout, file: &TestFile, case: &Case) -> Option<String> {
+    let (rows, columns) = case.values.size;
+    if layout.is_map || layout.is_without_end() || rows.max(columns) > MAX_DRAWN {
+        return None;
+    }
+    let input = file.text(layout, slice::from_ref(case)).ok()?;
+    let options = Options { draw: true, ..Options::new(Engine::Auto) };
+    let mut output = Vec::new();
+    answer(layout, options, &mut &input[..], &mut output, &mut |_| {}).ok()?;
+    let output = String::from_utf8_lossy(&output);
+    let (steps, board) = output.split_once('\n')?;
+    let heading = if steps == layout.unreachable { "There is no route:" } else { "A right route:" };
+    Some(format!("{heading}\n{board}"))
+}
