@@ -7,22 +7,23 @@ use crate::trial::timing::Timing;
 /// What a spreadsheet takes as the start of a formula, in ASCII and at full width.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-pub fn header(is_comparison: bool) -> String {
-    let more = if is_comparison { ",solver,size" } else { "" };
-    format!("file,cases,verdict,runs,median,min,max{more}\n")
-}
+pub const HEADER: &str = "file,cases,verdict,runs,median,min,max,solver,size,timed\n";
 
-pub fn line(input: &Input<'_>, row: &Row, is_comparison: bool) -> String {
+pub fn line(input: &Input<'_>, row: &Row, is_process: bool) -> String {
     let or_empty = |number: Option<u64>| number.map_or(String::new(), |it| it.to_string());
     let times = row.timing.map_or("0,,,".to_string(), |Timing { runs, median, min, max }| {
         let [median, min, max] = [median, min, max].map(|time| time.as_secs_f64());
         format!("{runs},{median:.9},{min:.9},{max:.9}")
     });
-    let mut fields =
-        vec![text(&input.name), or_empty(row.cases), row.verdict.label().into(), times];
-    if is_comparison {
-        fields.extend([text(&row.solver), or_empty(input.size.map(|it| it as u64))]);
-    }
+    let fields = [
+        text(&input.name),
+        or_empty(row.cases),
+        row.verdict.label().to_string(),
+        times,
+        text(&row.solver),
+        or_empty(input.size.map(|it| it as u64)),
+        if is_process { "process" } else { "memory" }.to_string(),
+    ];
     fields.join(",") + "\n"
 }
 

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, input_name};
+use crate::cli::failure::input_name;
+use crate::cli::solution::warn_of_skipped;
 use crate::generate::Recipe;
 use crate::judge::error::Error;
-use crate::judge::read::Decoder;
 use crate::trial::{files, Trial};
 
 const MAX_BYTES: u64 = 1 << 30;
@@ -66,18 +66,11 @@ impl<'a> Input<'a> {
         })?;
         let mut trial = Trial { layout: &self.dialect.layout, input, expected: None };
         let Origin::File(path) = &self.origin else { return Ok((trial, None)) };
-        let Some(path) = files::expected(path, pass_over) else { return Ok((trial, None)) };
+        let Some(path) = files::expected(path, warn_of_skipped) else { return Ok((trial, None)) };
         let name = input_name(path.as_os_str());
-        let decode =
-            |buffer: &mut Bounded| io::copy(&mut Decoder::new(open(&path)?), buffer).map(drop);
-        trial.expected = Some(read(&name, decode)?);
+        trial.expected = Some(read(&name, |buffer| io::copy(&mut open(&path)?, buffer).map(drop))?);
         Ok((trial, Some(name)))
     }
-}
-
-pub fn pass_over(path: &Path) {
-    let name = input_name(path.as_os_str());
-    complain(&format!("warning: {name}: passed over, as it is not a regular file"));
 }
 
 fn read(name: &str, fill: impl FnOnce(&mut Bounded) -> io::Result<()>) -> Result<Vec<u8>, String> {

@@ -13,6 +13,7 @@ use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
 use crate::judge::error::{quote, Error, Fault, Kind};
 use crate::judge::options::Options;
+use crate::judge::read::plain_text;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
 use crate::trial::process::{Ending, Execution, Limits};
@@ -22,14 +23,19 @@ use crate::trial::{Judgement, Trial, Verdict};
 
 /// Which solvers are timed, and how.
 pub struct Setup {
-    pub engines: Vec<Engine>,
-    /// Whether an engine that cannot take an input is left out for it.
-    pub skips_refusals: bool,
-    /// Since it is timed as a whole process, so then are the engines.
-    pub rival: Option<Rival>,
+    pub engines: Vec<Entrant>,
+    /// Since these are timed as whole processes, so then are the engines.
+    pub rivals: Vec<Rival>,
+    /// What one run of a rival may take.
+    pub limits: Limits,
     pub lenient: bool,
-    pub is_generated: bool,
     pub repeats: Repeats,
+}
+
+pub struct Entrant {
+    pub engine: Engine,
+    /// Whether it is left out for an input that it cannot take.
+    pub is_optional: bool,
 }
 
 /// What was found about one solver on one input.
@@ -42,7 +48,7 @@ pub struct Row {
     pub timing: Option<Timing>,
     /// What went wrong, and the first warning.
     pub notes: Vec<String>,
-    /// Whether it failed because the engine cannot take the input.
+    /// Whether it failed because an optional engine cannot take the input.
     is_refused: bool,
 }
 
@@ -65,14 +71,14 @@ impl Row {
 }
 
 impl Setup {
-    pub fn is_comparison(&self) -> bool {
-        self.is_generated || self.solvers().count() > 1
+    pub fn times_processes(&self) -> bool {
+        !self.rivals.is_empty()
     }
 
     /// The name of each solver.
     pub fn solvers(&self) -> impl Iterator<Item = String> + '_ {
-        let engines = self.engines.iter().map(|engine| engine.name().to_string());
-        engines.chain(self.rival.iter().map(|rival| rival.solution.name()))
+        let engines = self.engines.iter().map(|entrant| entrant.engine.name().to_string());
+        engines.chain(self.rivals.iter().map(|rival| rival.solution.name()))
     }
 
     /// A row for each solver.
@@ -88,20 +94,24 @@ impl Setup {
         let has_expected_file = judged_by.is_some();
         let mut measurer =
             Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
-        for (&engine, row) in self.engines.iter().zip(&mut rows) {
-            measurer.engine(Options { lenient: self.lenient, ..Options::new(engine) }, row)?;
+        let (engine_rows, rival_rows) = rows.split_at_mut(self.engines.len());
+        for (entrant, row) in self.engines.iter().zip(&mut *engine_rows) {
+            let options = Options { lenient: self.lenient, ..Options::new(entrant.engine) };
+            measurer.engine(options, row)?;
+            row.is_refused &= entrant.is_optional;
             if row.verdict == Verdict::Accepted && !has_expected_file {
                 row.verdict = Verdict::Unchecked;
             }
         }
-        if self.skips_refusals && !rows[..self.engines.len()].iter().all(|row| row.is_refused) {
-            rows.retain(|row| !row.is_refused);
+        if self.times_processes() {
+            // A judge's files have no byte-order mark, and are never UTF-16.
+            measurer.trial.input = plain_text(&measurer.trial.input).into_bytes();
         }
-        if let Some((rival, row)) = self.rival.as_ref().zip(rows.last_mut()) {
-            let program = rival.program(&input.dialect).expect("it was built for every input");
-            measurer
-                .process(program, Some(rival.limits(input)), row)
-                .map_err(|cause| rival.solution.not_started(&cause))?;
+        for (rival, row) in self.rivals.iter().zip(rival_rows) {
+            measurer.rival(rival, row)?;
+        }
+        if !engine_rows.iter().all(|row| row.is_refused) {
+            rows.retain(|row| !row.is_refused);
         }
         rows.iter_mut().for_each(|row| row.cases = measurer.cases);
         rows[0].notes.extend(measurer.warning);
@@ -140,9 +150,19 @@ impl Measurer<'_> {
             let failure = advice::explain(&error, name, dialect, options, start);
             row.is_refused = matches!(error, Error::Input(fault) if fault.kind == Kind::Refused);
             row.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
-        } else if self.setup.rival.is_some() {
+        } else if self.setup.times_processes() {
             let lost = |cause| Failure::usage(format!("cannot run this program again: {cause}"));
             self.engine_as_process(options, row).map_err(lost)?;
+        }
+        Ok(())
+    }
+
+    fn rival(&mut self, rival: &Rival, row: &mut Row) -> Result<(), Failure> {
+        match rival.built_for(&self.input.dialect).expect("it was built for every input") {
+            Ok(ready) => self
+                .process(&ready.program, Some(self.setup.limits), row)
+                .map_err(|cause| rival.solution.not_started(&cause))?,
+            Err(unbuilt) => row.fail(unbuilt.verdict, unbuilt.summary.clone()),
         }
         Ok(())
     }
@@ -157,7 +177,7 @@ impl Measurer<'_> {
 
     /// The run that is judged comes last, so that `--warmup 0` times a cold start.
     fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), Error> {
-        if self.setup.rival.is_none() {
+        if !self.setup.times_processes() {
             row.timing = Some(self.setup.repeats.time(|run| {
                 self.show_progress(run, row);
                 self.answer(options, &mut io::sink())
@@ -228,9 +248,17 @@ impl Measurer<'_> {
 
     fn note_ending(&self, verdict: Verdict, execution: &Execution, row: &mut Row) {
         let mut note = format!("{}: {} {}", self.input.name, row.solver, execution.ending);
-        if let Ending::Crashed(_) = execution.ending {
-            let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
-            note.extend(last_words.map(|line| format!(", after {}", quote(line))));
+        match execution.ending {
+            Ending::Crashed(_) => {
+                let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
+                note.extend(last_words.map(|line| format!(", after {}", quote(line))));
+            }
+            Ending::TimedOut(_) if self.input.size.is_some() => {
+                note += "; try a higher --limit, or fewer --cases"
+            }
+            Ending::TimedOut(_) => note += "; try a higher --limit, or --sizes with fewer --cases",
+            Ending::OutOfMemory(_) => note += "; try a higher --memory",
+            Ending::Finished | Ending::Flooded(_) => {}
         }
         row.notes.insert(0, note);
         if !row.verdict.is_failure() {

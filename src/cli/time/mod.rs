@@ -7,22 +7,25 @@ mod report;
 mod rival;
 mod table;
 
-use crate::cli::allowance::Allowance;
+use std::path::Path;
+
+use crate::cli::allowance;
 use crate::cli::arguments::{parse_engine, Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::generate::recipe;
 use crate::cli::progress::Progress;
-use crate::cli::solution::Solution;
+use crate::cli::solution::{warn_of_skipped, Solution};
 use crate::judge::error::spell_limit;
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
 use crate::solver::Engine;
 use crate::trial::files;
+use crate::trial::kind::has_source_ending;
 use crate::trial::timing::Repeats;
-use input::{pass_over, Input};
-use measure::Setup;
+use input::Input;
+use measure::{Entrant, Setup};
 use report::Report;
 use rival::Rival;
 
@@ -58,19 +61,23 @@ const DEFAULT_SEED: u64 = 1;
 fn time(arguments: &Arguments) -> Result<(), Failure> {
     let chosen = Dialect::chosen(arguments)?;
     let mut setup = setup(arguments)?;
-    let allowance = Allowance::given(arguments)?;
-    if let Some(dialect) = chosen.as_ref().filter(|_| !setup.skips_refusals) {
-        let accept = |&engine: &Engine| dialect.accept(Options::new(engine));
-        setup.engines.iter().try_for_each(accept).map_err(Failure::usage)?;
+    if let Some(dialect) = &chosen {
+        let mut named = setup.engines.iter().filter(|entrant| !entrant.is_optional);
+        named.try_for_each(|it| dialect.accept(Options::new(it.engine))).map_err(Failure::usage)?;
     }
     let default = chosen.clone().unwrap_or_default();
     let inputs = match arguments.text(Flag::Sizes) {
         Some(sizes) => generated(arguments, &sizes, &default)?,
         None => named(arguments, chosen.as_ref())?,
     };
-    if let Some(words) = arguments.values(Flag::Against) {
+    let mut solutions = Vec::new();
+    for words in arguments.each(Flag::Against) {
+        solutions.extend(Solution::all(words, &COMMAND)?);
+    }
+    let is_alone = solutions.len() == 1;
+    for solution in solutions {
         let dialects = inputs.iter().map(|input| &input.dialect);
-        setup.rival = Some(Rival::build(Solution::parse(words, &COMMAND), allowance, dialects)?);
+        setup.rivals.push(Rival::build(solution, dialects, is_alone)?);
     }
 
     let mut report = Report::start(&setup, &inputs, arguments.has(Flag::Csv))?;
@@ -82,17 +89,25 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
-    let names = arguments.text(Flag::Engine).unwrap_or(Engine::Auto.name().into());
-    let engines = match &*names {
-        "all" => ALL_ENGINES.to_vec(),
-        _ => names.split(',').map(|name| parse_engine(name.trim())).collect::<Result<_, _>>()?,
-    };
+    let mut engines = Vec::new();
+    for names in arguments.each(Flag::Engine) {
+        for name in names[0].to_string_lossy().split(',').map(str::trim) {
+            match name {
+                "all" => {
+                    engines.extend(ALL_ENGINES.map(|it| Entrant { engine: it, is_optional: true }))
+                }
+                _ => engines.push(Entrant { engine: parse_engine(name)?, is_optional: false }),
+            }
+        }
+    }
+    if engines.is_empty() {
+        engines.push(Entrant { engine: Engine::Auto, is_optional: false });
+    }
     Ok(Setup {
         engines,
-        skips_refusals: names == "all",
-        rival: None,
+        rivals: Vec::new(),
+        limits: allowance::given(arguments)?.limits(),
         lenient: arguments.has(Flag::Lenient),
-        is_generated: arguments.has(Flag::Sizes),
         repeats: Repeats {
             runs: arguments.number(Flag::Runs, 1..=MAX_RUNS)?.unwrap_or(5),
             warmups: arguments.number(Flag::Warmup, 0..=MAX_RUNS)?.unwrap_or(1),
@@ -111,7 +126,12 @@ fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Inpu
             "time needs a file or a folder, as in `knight-steps time samples`, or else --sizes",
         ));
     }
-    let paths = files::find(&arguments.operands, pass_over);
+    if let Some(source) = arguments.operands.iter().find(|it| has_source_ending(Path::new(it))) {
+        let cause = format!("{} is a source, not an input", input_name(source));
+        return Err(Failure::usage(cause).with_advice("put --against before it"));
+    }
+    let is_input = |path: &Path| files::has_ending(path, "in");
+    let paths = files::find(&arguments.operands, is_input, warn_of_skipped);
     if !paths.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
         let names: Vec<String> = arguments.operands.iter().map(|path| input_name(path)).collect();
         let failure = Failure::usage(format!("found no input file at {}", names.join(", ")));

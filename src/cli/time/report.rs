@@ -33,14 +33,13 @@ struct Timed {
 
 impl<'a> Report<'a> {
     pub fn start(setup: &'a Setup, inputs: &[Input<'_>], as_csv: bool) -> Result<Self, Failure> {
-        let solvers = setup.is_comparison().then(|| setup.solvers().collect());
-        let table = (!as_csv).then(|| Table::new(inputs, solvers));
-        print(&table.as_ref().map_or_else(|| csv::header(setup.is_comparison()), Table::header))?;
+        let table = (!as_csv).then(|| Table::new(inputs, &Vec::from_iter(setup.solvers())));
+        print(&table.as_ref().map_or(csv::HEADER.to_string(), Table::header))?;
         Ok(Report { setup, table, verdicts: Vec::new(), timed: Vec::new() })
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
-        let is_set_apart = self.setup.solvers().count() > 1 && !self.verdicts.is_empty();
+        let is_set_apart = self.has_several_solvers() && !self.verdicts.is_empty();
         for row in rows {
             self.verdicts.push(row.verdict);
             let cases = row.cases.unwrap_or(0);
@@ -50,7 +49,7 @@ impl<'a> Report<'a> {
                 cases,
             }));
             if self.table.is_none() {
-                print(&csv::line(input, row, self.setup.is_comparison()))?;
+                print(&csv::line(input, row, self.setup.times_processes()))?;
                 row.notes.iter().for_each(|note| complain(note));
             }
         }
@@ -63,13 +62,13 @@ impl<'a> Report<'a> {
             print(&(self.tally() + &self.method()))?;
         }
         if self.verdicts.iter().any(|verdict| verdict.is_failure()) {
-            return Err(Failure { status: 1, message: None });
+            return Err(Failure::FAILED);
         }
         Ok(())
     }
 
-    fn count(&self, verdict: Verdict) -> usize {
-        self.verdicts.iter().filter(|&&it| it == verdict).count()
+    fn has_several_solvers(&self) -> bool {
+        self.setup.solvers().count() > 1
     }
 
     /// A single row is its own summary.
@@ -77,20 +76,12 @@ impl<'a> Report<'a> {
         if self.verdicts.len() == 1 {
             return "\n".to_string();
         }
-        let mut verdicts = vec![Verdict::Accepted, Verdict::WrongAnswer, Verdict::RuntimeError];
-        verdicts.extend(self.setup.rival.as_ref().map(|_| Verdict::TimeLimit));
-        verdicts.extend(self.verdicts.iter().find(|&&it| it == Verdict::MemoryLimit));
-        let counts: String =
-            verdicts.iter().map(|&it| format!("{} {}, ", self.count(it), it.label())).collect();
-        let is_comparison = self.setup.is_comparison();
-        let unchecked = self.count(Verdict::Unchecked);
-        let rows = plural(self.verdicts.len() as u64, if is_comparison { "row" } else { "file" });
-        let why = if self.setup.is_generated { "not judged" } else { "with no expected file" };
-        let mut tally = format!("\n{rows}: {counts}{unchecked} {why}");
-        if self.setup.engines.len() > 1 && unchecked > 0 {
+        let rows = plural(self.verdicts.len() as u64, "row");
+        let mut tally = format!("\n{rows}: {}", Verdict::count(&self.verdicts));
+        if self.setup.engines.len() > 1 && self.verdicts.contains(&Verdict::Unchecked) {
             tally += ", where the engines agree";
         }
-        if let Some(slowest) = self.timed.iter().max().filter(|_| !is_comparison) {
+        if let Some(slowest) = self.timed.iter().max().filter(|_| !self.has_several_solvers()) {
             let time = self.timed.iter().map(|row| row.median).sum();
             let cases = self.timed.iter().map(|row| row.cases).sum();
             tally += &format!("\ntotal: {} in {}", plural(cases, "case"), spell_time(time));
@@ -107,11 +98,11 @@ impl<'a> Report<'a> {
         let Repeats { runs, warmups } = self.setup.repeats;
         let runs = plural(runs, "run");
         let warmups = plural(warmups, "warm-up");
-        let what = match self.setup.rival {
-            Some(_) => "each a whole process, start-up included",
-            None => "in memory, from parsing to formatting",
+        let what = match self.setup.times_processes() {
+            true => "each a whole process, start-up included",
+            false => "in memory, from parsing to formatting",
         };
-        let scale = if self.setup.is_comparison() { SCALE } else { "" };
+        let scale = if self.has_several_solvers() { SCALE } else { "" };
         format!("Medians of {runs} after {warmups}, {what}.\n{scale}")
     }
 }
