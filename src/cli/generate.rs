@@ -1,13 +1,15 @@
-//! `generate`: streams a valid input for any layout.
+//! `generate`: streams a valid input for any layout, or writes a whole set of tests.
 
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
-use std::io;
+use std::path::Path;
+use std::{fs, io};
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, Failure};
+use crate::cli::failure::{complain, input_name, Failure};
 use crate::cli::flag::Flag;
+use crate::cli::test_files::TestFiles;
 use crate::generate::{Recipe, Shape};
 use crate::judge::formats::Range;
 use crate::judge::layout::Cases;
@@ -16,7 +18,15 @@ use crate::solver::MAX_SIDE;
 pub const COMMAND: Command = Command {
     name: "generate",
     help: include_str!("help/generate.txt"),
-    flags: &[Flag::Format, Flag::Layout, Flag::Cases, Flag::Size, Flag::Shape, Flag::Seed],
+    flags: &[
+        Flag::Format,
+        Flag::Layout,
+        Flag::Cases,
+        Flag::Size,
+        Flag::Shape,
+        Flag::Seed,
+        Flag::Tests,
+    ],
     operands: Operands::AtMost(0),
     action: generate,
 };
@@ -32,12 +42,39 @@ const SHAPES: [(&str, Option<Shape>); 4] = [
 
 fn generate(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
+    if let Some(folder) = arguments.value(Flag::Tests) {
+        return write_tests(arguments, &dialect, Path::new(folder));
+    }
     let size =
         arguments.text(Flag::Size).map(|it| dialect.parse_size(Flag::Size, &it)).transpose()?;
     let recipe = recipe(arguments, &dialect, size, DEFAULT_CASES)?;
     let seed = arguments.seed()?.or_else(|| recipe.is_random().then(fresh_seed));
     let written = recipe.write(seed.unwrap_or(0), &mut io::stdout().lock());
     written.map_err(|error| Failure::of(&error, ""))
+}
+
+/// Writes the files that `check` tries, each with its answers.
+fn write_tests(arguments: &Arguments, dialect: &Dialect, folder: &Path) -> Result<(), Failure> {
+    let name = input_name(folder.as_os_str());
+    if arguments.has(Flag::Shape) {
+        return Err(Failure::usage("--shape does not apply to --tests, which has every shape"));
+    }
+    // An empty name means the current folder, but cannot be listed.
+    if Path::new(".").join(folder).read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Failure::usage(format!("{name} is not empty")).with_advice("name a new folder"));
+    }
+    let files = TestFiles::new(arguments, dialect)?.files;
+    let write_all = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        for (number, file) in (1..).zip(&files) {
+            let (input, answers) = file.with_answers(&dialect.layout, &file.cases)?;
+            let path = folder.join(format!("{number:03}-{}", file.stage.name.replace(' ', "-")));
+            fs::write(path.with_extension("in"), input)?;
+            fs::write(path.with_extension("out"), answers)?;
+        }
+        Ok(())
+    };
+    write_all().map_err(|cause| Failure::cannot_write(&name, &cause))
 }
 
 /// What `--shape` and `--cases` ask for.
