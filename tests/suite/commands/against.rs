@@ -1,5 +1,6 @@
 //! `time --against`, with programs that behave and programs that do not.
 
+use std::fs;
 use std::path::Path;
 
 use super::comparison::rows;
@@ -18,10 +19,20 @@ pub fn verdict(outcome: &Outcome) -> String {
 #[test]
 fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
     let found = against(Path::new("."), "--sizes 5,20", &[BINARY]).success();
-    assert!(
-        found.contains("4 rows: 2 AC, 0 WA, 0 RE, 0 TLE, 2 not judged\n")
-            && found.contains("whole process")
-    );
+    assert!(found.contains("4 rows: 2 AC, 2 not judged\n") && found.contains("whole process"));
+    let csv = against(Path::new("."), "--sizes 5 --csv", &[BINARY]).success();
+    assert_eq!(csv.matches(",5,process\n").count(), 2, "{csv}");
+}
+
+#[test]
+fn a_solution_gets_plain_utf_8_however_the_file_was_saved() {
+    let text = "\u{feff}6 4 5 1 1\n";
+    let folder = folder_with("against-encodings", &[("marked.in", text)]);
+    let wide = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.join("wide.in"), wide).unwrap();
+    let script = "printf '6 4 5 1 1\\n' | cmp /dev/fd/3 - && echo 3";
+    let found = against(&folder, ".", &["sh", "-c", &format!("exec 3<&0; {script}")]).success();
+    assert!(found.contains("4 rows: 2 AC, 2 not judged"), "{found}");
 }
 
 #[test]

@@ -6,13 +6,13 @@ use knight_steps::internals::spell_time;
 
 use crate::process::{folder_with, run, run_in, Outcome};
 
-/// The file, cases, verdict, solver and size of each row of a comparison's CSV.
+/// The file, cases, verdict, solver and size of each row of a CSV.
 pub fn rows(outcome: &Outcome) -> Vec<String> {
     let mut lines = outcome.stdout.lines();
-    assert_eq!(lines.next(), Some("file,cases,verdict,runs,median,min,max,solver,size"));
+    assert_eq!(lines.next(), Some("file,cases,verdict,runs,median,min,max,solver,size,timed"));
     let row = |line: &str| {
         let fields: Vec<&str> = line.split(',').collect();
-        [&fields[..3], &fields[7..]].concat().join(" ").trim().to_string()
+        [&fields[..3], &fields[7..9]].concat().join(" ").trim().to_string()
     };
     lines.map(row).collect()
 }
@@ -27,6 +27,8 @@ fn a_row_for_each_size_and_engine() {
         "N=30 100 - formula 30",
     ];
     assert_eq!((found.status, rows(&found)), (0, expected.map(String::from).to_vec()));
+    let repeated = run("time --sizes 8,30 --engine queue --engine formula --csv --runs 1", "");
+    assert_eq!(rows(&repeated), expected);
     assert_eq!(rows(&run("time --sizes 2 --shape all --csv", "")), ["N=2 17 - auto 2"]);
 }
 

@@ -14,16 +14,20 @@ const TWO_CASES: &str = "6 4 5 1 1\n8 1 1 8 8\n";
 /// The file, cases and verdict of each row of a table.
 fn rows(table: &str) -> Vec<String> {
     let rows = table.lines().skip(1).take_while(|line| !line.is_empty());
-    let start = |row: &str| row.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+    let start = |row: &str| {
+        let cells = Vec::from_iter(row.split_whitespace());
+        [cells[0], cells[1], cells[3]].join(" ")
+    };
     rows.filter(|row| !row.starts_with(' ')).map(start).collect()
 }
 
 #[test]
 fn the_samples_are_all_accepted() {
     let table = run("time samples", "").success();
-    assert!(rows(&table).len() >= 12 && rows(&table).iter().all(|row| row.ends_with(" AC")));
+    let count = table.matches(".in").count() - 1;
+    assert!(count >= 12 && table.contains(&format!("\n{count} rows: {count} AC\n")), "{table}");
     assert!(table.lines().all(|line| line.len() <= 80), "{table}");
-    for part in ["0 WA, 0 RE, 0 with no", "total: ", "slowest: samples", "5 runs after 1 warm-up"] {
+    for part in ["total: ", "slowest: samples", "5 runs after 1 warm-up"] {
         assert!(table.contains(part), "{table}");
     }
 }
@@ -50,7 +54,7 @@ fn each_verdict_in_sorted_order() {
         table.contains("that case: 1 / 8 / 1 1 / 8 8\n    judged by ./c.out, with --format gfg")
     );
     assert!(table.contains("d.in:1: case 1: knight x is 9"));
-    assert!(table.contains("4 files: 1 AC, 1 WA, 1 RE, 1 with no expected file"));
+    assert!(table.contains("4 rows: 1 AC, 1 WA, 1 RE, 1 not judged"));
     assert_eq!(found.status, 1);
     for (paths, status) in
         [("b e.in", 0), ("c.in", 1), ("d.in", 1), ("d.in --lenient", 0), ("e.in gone", 1)]
@@ -117,12 +121,13 @@ fn csv_is_quoted_and_safe_for_spreadsheets() {
         b"",
     );
     let lines: Vec<&str> = found.stdout.lines().collect();
-    assert_eq!(lines[0], "file,cases,verdict,runs,median,min,max");
+    assert_eq!(lines[0], "file,cases,verdict,runs,median,min,max,solver,size,timed");
     assert!(lines[1].starts_with("\"'=a,\"\"b\"\".in\",2,-,4,"), "{}", lines[1]);
-    let times = lines[2].strip_prefix("'-c.in,2,-,4,").unwrap().split(',');
+    let times = lines[2].strip_prefix("'-c.in,2,-,4,").unwrap();
+    let times = times.strip_suffix(",auto,,memory").unwrap().split(',');
     let times: Vec<f64> = times.map(|time| time.parse().unwrap()).collect();
     assert!(matches!(times[..], [median, min, max] if min <= median && median <= max));
-    assert_eq!(lines[3..], ["'@bad.in,,RE,0,,,"]);
+    assert_eq!(lines[3..], ["'@bad.in,,RE,0,,,,auto,,memory"]);
     assert!(found.status == 1 && found.stderr.contains("@bad.in:1: case 1: expected a number"));
 }
 
@@ -180,7 +185,7 @@ fn a_file_past_the_limit_or_a_very_long_name_is_a_row_of_its_own() {
     let found = run_in(&folder, &format!("time big.in {} a.in", "x".repeat(70_000)));
     fs::remove_file(folder.join("big.in")).unwrap();
     assert!(found.status == 1 && found.stdout.contains("limited to 1 GiB"));
-    assert!(found.stdout.contains("3 files: 0 AC, 0 WA, 2 RE, 1 with no"));
+    assert!(found.stdout.contains("3 rows: 2 RE, 1 not judged"));
 }
 
 #[test]

@@ -69,7 +69,11 @@ fn a_value_follows_a_space_or_an_equals_sign() {
 fn mistakes_are_explained() {
     for (arguments, message) in [
         ("--pth", "unknown flag \"--pth\"; the choices are --format, --layout, --engine, --path"),
-        ("--format poj", "unknown format \"poj\"; the choices are gfg, poj1915, boj7562, uva439"),
+        ("--format pjo", "unknown format \"pjo\"; the choices are gfg, poj1915, boj7562, uva439"),
+        ("--format spoj", "for SPOJ, use nakanj"),
+        ("--format CSES", "cses3217 or cses3218"),
+        ("time mine.py", "mine.py is a source, not an input; put --against before it"),
+        ("generate --tests x --shape far", "--shape does not apply to --tests"),
         (
             "--engine dfs",
             "unknown engine \"dfs\"; the choices are auto, bfs, bfs-full, formula, queue",

@@ -1,14 +1,13 @@
 //! `check` and `time --against` on programs that hang, dawdle or leave children behind.
 
 use std::path::Path;
-use std::time::Instant;
 use std::{fs, thread};
 
 use super::against::{against, verdict};
 use super::check::check as check_slip;
 use super::check::report::check;
 use super::comparison::rows;
-use crate::process::folder_with;
+use crate::process::{folder_with, Outcome};
 
 /// Some of these runs must beat the limit that others pass, so it is far more than they need on a
 /// busy machine. The checks spend most of their time asleep, so they run all at once.
@@ -21,7 +20,9 @@ fn programs_that_must_be_waited_for() {
         scope.spawn(a_hang_after_another_case_is_not_called_slow);
         scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
         scope.spawn(the_largest_boards_get_more_than_ten_seconds);
-        scope.spawn(a_file_that_is_slower_than_the_judge_allows_is_warned_of);
+        scope.spawn(a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of);
+        scope.spawn(twice_the_judges_time_on_two_runs_is_a_tle);
+        scope.spawn(the_first_launch_is_not_the_slowest_time);
         scope.spawn(cutting_down_has_a_deadline);
     });
 }
@@ -66,23 +67,38 @@ fn a_child_that_outlives_the_program_is_not_waited_for() {
     assert_eq!(verdict(&found), "AC");
 }
 
-/// Its first launch is not.
-fn a_file_that_is_slower_than_the_judge_allows_is_warned_of() {
-    let report = |slow_run: u32, seconds: f64| {
-        let script = format!(
-            "echo >> runs; [ $(wc -l < runs) = {slow_run} ] && sleep {seconds}; \
-             exec \"$0\" --format cses3217"
-        );
-        let folder = folder_with(&format!("check-slow-{slow_run}"), &[]);
-        let start = Instant::now();
-        let found = check(&folder, "--format cses3217 --size 4 --limit 100", &script);
-        found.assert_fails(0, "", "AC  1 case in 1 file");
-        (found.stderr, start.elapsed().as_secs_f64() - seconds)
-    };
-    assert!(report(2, 1.1).0.contains("warning: a file took longer"));
-    // However busy the machine is, the other run took no longer than all but the sleep did.
-    let (first, all_but_the_sleep) = report(1, 1.1);
-    assert!(all_but_the_sleep > 1.0 || !first.contains("warning"), "{first}");
+/// A right solution of `cses3217`, which sleeps on each run whose number passes `test`.
+fn check_sleeper(flags: &str, test: &str, seconds: f64) -> Outcome {
+    let script = format!(
+        "echo >> runs; [ $(wc -l < runs) {test} ] && sleep {seconds}; \
+         exec \"$0\" --format cses3217"
+    );
+    let folder = folder_with(&format!("check-sleeper {test} {seconds} {flags}"), &[]);
+    check(&folder, &format!("--format cses3217 {flags}"), &script)
+}
+
+fn a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of() {
+    let found = check_sleeper("--size 4 --limit 100", "= 2", 1.1);
+    found.assert_fails(0, "", "warning: a file took longer than the judge allows");
+}
+
+fn twice_the_judges_time_on_two_runs_is_a_tle() {
+    let found = check_sleeper("--size 4", "-gt 0", 5.0);
+    found.assert_fails(1, "4\n", "CSES allows 1 s a file.\nIt took more than 2 s");
+    assert!(found.stderr.starts_with("TLE, ") && found.stderr.contains("use --limit"));
+    check_sleeper("--size 4", "= 1", 5.0).assert_fails(0, "", "AC, ");
+    check_sleeper("--size 4 --limit 100", "= 2", 2.5).assert_fails(0, "", "AC, ");
+    // The judge has no say past its own sizes.
+    check_sleeper("--size 1001..1001", "-le 2", 2.5).assert_fails(0, "", "AC, ");
+}
+
+fn the_first_launch_is_not_the_slowest_time() {
+    let script = "cat > in; mkdir once 2> log && cp in first && sleep 8; exec \"$0\" in";
+    let folder = folder_with("check-first-launch", &[]);
+    let found = check(&folder, "--size 5 --limit 100", script);
+    found.assert_fails(0, "", "The slowest file took ");
+    assert_eq!(fs::read_to_string(folder.join("first")).unwrap(), "1\n5\n1 1\n5 5\n");
+    assert!(!found.stderr.contains("It held 1 case, on 5 x 5"), "{}", found.stderr);
 }
 
 fn a_wrong_answer_before_a_timeout_is_what_counts() {
@@ -95,14 +111,14 @@ fn a_wrong_answer_before_a_timeout_is_what_counts() {
 fn an_endless_loop_on_one_case_is_found() {
     let found = check_slip("gfg", "loop", "");
     found.assert_fails(1, "1\n3\n3 2\n1 3\n", "was killed after 10s");
-    assert!(found.stderr.starts_with("TLE "));
+    assert!(found.stderr.starts_with("TLE, "));
 }
 
 fn a_hang_after_another_case_is_not_called_slow() {
     let script = "read cases; [ $cases = 1 ] || exec sleep 600; exec \"$0\"";
     let report = check(Path::new("."), "--size 2 --cases 2", script).stderr;
     assert!(
-        report.starts_with("TLE ") && report.contains("2 cases fail only together"),
+        report.starts_with("TLE, ") && report.contains("2 cases fail only together"),
         "{report}"
     );
 }
@@ -110,16 +126,15 @@ fn a_hang_after_another_case_is_not_called_slow() {
 fn a_full_file_that_is_only_too_slow_is_given_whole() {
     let script = "cat > in; [ $(wc -l < in) -lt 99999 ] || exec sleep 600; \
                   exec \"$0\" --format cses3218 in";
-    let found = check(&folder_with("check-full", &[]), "--format cses3218", script);
-    assert!(found.stderr.starts_with("TLE ") && found.stdout.starts_with("100000\n"));
+    let found = check(&folder_with("check-full", &[]), "--format cses3218 --limit 10", script);
+    assert!(found.stderr.starts_with("TLE, ") && found.stdout.starts_with("100000\n"));
     assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
 }
 
 fn the_largest_boards_get_more_than_ten_seconds() {
-    let script = "read n; [ $n = 1000 ] && mkdir slept && sleep 11; \
-                  echo $n | \"$0\" --format cses3217";
+    let script = "cat > in; grep -qx 1000 in && mkdir slept && sleep 11; exec \"$0\" in";
     let folder = folder_with("check-largest", &[]);
-    check(&folder, "--format cses3217", script).assert_fails(0, "", "AC ");
+    check(&folder, "", script).assert_fails(0, "", "AC, ");
     assert!(folder.join("slept").exists());
 }
 
@@ -128,7 +143,7 @@ fn cutting_down_has_a_deadline() {
     let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
                   if [ -e failed ]; then sleep 0.5; fi; \
                   if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
-    let found = check(&folder_with("check-deadline", &[]), "--format nakanj", script);
-    assert!(found.stderr.contains("no time to cut it down"), "{}", found.stderr);
+    let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 100", script);
+    assert!(found.stderr.contains("no time to make it shorter"), "{}", found.stderr);
     assert!(!found.stderr.contains("passes alone"));
 }

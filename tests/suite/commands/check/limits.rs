@@ -6,6 +6,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use knight_steps::internals::Status;
+
 use super::super::against::{against, verdict};
 use super::{check, report, solution};
 use crate::process::{command, feed, folder_with, write_script, BINARY};
@@ -14,7 +16,7 @@ use crate::process::{command, feed, folder_with, write_script, BINARY};
 fn a_search_with_no_visited_set_gets_mle_and_one_case() {
     let found = check("poj1915", "no-visited-set", "--memory 24 --size 30..30 --limit 100");
     found.assert_fails(1, &found.stdout, "ran out of memory, with a cap of 24 MiB");
-    assert!(found.stderr.starts_with("MLE ") && found.stdout.starts_with("1\n30\n"));
+    assert!(found.stderr.starts_with("MLE, ") && found.stdout.starts_with("1\n30\n"));
 }
 
 #[test]
@@ -22,7 +24,7 @@ fn time_caps_memory_too_and_sees_through_a_wrapper() {
     let folder = folder_with("against-memory", &[("a.in", "1 30 1 1 30 30")]);
     let wrapper = ["sh", "-c", "\"$0\" gfg no-visited-set; true", solution().to_str().unwrap()];
     let found = against(&folder, "a.in --memory 24 --limit 100", &wrapper);
-    assert!(found.status == 1 && found.stdout.contains(" 0 TLE, 1 MLE, "), "{}", found.stdout);
+    assert!(found.status == 1 && found.stdout.contains("2 rows: 1 MLE, "), "{}", found.stdout);
 }
 
 #[test]
@@ -34,12 +36,33 @@ fn our_own_memory_does_not_count_against_a_solution() {
 }
 
 #[test]
+fn the_judges_memory_decides_and_a_command_gets_64_mib_more() {
+    let found = check("poj1915", "120-megabytes", "--size 5..5 --cases 1000");
+    found.assert_fails(1, &found.stdout, "POJ allows 30,000 KiB, or 29.3 MiB.\n");
+    assert!(found.stderr.starts_with("MLE, ") && found.stderr.contains("with a cap of 93 MiB"));
+    assert!(found.stderr.contains("use --memory MIB"), "{}", found.stderr);
+}
+
+#[test]
 #[ignore = "slow"]
-fn more_memory_than_the_judge_allows_is_warned_of() {
-    let found = check("poj1915", "40-megabytes", "--size 5..5 --cases 1000");
-    found.assert_fails(0, "", "warning: a file took more memory than that here");
-    let peak = found.stderr.split_once("The most memory was ").unwrap().1;
-    assert!((40..50).contains(&peak[..2].parse::<u32>().unwrap()), "{}", found.stderr);
+fn memory_within_the_margin_or_the_users_own_cap_is_warned_of() {
+    for (slip, cap, peaks) in
+        [("40-megabytes", "", 40..50), ("120-megabytes", "--memory 200", 120..130)]
+    {
+        let found = check("poj1915", slip, &format!("--size 5..5 --cases 1000 {cap}"));
+        found.assert_fails(0, "", "warning: a file took more memory than the judge allows");
+        let peak = found.stderr.split_once("The most memory was ").unwrap().1;
+        let peak: u32 = peak.split(' ').next().unwrap().parse().unwrap();
+        assert!(peaks.contains(&peak), "{}", found.stderr);
+    }
+}
+
+#[test]
+fn a_system_that_gives_no_peak_is_held_to_its_resident_memory() {
+    let parse = |rest: &str| Status::parse(&format!("Name:\ta\nPPid:\t7\n{rest}")).unwrap();
+    let with_peak = parse("VmHWM:\t 3 kB\nVmRSS:\t 2 kB\n");
+    assert_eq!(with_peak, Status { parent: 7, resident: 2048, peak: 3072 });
+    assert_eq!(parse("VmRSS:\t2 kB\n"), Status { peak: 2048, ..with_peak });
 }
 
 #[test]
@@ -51,15 +74,11 @@ fn a_jvm_is_told_of_the_cap() {
 
 #[test]
 #[ignore = "takes 2 GiB of memory"]
-fn the_cap_is_2_gib_unless_the_size_is_past_the_judges_range() {
+fn the_cap_is_2_gib_past_the_judges_range() {
     // `tail` keeps a whole line, and this one is longer.
     let script = "head -c 2300000000 /dev/zero | tail -n 1 | head -c 0; echo 9";
-    let report = |size: &str| {
-        let flags = format!("--format poj1915 --size {size} --limit 100");
-        report::check(Path::new("."), &flags, script).stderr
-    };
-    assert!(report("300").contains("with a cap of 2048 MiB"));
-    assert!(report("301").starts_with("WA "));
+    let found = report::check(Path::new("."), "--format poj1915 --size 301 --limit 100", script);
+    found.assert_fails(1, &found.stdout, "with a cap of 2048 MiB");
 }
 
 /// A folder with an empty `tmp`, and a named pipe. Whoever reads `alive` reaches its end only once
@@ -130,5 +149,5 @@ fn a_child_that_we_were_started_with_is_left_alone() {
     let script = "cat alive > log & exec \"$0\" check --size 1 \"$0\" 2> alive";
     // The child holds standard error open, so this waits for it too.
     feed(Command::new("sh").args(["-c", script, BINARY]).current_dir(&folder), b"").success();
-    assert!(fs::read_to_string(folder.join("log")).unwrap().starts_with("AC "));
+    assert!(fs::read_to_string(folder.join("log")).unwrap().starts_with("AC, "));
 }

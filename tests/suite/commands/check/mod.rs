@@ -6,6 +6,8 @@ mod hints;
 mod limits;
 #[cfg(unix)]
 pub mod report;
+#[cfg(unix)]
+mod several;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
 mod solution;
@@ -50,7 +52,7 @@ fn assert_accepted(formats: &str) {
     for format in formats.split(' ') {
         let found = check(format, "", "");
         found.assert_fails(0, "", " cases in ");
-        assert!(found.stderr.starts_with("AC "), "{format}");
+        assert!(found.stderr.starts_with("AC, "), "{format}");
     }
 }
 
@@ -69,7 +71,7 @@ fn a_right_program_is_accepted_in_each_kind_of_format() {
 /// The binary is the solution, and so is given the flag too.
 fn assert_can_be_checked(flag: &str, more: &str) {
     let found = run(&format!("check {flag} {more} \"{BINARY}\" {flag}"), "");
-    found.assert_fails(0, "", "\nAC ");
+    found.assert_fails(0, "", "\nAC, ");
     assert!(found.stderr.starts_with("knight-steps: warning: --"), "{}", found.stderr);
 }
 
@@ -170,9 +172,9 @@ fn a_row_too_many_is_shown_on_a_case_that_has_a_route() {
 #[test]
 fn cases_that_the_judges_data_may_lack_come_last_and_are_called_so() {
     for (format, slip, verdict) in thinned([
-        ("gfg", "zero", "WA "),
-        ("list", "target-before-wall", "WA "),
-        ("interviewbit", "trusts-the-target", "RE "),
+        ("gfg", "zero", "WA, "),
+        ("list", "target-before-wall", "WA, "),
+        ("interviewbit", "trusts-the-target", "RE, "),
     ]) {
         let found = check(format, slip, "--size 3");
         assert!(found.status == 1 && found.stderr.starts_with(verdict), "{}", found.stderr);
@@ -180,7 +182,7 @@ fn cases_that_the_judges_data_may_lack_come_last_and_are_called_so() {
         assert_eq!(run(&flag(format), &found.stdout).success(), "-1\n");
     }
     // This statement promises that the target is open.
-    check("knightjump", "target-before-wall", "--size 4").assert_fails(0, "", "AC ");
+    check("knightjump", "target-before-wall", "--size 4").assert_fails(0, "", "AC, ");
     // Here the statement itself says what to print.
     let found = check("grasshopper", "zero", "");
     assert!(found.status == 1 && !found.stderr.contains("Every other"), "{}", found.stderr);
@@ -190,9 +192,9 @@ fn cases_that_the_judges_data_may_lack_come_last_and_are_called_so() {
 #[ignore = "slow"]
 fn a_queue_that_is_never_emptied_is_caught_by_a_long_file_or_by_long_searches() {
     let found = check("uva439", "queue-of-10000", "");
-    assert!(found.stderr.starts_with("RE ") && found.stdout.lines().count() > 100);
+    assert!(found.stderr.starts_with("RE, ") && found.stdout.lines().count() > 100);
     assert!(found.stderr.contains("(a long file)") && found.stderr.contains("Every other case"));
-    check("uva439", "queue-of-10000", "--cases 100").assert_fails(0, "", "AC ");
+    check("uva439", "queue-of-10000", "--cases 100").assert_fails(0, "", "AC, ");
 
     let found = check("poj1915", "queue-of-250000", "");
     assert!(found.stderr.contains("(long searches in a row)"), "{}", found.stderr);
@@ -201,7 +203,7 @@ fn a_queue_that_is_never_emptied_is_caught_by_a_long_file_or_by_long_searches() 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_may_keep_large_arrays_on_its_stack() {
-    check("cses3217", "large-stack", "--size 1").assert_fails(0, "", "AC ");
+    check("cses3217", "large-stack", "--size 1").assert_fails(0, "", "AC, ");
 }
 
 #[test]

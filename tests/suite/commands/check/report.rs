@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::process::Command;
 
 use crate::process::{command, feed, folder_with, run_in, spawn, Outcome, BINARY};
 
@@ -16,7 +17,7 @@ pub fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
 fn the_inputs_keep_to_the_judges_range_and_end_with_a_full_file() {
     let folder = folder_with("check-inputs", &[]);
     let script = "tee -a all | \"$0\" --format knightwalk; echo / >> all";
-    check(&folder, "--format knightwalk", script).assert_fails(0, "", "AC ");
+    check(&folder, "--format knightwalk", script).assert_fails(0, "", "AC, ");
     let numbers =
         |file: &str| Vec::from_iter(file.split_whitespace().map(|it| it.parse().unwrap()));
     let all = fs::read_to_string(folder.join("all")).unwrap();
@@ -43,7 +44,7 @@ fn a_course_may_have_one_case_a_file_on_several_lines() {
     let hint = check(Path::new("."), layout, script).stderr;
     assert!(hint.contains("add --cases 1"), "{hint}");
     let found = check(Path::new("."), &format!("{layout} --cases 1"), script);
-    found.assert_fails(0, "", "AC  17 cases in 17 files");
+    found.assert_fails(0, "", "AC, accepted: 17 cases in 17 files");
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn an_ac_says_what_it_has_shown_and_what_the_judge_allows() {
     };
     let open_ended = report("poj1915", "--size 1 --cases 1");
     for fact in [
-        "\n    That file held 1 case, on 1 x 1.\n",
+        ". It held 1 case, on 1 x 1.\n",
         "\n    POJ allows 1 s a file. Its files may hold more cases, and take longer.\n",
         " MiB. POJ allows 30,000 KiB, or 29.3 MiB.\n",
     ] {
@@ -72,15 +73,47 @@ fn an_ac_says_what_it_has_shown_and_what_the_judge_allows() {
 
 #[test]
 fn a_report_in_full() {
-    let found = check(Path::new("."), "--format poj1915", "\"$0\" --format poj1915 | sed s/^5$/3/");
+    let script = "read t; read n; read k; read to; [ \"$k\" = '1 1' ] && echo 2";
+    let found = check(Path::new("."), "--format gfg --size 3..3 --cases 1", script);
+    assert_eq!(found.stdout, "1\n3\n1 1\n3 3\n");
     let (first, rest) = found.stderr.split_once('\n').unwrap();
-    assert!(
-        first.starts_with("WA  in file 2 of ") && first.ends_with(" (small boards)"),
-        "{first}"
-    );
-    let input = found.stdout.trim_end().replace('\n', " / ");
-    let rows = format!("  input     {input}\n  expected  \"5\"\n  found     \"3\"\n");
-    assert_eq!(rest, format!("\n{rows}\nThat input was run again, and fails by itself.\n"));
+    assert!(first.starts_with("WA, wrong answer, in file 1 of "), "{first}");
+    let (report, _) = rest.split_once("\nTo run it again:\n").unwrap();
+    let (rows, board) = report.split_once("\nA right route:\n").unwrap();
+    let expected = [
+        "",
+        "  input     1 / 3 / 1 1 / 3 3",
+        "  case      N = 3, knight = (1, 1), target = (3, 3)",
+        "  expected  \"4\"",
+        "  found     \"2\"",
+    ];
+    assert_eq!(Vec::from_iter(rows.lines()), expected);
+    // These are the only two routes of four moves.
+    let routes = [
+        " 1 | 0  .  2 |\n 2 | 3  .  . |\n 3 | .  1  4 |\n",
+        " 1 | 0  3  . |\n 2 | .  .  1 |\n 3 | 2  .  4 |\n",
+    ];
+    assert!(routes.iter().any(|route| board.contains(route)), "{board}");
+    assert!(board.ends_with("\nThat input was run again, and fails by itself.\n"), "{board}");
+}
+
+#[test]
+fn the_last_line_replays_the_failure() {
+    for (flags, script, verdict) in [
+        ("--format poj1915", "\"$0\" --format poj1915 | sed 's/^5$/3/'", "WA"),
+        ("--layout \"N grid=.*KH\"", "echo \"it's\" $(touch x)", "WA"),
+        ("--limit 0.05", "exec sleep 60", "TLE"),
+        ("--format uva439", "\"$0\" --format uva439 | sed G", "PE"),
+    ] {
+        let folder = folder_with("check-replay", &[]);
+        let report = check(&folder, flags, script).stderr;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", report.lines().last().unwrap()]).current_dir(&folder);
+        let replayed = feed(&mut shell, b"");
+        let said = replayed.stdout + &replayed.stderr;
+        assert!(report.starts_with(verdict), "{report}");
+        assert!(replayed.status == 1 && said.contains(verdict), "{said}");
+    }
 }
 
 #[test]
@@ -106,25 +139,27 @@ fn the_end_of_standard_error_is_shown_with_its_tabs_as_spaces() {
 #[test]
 fn standard_input_is_a_regular_file() {
     let script = "[ -f /dev/stdin ] && exec \"$0\"";
-    check(Path::new("."), "--size 1", script).assert_fails(0, "", "AC ");
+    check(Path::new("."), "--size 1", script).assert_fails(0, "", "AC, ");
 }
 
 #[test]
-fn spacing_that_some_judges_refuse_is_warned_of() {
-    for (format, filter, warning) in [
-        ("poj1915", "sed G", Some("extra blank lines")),
-        ("poj1915", "sed 's/^/ /'", Some("extra spaces")),
-        ("uva439", "sed 's/ /  /'", Some("extra spaces")),
-        ("cses3217", "head -c -1", Some("no final newline")),
-        ("poj1915", "sed 's/$/ \\r/'", None),
-        ("poj1915", "sed 'a~'", None),
-        ("luogu1443", "sed 's/  */ /g; s/^/  /'", None),
+fn spacing_is_a_pe_only_where_the_judge_refuses_it() {
+    for (format, filter, fault) in [
+        ("poj1915", "sed '1s/^/\\n/'", Some("a blank line before an answer")),
+        ("poj1915", "sed '$G; s/^/ /'", None),
+        ("beecrowd1100", "sed 's/ /  /'", Some("extra spaces")),
+        ("beecrowd1100", "sed '$G'", Some("a blank line at the end")),
+        ("uva439", "head -c -1", Some("no newline at the end")),
+        ("uva439", "sed 's/$/ \\r/'", None),
+        ("luogu1443", "sed 's/  */ /g; s/^/  /; G'", None),
     ] {
-        let size = if format == "uva439" { "" } else { "--size 1" };
+        let size = if ["uva439", "beecrowd1100"].contains(&format) { "" } else { "--size 1" };
         let script = format!("\"$0\" --format {format} | {filter}");
-        let found = check(Path::new("."), &format!("--format {format} {size}"), &script);
-        found.assert_fails(0, "", warning.unwrap_or("AC "));
-        assert_eq!(found.stderr.matches("refuse").count(), warning.iter().count(), "{filter}");
+        let found =
+            check(Path::new("."), &format!("--format {format} {size} --limit 100"), &script);
+        let verdict = if fault.is_some() { "PE, presentation error" } else { "AC, " };
+        assert!(found.stderr.starts_with(verdict), "{filter}: {}", found.stderr);
+        found.assert_fails(i32::from(fault.is_some()), &found.stdout, fault.unwrap_or(""));
     }
 }
 
@@ -154,7 +189,7 @@ fn a_program_that_cannot_start_gets_advice_that_works() {
         [("mine.sh", "sh mine.sh"), ("./mine.sh", "sh ./mine.sh"), ("mine", "./mine")]
     {
         run_in(&folder, &format!("check {given}")).assert_fails(2, "", &format!("`{advised}`"));
-        run_in(&folder, &format!("check --size 3 {advised}")).assert_fails(0, "", "AC ");
+        run_in(&folder, &format!("check --size 3 {advised}")).assert_fails(0, "", "AC, ");
     }
     assert_eq!(run_in(&folder, "./check").success(), "3\n");
 }
@@ -167,5 +202,5 @@ fn a_failure_is_one_though_nobody_reads_its_input() {
     drop(child.stdout.take());
     fs::write(folder.join("closed"), "").unwrap();
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"WA "), "{output:?}");
+    assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"WA, "), "{output:?}");
 }

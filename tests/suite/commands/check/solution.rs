@@ -52,6 +52,9 @@ impl Solution {
             "40-megabytes" if rows == 5 && self.queued == 0 => {
                 drop(hint::black_box(vec![1u8; 40 << 20]))
             }
+            "120-megabytes" if rows == 5 && self.queued == 0 => {
+                drop(hint::black_box(vec![1u8; 120 << 20]))
+            }
             "mistyped" => moves[7] = (-2, 1),
             "small-array" => assert!(rows < 300, "the array is too small"),
             "crash" if (rows, from, to) == (5, (3, 1), Some((0, 4))) => process::abort(),

@@ -1,10 +1,7 @@
 //! Sources in C and C++.
 
-use std::process::Command;
-
-use super::assert_verdict;
-use crate::process::{feed, run};
-use crate::samples::project;
+use super::{assert_verdict, run_with};
+use crate::process::run;
 
 /// It leans on the headers and the namespace that a judge supplies.
 const SEARCH: &str = "// int main() is the judge's.
@@ -101,13 +98,31 @@ fn messages_have_the_sources_own_name_and_lines() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn the_stand_in_for_gccs_header_is_enough() {
-    let header = project().join("src/trial/compile/drivers/stdc++.h");
-    for (standard, source) in [("98", ""), ("17", SEARCH)] {
-        let mut compiler = Command::new("g++");
-        compiler.args([&format!("-std=c++{standard}"), "-fsyntax-only", "-xc++", "-", "-include"]);
-        feed(compiler.arg(&header), format!("using namespace std;{source}").as_bytes()).success();
+#[ignore = "needs Clang and libc++"]
+fn clang_takes_what_gcc_takes_or_is_named() {
+    let check = |more: &str| {
+        let source = format!("{SEARCH}{GFG}{more}");
+        let clang = [("CXX", "clang++ -stdlib=libc++")];
+        run_with(&clang, "check {} --size 2 --limit 100", "a.cpp", source)
+    };
+    let usual =
+        "valarray<int> v; regex r; imaxdiv_t d; void f(long long n) { array<int, 1> a{n}; }";
+    check(usual).assert_fails(0, "", "AC, ");
+    check("int one = __gcd(1, 2);").assert_fails(1, "", "The compiler is Clang");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn leetcode_takes_a_function_in_c_and_another_judge_is_told_its_format() {
+    let source = "int minKnightMoves(int x, int y) {
+        int least = ceil(fmax(fmax(abs(x), abs(y)) / 2, (abs(x) + abs(y)) / 3.0));
+        bool is_odd = (least + x + y) % 2;
+        return abs(x) + abs(y) == 1 ? 3 : abs(x) == 2 && abs(y) == 2 ? 4 : least + is_odd;
+    }";
+    assert_verdict("AC", "leetcode1197", "mine.c", source);
+    for format in ["gfg", "poj1915"] {
+        let report = assert_verdict("CE", format, "mine.c", source);
+        assert!(report.contains("use --format leetcode1197"), "{report}");
     }
 }
 

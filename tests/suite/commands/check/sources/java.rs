@@ -64,9 +64,8 @@ fn a_whole_program_runs_from_the_class_that_has_main() {
         }
     }";
     let head = "package boj.silver;\nimport java.util.*;";
-    let warning = "warning: the source declares a package";
-    assert!(assert_verdict("AC", "boj7562", "7562.java", format!("{head}{SEARCH}{main}"))
-        .contains(warning));
+    let report = assert_verdict("AC", "boj7562", "7562.java", format!("{head}{SEARCH}{main}"));
+    assert!(report.contains("refuse a package") && report.contains("Rename Boj7562"), "{report}");
     let report = assert_verdict("CE", "boj7562", "a.java", format!("{head}{SEARCH}"));
     assert!(report.contains("a.java: no class has a main"), "{report}");
 }
@@ -75,7 +74,7 @@ fn a_whole_program_runs_from_the_class_that_has_main() {
 #[ignore = "needs a JDK"]
 fn messages_have_the_sources_own_name_and_lines() {
     let report = assert_verdict("CE", "gfg", "Mine.java", SEARCH.replace("-1;", "none;") + GFG);
-    assert!(report.contains("compile\n\n  Mine.java:17: error"), "{report}");
+    assert!(report.contains("in Mine.java\n\n  Mine.java:17: error"), "{report}");
     let report = assert_verdict("RE", "gfg", "Mine.java", SEARCH.replace("rows + 1", "rows") + GFG);
     assert!(report.contains("    at Search.steps(Mine.java:12)"), "{report}");
     let endless =
@@ -95,9 +94,25 @@ fn garbage_is_no_mle_but_a_full_heap_is() {
         GFG.replace("public int", &format!("{waste} public int")) + SEARCH
     };
     let check = "check {} --size 1 --memory 160 --limit 100";
-    run_on(check, "a.java", source(300)).assert_fails(0, "", "AC ");
+    run_on(check, "a.java", source(300)).assert_fails(0, "", "AC, ");
     let report = run_on(check, "a.java", source(4000)).stderr;
-    assert!(report.starts_with("MLE ") && !report.contains("Picked up"), "{report}");
+    assert!(report.starts_with("MLE, ") && !report.contains("Picked up"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_verdict_comes_from_how_the_run_ended() {
+    let check = |limit: u32, body: &str| {
+        let source = format!(
+            "class A {{ static Object kept; public static void main(String[] a) {{ {body} }} }}"
+        );
+        let flags = format!("--format poj1915 --size 1 --cases 1 --memory 256 --limit {limit}");
+        run_on(&format!("check {{}} {flags}"), "a.java", source).stderr
+    };
+    let says_so = "System.err.println(\"Terminating due to java.lang.OutOfMemoryError\");";
+    assert!(check(100, &format!("{says_so} System.out.println(0);")).starts_with("AC, "));
+    assert!(check(100, &format!("{says_so} System.exit(1);")).starts_with("RE, "));
+    assert!(check(2, "kept = new byte[110 << 20]; while (true) {}").starts_with("TLE, "));
 }
 
 #[test]
@@ -123,6 +138,6 @@ fn digits_are_ascii_whatever_the_users_language() {
     for locale in ["-Duser.language=fa -Duser.country=IR", "-Duser.language=hi -Duser.country=IN"] {
         let check = "check {} --format poj1915 --size 1 --cases 1 --limit 100";
         run_with(&[("JAVA_TOOL_OPTIONS", locale)], check, "a.java", source)
-            .assert_fails(0, "", "AC ");
+            .assert_fails(0, "", "AC, ");
     }
 }

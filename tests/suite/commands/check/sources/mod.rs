@@ -90,7 +90,7 @@ fn an_executable_script_is_a_program_whatever_its_ending() {
     check.current_dir(&folder).env("PYTHON", "gone");
     feed(&mut check, b"").assert_fails(2, "", "needs gone");
     fs::set_permissions(folder.join("a.py"), fs::Permissions::from_mode(0o755)).unwrap();
-    feed(&mut check, b"").assert_fails(0, "", "AC ");
+    feed(&mut check, b"").assert_fails(0, "", "AC, ");
 }
 
 #[test]

@@ -15,7 +15,7 @@ def search(rows, columns, kx, ky, tx, ty):
     return moves.get((tx, ty), -1)
 ";
 const GFG: &str = "class Solution:
-    def minStepToReachTarget(self, knight, target, n):
+    def minStepToReachTarget(self, knight: list[int], target: list[int], n):
         return search(n, n, *knight, *target)
 ";
 const LEETCODE: &str = "class Solution:
@@ -28,7 +28,7 @@ const LEETCODE: &str = "class Solution:
         assert pow(2, 2, 3) == Counter('a')['a'] < min(inf, math.inf, sys.maxsize, maxsize)
         assert copy.deepcopy(deepcopy(add(randint(1, 1), bisect.bisect_left(digits, '1')))) == 2
         deep = lambda depth: depth and deep(depth - 1)
-        assert not deep(20000) and findall('a', 'a')
+        assert not deep(20000) and findall('a', 'a') and array('b') == array.array('b')
         return moves(abs(x), abs(y))
 ";
 const INTERVIEWBIT: &str = "class Solution:
@@ -100,5 +100,5 @@ fn the_environment_is_a_judges_whatever_the_users_is() {
                 assert 'LC_ALL' not in os.environ\n";
     let variables = [("PYTHONSAFEPATH", "1"), ("LC_ALL", "C.UTF-8")];
     let found = run_with(&variables, "check {} --size 1", "a.py", format!("{asks}{SEARCH}{GFG}"));
-    found.assert_fails(0, "", "AC ");
+    found.assert_fails(0, "", "AC, ");
 }
