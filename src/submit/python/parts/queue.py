@@ -1,0 +1,30 @@
+from collections import deque
+from typing import Set, Tuple
+def queue_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int,
+                blocked: Set[Tuple[int, int]]) -> int:
+    """The textbook breadth-first search. Squares count from 0, and unreachable is -1.
+
+    Squares leave the queue in order of distance, so the first arrival is by a shortest route.
+    """
+    # The board is a flat array. It has a closed margin of two squares, so no move can leave it.
+    width = columns + 4
+    row_starts = range(2 * width + 2, (rows + 2) * width, width)
+    is_open = bytearray((rows + 4) * width)
+    for first in row_starts:
+        is_open[first:first + columns] = [True] * columns
+    for x, y in blocked:
+        is_open[row_starts[x] + y] = False
+    moves = [x * width + y for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
+
+    knight, target = row_starts[kx] + ky, row_starts[tx] + ty
+    is_open[knight] = False
+    queue = deque([(knight, 0)])
+    while queue:
+        at, steps = queue.popleft()
+        if at == target:
+            return steps
+        for move in moves:
+            if is_open[at + move]:
+                is_open[at + move] = False
+                queue.append((at + move, steps + 1))
+    return -1

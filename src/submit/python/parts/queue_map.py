@@ -1,0 +1,29 @@
+from collections import deque
+from typing import List, Set, Tuple
+def queue_map(rows: int, columns: int, kx: int, ky: int,
+              blocked: Set[Tuple[int, int]]) -> List[List[int]]:
+    """The textbook breadth-first search. Returns every square's moves, or -1 for unreachable.
+
+    Squares leave the queue in order of distance, so the first arrival is by a shortest route.
+    """
+    # The board is a flat array. It has a closed margin of two squares, so no move can leave it.
+    width = columns + 4
+    row_starts = range(2 * width + 2, (rows + 2) * width, width)
+    is_open = bytearray((rows + 4) * width)
+    for first in row_starts:
+        is_open[first:first + columns] = [True] * columns
+    for x, y in blocked:
+        is_open[row_starts[x] + y] = False
+    moves = [x * width + y for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
+
+    knight = row_starts[kx] + ky
+    steps = [-1] * len(is_open)
+    is_open[knight], steps[knight] = False, 0
+    queue = deque([knight])
+    while queue:
+        at = queue.popleft()
+        for move in moves:
+            if is_open[at + move]:
+                is_open[at + move], steps[at + move] = False, steps[at] + 1
+                queue.append(at + move)
+    return [steps[first:first + columns] for first in row_starts]
