@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <vector>
-// Breadth-first search, kept to a band round the line from knight to target: two columns to each
+// Breadth-first search, kept to a band around the line from knight to target: two columns to each
 // side, and two rows past each end. Squares count from 0, and unreachable is -1. What it finds is
 // a real route; that none is shorter was checked, not proved, on boards up to 1000 x 1000.
 static int bandSteps(int rows, int columns, int kx, int ky, int tx, int ty) {

@@ -3,7 +3,7 @@
 // The textbook breadth-first search. Squares leave the queue in order of distance, so the first
 // arrival at a square is by a shortest route. Returns every square's moves, or -1 for unreachable.
 static std::vector<int> queueMap(int rows, int columns, int kx, int ky,
-                      const std::vector<bool>& blocked) {
+        const std::vector<bool>& blocked) {
     const int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};
     // The board is a flat array, row after row.
     std::vector<int> steps(rows * columns, -1);
@@ -13,8 +13,8 @@ static std::vector<int> queueMap(int rows, int columns, int kx, int ky,
         const int at = squares.front(), x = at / columns, y = at % columns;
         for (int move = 0; move < 8; move++) {
             const int nx = x + dx[move], ny = y + dy[move], next = nx * columns + ny;
-            if (nx < 0 || nx >= rows || ny < 0 || ny >= columns || steps[next] >= 0) continue;
-            if (blocked[next]) continue;
+            if (nx < 0 || nx >= rows || ny < 0 || ny >= columns) continue;
+            if (steps[next] >= 0 || blocked[next]) continue;
             steps[next] = steps[at] + 1;
             squares.push(next);
         }

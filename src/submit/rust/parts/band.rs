@@ -1,4 +1,4 @@
-/// Breadth-first search, kept to a band round the line from knight to target: two columns to each
+/// Breadth-first search, kept to a band around the line from knight to target: two columns to each
 /// side, and two rows past each end. Squares count from 0, and unreachable is -1. What it finds is
 /// a real route; that none is shorter was checked, not proved, on boards up to 1000 x 1000.
 fn band_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64, i64)) -> i64 {

@@ -1,7 +1,12 @@
-/// The next `count` bytes of the input that are among `wanted`.
+/// The next `count` squares of a grid. Each must be a `wanted` mark.
 fn marks(input: &mut &[u8], count: i64, wanted: &[u8]) -> Option<Vec<u8>> {
     let mut rest = input.iter();
-    let marks = (0..count).map(|_| rest.find(|it| wanted.contains(it)).copied()).collect();
+    let mut found = Vec::new();
+    for _ in 0..count {
+        let mark = rest.find(|byte| wanted.contains(byte) || !is_separator(byte))?;
+        assert!(wanted.contains(mark), "a mark is due");
+        found.push(*mark);
+    }
     *input = rest.as_slice();
-    marks
+    Some(found)
 }
