@@ -8,11 +8,10 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::output;
-use crate::judge::error::spell_limit;
-use crate::judge::formats::Format;
+use crate::judge::error::{quote, spell_limit, spell_list};
 use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH};
-use crate::submit::{self, Language, Plan, Refusal};
+use crate::submit::{self, Language, Plan, Refusal, LANGUAGES};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -30,8 +29,6 @@ pub const COMMAND: Command = Command {
     action: bundle,
 };
 
-const LANGUAGES: [(&str, Language); 2] = [("rust", Language::Rust), ("cpp", Language::Cpp)];
-
 fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = Dialect::chosen(arguments)?.unwrap_or_default();
     let options = Options { path: arguments.has(Flag::Path), ..Options::new(arguments.engine()?) };
@@ -42,12 +39,7 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     let plan = Plan::new(&dialect.layout, dialect.format, options, language)
         .map_err(|refusal| Failure::usage(explain(refusal, &dialect)))?;
     let source = submit::write(&plan, &header(&dialect, options, &plan));
-    if let Some(Format { judge, .. }) = dialect.format.filter(|it| !it.judge.takes_rust) {
-        if language == Language::Rust {
-            let command = format!("knight-steps bundle {} --language cpp", dialect.flag());
-            complain(&format!("{} {}; `{command}` gives C++", judge.name, judge.facts));
-        }
-    }
+    warn_if_not_taken(&dialect, language);
     match output {
         None => print(&source),
         Some(path) => output::write(Path::new(path), &source, arguments.has(Flag::Force)),
@@ -56,16 +48,36 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
 
 /// What `--language` says, or else the ending of the `output` file.
 fn language(arguments: &Arguments, output: Option<&OsStr>) -> Result<Language, Failure> {
-    let ending = output.and_then(|path| Path::new(path).extension()).unwrap_or_default();
-    match ending.to_ascii_lowercase().to_str() {
-        _ if arguments.has(Flag::Language) => arguments.choice(Flag::Language, &LANGUAGES),
-        Some("cpp" | "cc" | "cxx") => Ok(Language::Cpp),
-        Some(ending @ ("c" | "java" | "py")) => Err(Failure::usage(format!(
-            "--output names a .{ending} file, but a submission is Rust or C++; \
-             end it in .rs or .cpp"
-        ))),
-        _ => Ok(Language::Rust),
+    if arguments.has(Flag::Language) {
+        return arguments.choice(Flag::Language, &LANGUAGES.map(|it| (it.keyword(), it)));
     }
+    let Some(ending) = output.and_then(|path| Path::new(path).extension()) else {
+        return Ok(Language::Rust);
+    };
+    let has_it = |it: &Language| it.endings().iter().any(|own| ending.eq_ignore_ascii_case(own));
+    LANGUAGES.into_iter().find(has_it).ok_or_else(|| {
+        let endings = LANGUAGES.map(|it| format!(".{} for {}", it.endings()[0], it.name()));
+        Failure::usage(format!(
+            "--output ends in {}, and bundle does not write that language; use {}",
+            quote(format!(".{}", ending.to_string_lossy())),
+            endings.join(", ")
+        ))
+    })
+}
+
+fn warn_if_not_taken(dialect: &Dialect, language: Language) {
+    let Some(judge) = dialect.format.map(|format| &format.judge) else { return };
+    if language.is_taken_by(judge) {
+        return;
+    }
+    let taken = LANGUAGES.into_iter().filter(|it| it.is_taken_by(judge));
+    complain(&format!(
+        "{} {}. It is known to take {}; `knight-steps bundle {} --language cpp` gives C++",
+        judge.name,
+        judge.facts,
+        spell_list(&Vec::from_iter(taken.map(|it| it.name().to_string()))),
+        dialect.flag()
+    ));
 }
 
 fn explain(refusal: Refusal, dialect: &Dialect) -> String {
@@ -93,20 +105,23 @@ fn header(dialect: &Dialect, options: Options, plan: &Plan<'_>) -> String {
         flags += &format!(" --engine {}", options.engine.name());
     }
     flags += if options.path { " --path" } else { "" };
-    flags += if plan.language == Language::Cpp { " --language cpp" } else { "" };
+    if plan.language != Language::Rust {
+        flags += &format!(" --language {}", plan.language.keyword());
+    }
     let purpose = match dialect.format {
         Some(format) => format!("Solves {} {}", format.judge.name, format.problem),
         None => "Finds the fewest knight moves".to_string(),
     };
     let limit = plan.max_side().map(|side| format!(" Sides go to {}.", spell_limit(side)));
-    let limit = limit.unwrap_or_default();
-    let mut header = format!("// {purpose}.{limit}\n// Made by: knight-steps bundle {flags}\n");
+    let mut lines = vec![
+        format!("{purpose}.{}", limit.unwrap_or_default()),
+        format!("Made by: knight-steps bundle {flags}"),
+    ];
     if plan.outruns_the_checks() {
         let side = spell_limit(MAX_AUTO_SEARCH);
-        header += &format!(
-            "// The search was checked at every distance to {side} a side, \
-             and only sampled past that.\n"
-        );
+        lines.push(format!(
+            "The search was checked at every distance to {side} a side, and only sampled past that."
+        ));
     }
-    header
+    lines.iter().map(|line| plan.language.comment(line) + "\n").collect()
 }

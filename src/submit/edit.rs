@@ -1,7 +1,7 @@
 //! Leaves out of a part what one submission has no use for.
 //!
-//! A part is a file of real code in its fullest form, so that it can be compiled and tested as it
-//! is. An edit names text of that file, and the build fails if the text is not there.
+//! A part is a file of real code in its fullest form, so that it can be read as it is. An edit names
+//! text of that file, and the build fails if the text is not there.
 
 #[derive(Clone, Copy)]
 pub struct Edit {
@@ -10,11 +10,11 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// Changes `from`, which each of `parts` must have. Make it a `const`, for that to be checked.
+    /// Changes `from`, which each of `parts` must have. Make it a `const`, so that this is checked.
     pub const fn change(parts: &[&str], from: &'static str, to: &'static str) -> Edit {
         let mut index = 0;
         while index < parts.len() {
-            assert!(contains(parts[index].as_bytes(), from.as_bytes()), "a part lacks this text");
+            find(parts[index].as_bytes(), from.as_bytes());
             index += 1;
         }
         Edit { from, to }
@@ -23,14 +23,22 @@ impl Edit {
     pub const fn remove(parts: &[&str], text: &'static str) -> Edit {
         Edit::change(parts, text, "")
     }
+
+    /// Removes all from `first` to the next `last`, and those two as well.
+    pub const fn remove_lines(part: &'static str, first: &str, last: &str) -> Edit {
+        let (_, rest) = part.as_bytes().split_at(find(part.as_bytes(), first.as_bytes()));
+        let (lines, _) = rest.split_at(find(rest, last.as_bytes()) + last.len());
+        let Ok(from) = std::str::from_utf8(lines) else { panic!("a part is ASCII") };
+        Edit { from, to: "" }
+    }
 }
 
 pub fn edited(part: &str, edits: &[Edit]) -> String {
     edits.iter().fold(part.to_string(), |text, edit| text.replace(edit.from, edit.to))
 }
 
-/// `str::contains` cannot run at compile time.
-const fn contains(text: &[u8], wanted: &[u8]) -> bool {
+/// `str::find` cannot run at compile time.
+const fn find(text: &[u8], wanted: &[u8]) -> usize {
     let mut start = 0;
     while start + wanted.len() <= text.len() {
         let mut len = 0;
@@ -38,9 +46,9 @@ const fn contains(text: &[u8], wanted: &[u8]) -> bool {
             len += 1;
         }
         if len == wanted.len() {
-            return true;
+            return start;
         }
         start += 1;
     }
-    false
+    panic!("a part lacks this text")
 }

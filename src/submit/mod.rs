@@ -1,64 +1,46 @@
 //! Submissions: a `main` that is written for the layout, a few lines of I/O, and an algorithm.
 //!
-//! What one must do is decided once. The [`plan`] picks the algorithm and says what can be left
-//! out. The [`script`] puts `main` together from a language's [`phrases`], with [`answer`] for its
-//! last lines, and adds the parts that those call, each with its [`edit`]s.
+//! What a submission must do is decided once. The [`plan`] picks the algorithm and says what can be
+//! left out. The [`script`] builds `main` from a language's [`phrases`], and [`answer`] and
+//! [`print`](mod@print) write its last lines. The parts that `main` calls are files of real code,
+//! each with its [`edit`]s.
 //!
-//! A language is a folder, with its phrase book and its parts, and a variant of [`Language`]. The
-//! plan knows what sets the two apart: only Rust can ship the binary's own searches, and C++ goes
-//! no further than its judge does.
+//! A language is a variant of [`Language`], and a folder with its phrase book and its parts. Only
+//! Rust can also ship the binary's own searches.
 //!
-//! Submissions read what judges write, and no more. They have no diagnostics, and are always
-//! lenient, since their users cannot see the hidden tests.
+//! A submission reads what judges write, and no more. It skips separators and a UTF-8 byte-order
+//! mark. Anything else where a value is due makes it fail, and so does a side past its limit. It is
+//! always lenient, because its user cannot see the hidden tests.
 
 mod answer;
+mod code;
 mod cpp;
 mod edit;
+mod java;
+mod language;
 mod phrases;
 mod plan;
+mod print;
+mod python;
 mod rust;
 mod script;
 
+pub use language::{Language, LANGUAGES};
 use phrases::PhraseBook;
-pub use plan::{Language, Plan, Refusal};
+pub use plan::{Plan, Refusal};
 use script::Script;
 
 /// The whole source, after a `header` of comments.
 pub fn write(plan: &Plan<'_>, header: &str) -> String {
+    let is_wide = plan.is_wide();
     let book: &dyn PhraseBook = match plan.language {
         Language::Rust => &rust::Rust,
-        Language::Cpp => &cpp::Cpp { is_wide: plan.is_wide() },
+        Language::Cpp => &cpp::Cpp { is_wide },
+        Language::Java => &java::Java { is_wide, function: plan.function },
+        Language::Python => &python::Python,
     };
     let script = Script::new(plan, book);
-    let sections = book.arrange(indent(&script.main()), script.readers(), script.algorithms());
-    format!("{header}\n{}", with_imports_first(&sections.join("\n")))
-}
-
-/// Indents each line by the blocks that are open. Imports stay at the margin.
-fn indent(code: &str) -> String {
-    let mut text = String::new();
-    let mut depth = 0;
-    for line in code.lines().map(str::trim) {
-        depth -= usize::from(line.starts_with('}'));
-        let is_at_margin = line.is_empty() || is_import(line) || line == "public:";
-        // C++ goes on with a long choice on the next line.
-        let levels =
-            if is_at_margin { 0 } else { depth + usize::from(line.starts_with(['?', ':'])) };
-        text += &format!("{}{line}\n", "    ".repeat(levels));
-        depth += usize::from(line.ends_with('{'));
-    }
-    text
-}
-
-fn with_imports_first(code: &str) -> String {
-    let (mut imports, code): (Vec<&str>, Vec<&str>) =
-        code.split_inclusive('\n').partition(|line| is_import(line));
-    imports.sort();
-    imports.dedup();
-    let gap = if imports.is_empty() { "" } else { "\n" };
-    format!("{}{gap}{}", imports.concat(), code.concat())
-}
-
-fn is_import(line: &str) -> bool {
-    line.starts_with("#include") || line.starts_with("use std::")
+    let main = script.main(&answer::answer(&script)) + "\n";
+    let source = book.arrange(main, script.readers(), answer::algorithms(&script));
+    format!("{header}\n{}", code::with_imports_first(&source))
 }

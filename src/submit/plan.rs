@@ -5,17 +5,12 @@ use crate::judge::layout::slot::{Axis, Slot, AXES, KX, KY, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust,
-    Cpp,
-}
+use crate::submit::language::Language;
 
 /// What a submission ships to answer with.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Payload {
-    /// One plain function, in either language.
+    /// One plain function, in any language.
     Function(Method),
     /// The binary's own files that find a route in that way, in Rust.
     Route(Method),
@@ -31,6 +26,18 @@ pub enum Method {
     Rectangle,
     /// The closed form for a board that is at least 5 x 5, and square if it has edges.
     Formula,
+}
+
+impl Method {
+    /// The first word of its function's name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Queue => "queue",
+            Method::Band => "band",
+            Method::Rectangle => "rectangle",
+            Method::Formula => "formula",
+        }
+    }
 }
 
 /// The corners of the board that a route could come near.
@@ -72,10 +79,11 @@ impl<'a> Plan<'a> {
         language: Language,
     ) -> Result<Plan<'a>, Refusal> {
         let Options { engine, path: with_route, .. } = options;
-        let is_cpp = language == Language::Cpp;
-        // For a judge that is not known to take Rust, it stays a program that reads their files.
-        let function = format.filter(|it| is_cpp || it.judge.takes_rust).and_then(|it| it.function);
-        if is_cpp && (with_route || engine == Engine::BfsFull) {
+        let is_rust = language == Language::Rust;
+        // If the judge is not known to take the language, we write a program that reads its files.
+        let function =
+            format.filter(|it| language.is_taken_by(&it.judge)).and_then(|it| it.function);
+        if !is_rust && (with_route || engine == Engine::BfsFull) {
             return Err(Refusal::OnlyInRust);
         } else if function.is_some() && with_route {
             return Err(Refusal::RouteFromFunction);
@@ -89,11 +97,11 @@ impl<'a> Plan<'a> {
         let payload = match method {
             Some(method) if with_route => Payload::Route(method),
             Some(method) => Payload::Function(method),
-            None if is_cpp => Payload::Function(Method::Queue),
-            None => Payload::Tiles,
+            None if is_rust => Payload::Tiles,
+            None => Payload::Function(Method::Queue),
         };
-        // C++ for a judge is to be one page, and need go no further than that judge does.
-        let stays_small = is_cpp && format.is_some_and(|it| it.range.most <= MAX_STORED_SIDE);
+        // A submission for a judge goes no further than that judge does.
+        let stays_small = format.is_some_and(|it| it.range.most <= MAX_STORED_SIDE);
         let method_if_large = match layout.outline {
             _ if engine != Engine::Auto || method != Some(Method::Band) || stays_small => None,
             Outline::Square => Some(Method::Formula),
@@ -149,25 +157,31 @@ impl<'a> Plan<'a> {
 
     /// Whether it takes sides past 10,000, and so needs 64 bits.
     pub fn is_wide(&self) -> bool {
-        let has_formula =
-            matches!(self.payload, Payload::Function(Method::Rectangle | Method::Formula));
+        let has_formula = matches!(self.method(), Some(Method::Rectangle | Method::Formula));
         let is_small = self.layout.is_map || is_chessboard(self.layout);
         self.method_if_large.is_some() || has_formula && !is_small
     }
 
     /// Whether it runs the band on boards larger than those on which every band was checked.
     pub fn outruns_the_checks(&self) -> bool {
-        self.payload == Payload::Function(Method::Band) && self.max_side().is_some()
+        self.method() == Some(Method::Band) && self.max_side().is_some()
     }
 
     /// The longest side that it takes, where that is less than the file could give.
     pub fn max_side(&self) -> Option<i64> {
-        let is_limited = self.language == Language::Cpp && !self.is_wide();
-        (is_limited && !is_chessboard(self.layout)).then_some(MAX_STORED_SIDE)
+        let may_vary = self.grows() || self.layout.fixed_board().is_none();
+        (may_vary && !self.is_wide()).then_some(MAX_STORED_SIDE)
+    }
+
+    fn method(&self) -> Option<Method> {
+        match self.payload {
+            Payload::Function(method) | Payload::Route(method) => Some(method),
+            Payload::Tiles => None,
+        }
     }
 }
 
-/// Nothing stands for a search of the whole board, by whatever means the language has.
+/// `None` stands for a search of the whole board, by whatever means the language has.
 fn method(layout: &Layout, engine: Engine) -> Option<Method> {
     let is_large = layout.fixed_board().is_some_and(|board| !board.fits(MAX_AUTO_SEARCH));
     Some(match engine {

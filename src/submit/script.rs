@@ -1,14 +1,16 @@
-//! Puts the `main` of a submission together: a phrase or two for each word of the layout, and then
-//! those that fit the board and answer. Squares count from 0 once they are read.
+//! Builds the `main` of a submission: a phrase or two for each word of the layout, then those that
+//! prepare the board, and then the answer. Squares count from 0 once they are read.
 
 use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, KX, ROWS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
-use crate::submit::phrases::{lines, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
-use crate::submit::Plan;
+use crate::solver::MAX_AUTO_SEARCH;
+use crate::submit::code::lines;
+use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
+use crate::submit::plan::Plan;
 
 const GROWTH: &str =
-    "// Judges' data can have a square past the far edge. The board grows to hold it.";
-const TARGET_OFF: &str = "// As in the statement, a target off the board is unreachable.";
+    "Judges' data can have a square past the far edge. The board grows to hold it.";
+const TARGET_OFF: &str = "As in the statement, a target off the board is unreachable.";
 
 pub struct Script<'a> {
     pub plan: &'a Plan<'a>,
@@ -25,7 +27,8 @@ impl<'a> Script<'a> {
     pub fn new(plan: &'a Plan<'a>, book: &'a dyn PhraseBook) -> Script<'a> {
         let layout = plan.layout;
         let spell = |slot: Slot| match layout.fixed[slot] {
-            Some(value) => value.to_string(),
+            Some(value) if i32::try_from(value).is_ok() => value.to_string(),
+            Some(value) => book.literal(value),
             None => variable(layout, slot).to_string(),
         };
         let grown = |axis| plan.grown_side(axis).map_or(spell(Slot::Side(axis)), String::from);
@@ -41,10 +44,11 @@ impl<'a> Script<'a> {
     }
 
     /// The `main`, or the function that the judge's own calls.
-    pub fn main(&self) -> String {
-        match self.plan.function.map(|function| self.book.frame(function)) {
-            Some(frame) => lines([frame.before.into(), self.case(), frame.after.into()]),
-            None => self.book.main(&self.comment(), &self.cases(), self.needs()),
+    pub fn main(&self, answer: &str) -> String {
+        let case = lines([&self.prepare_board(), answer]);
+        match self.plan.function {
+            Some(function) => self.book.function(function, &case),
+            None => self.book.main(&self.comment(), &self.cases(&case), self.needs()),
         }
     }
 
@@ -56,11 +60,11 @@ impl<'a> Script<'a> {
         let layout = self.layout;
         let has_numbers = layout.words().any(|word| word != Word::Grid);
         let readers = [
-            (Part::OptionalCount, layout.quirks.cases == Cases::OptionalCount),
+            (Part::Separators, true),
+            (Part::Number, has_numbers),
             (Part::Letter, layout.is_named()),
             (Part::Marks, layout.has(Word::Grid)),
-            (Part::SignedNumber, self.plan.has_signs()),
-            (Part::Number, has_numbers && !self.plan.has_signs()),
+            (Part::OptionalCount, layout.quirks.cases == Cases::OptionalCount),
         ];
         let needed = readers.into_iter().filter(|&(_, is_needed)| is_needed);
         needed.map(|(part, _)| self.book.part(part, self.needs())).collect()
@@ -70,9 +74,19 @@ impl<'a> Script<'a> {
         Needs {
             has_walls: self.layout.has_walls(),
             has_names: self.layout.is_named(),
+            has_signs: self.plan.has_signs(),
+            is_map: self.layout.is_map,
             stops_at_end: self.layout.quirks.cases == Cases::UntilEnd,
             corners: self.plan.corners(),
         }
+    }
+
+    /// Whether the board is one that `auto` searches.
+    pub fn is_small(&self) -> String {
+        let fits = |side: &String| format!("{side} <= {MAX_AUTO_SEARCH}");
+        let mut tests = vec![fits(&self.size.row), fits(&self.size.column)];
+        tests.dedup();
+        self.book.all_of(&tests)
     }
 
     fn comment(&self) -> String {
@@ -90,9 +104,9 @@ impl<'a> Script<'a> {
         format!("{cases}{}", if is_shifted { " Squares count from 0 here." } else { "" })
     }
 
-    fn cases(&self) -> String {
+    fn cases(&self, case: &str) -> String {
         let Script { layout, book, .. } = *self;
-        let case = lines([self.read(&layout.case), self.case()]);
+        let case = lines([&self.read(&layout.case), case]);
         let repeat = |count: &str| lines([book.repeat(count, &case), book.done().into()]);
         match (layout.quirks.cases, layout.head.split_last()) {
             (Cases::One, _) => lines([self.read(&layout.head), case, book.done().into()]),
@@ -105,9 +119,23 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// What is done with a case once it is read.
-    fn case(&self) -> String {
-        lines([self.target_off_the_board(), self.growth(), self.walls(), self.answer()])
+    fn prepare_board(&self) -> String {
+        // A grid's size was checked before the grid was read.
+        let is_checked = self.layout.has(Word::Grid) && !self.plan.grows();
+        let check = if is_checked { String::new() } else { self.refuse_if_too_large(&self.size) };
+        lines([self.target_off_the_board(), self.growth(), check, self.walls()])
+    }
+
+    fn refuse_if_too_large(&self, size: &RowAndColumn) -> String {
+        let Some(most) = self.plan.max_side() else { return String::new() };
+        let is_variable = |side: &&String| side.parse::<i64>().is_err();
+        let sides = [&size.row, &size.column].into_iter().filter(is_variable);
+        let mut tests = Vec::from_iter(sides.map(|side| format!("{side} > {most}")));
+        tests.dedup();
+        if tests.is_empty() {
+            return String::new();
+        }
+        self.book.branch(&self.book.any_of(&tests), self.book.refuse_board(), None)
     }
 
     fn target_off_the_board(&self) -> String {
@@ -115,8 +143,10 @@ impl<'a> Script<'a> {
             return String::new();
         }
         let Script { book, target, size_as_read: size, .. } = self;
-        let is_off =
-            format!("{} >= {} || {} >= {}", target.row, size.row, target.column, size.column);
+        let is_off = book.any_of(&[
+            format!("{} >= {}", target.row, size.row),
+            format!("{} >= {}", target.column, size.column),
+        ]);
         let answer = match self.plan.function {
             Some(_) => book.branch(&is_off, &book.give_back("-1"), None),
             None => {
@@ -124,7 +154,7 @@ impl<'a> Script<'a> {
                 book.skip_case(&is_off, &print)
             }
         };
-        lines([TARGET_OFF.to_string(), answer])
+        lines([self.plan.language.comment(TARGET_OFF), answer])
     }
 
     fn read(&self, words: &[Word]) -> String {
@@ -159,9 +189,6 @@ impl<'a> Script<'a> {
     }
 
     fn number(&self, slot: Slot) -> String {
-        if self.plan.has_signs() {
-            return self.book.signed_number().to_string();
-        }
         let shift = if self.layout.base == 1 && !slot.is_side() { " - 1" } else { "" };
         format!("{}{shift}", self.book.number())
     }
@@ -173,7 +200,10 @@ impl<'a> Script<'a> {
 
     fn read_grid(&self) -> String {
         let marks = &self.layout.marks;
-        let mut code = vec![self.book.grid(&self.size_as_read, &marks.text())];
+        let mut code = vec![
+            self.refuse_if_too_large(&self.size_as_read),
+            self.book.grid(&self.size_as_read, &marks.text()),
+        ];
         for &(mark, piece) in &marks.pieces {
             let square = if piece == Piece::Knight { &self.knight } else { &self.target };
             code.push(self.book.find_in_grid(square, mark.into(), &self.size_as_read.column));
@@ -187,7 +217,7 @@ impl<'a> Script<'a> {
         }
         let is_square = self.layout.outline == Outline::Square;
         let axes = if is_square { &[Axis::Row][..] } else { &AXES };
-        let mut code = vec![GROWTH.to_string()];
+        let mut code = vec![self.plan.language.comment(GROWTH)];
         code.extend(axes.iter().filter_map(|&axis| self.grow(axis)));
         if self.plan.grows_for_list() && is_square {
             code.push(self.book.grow_square_for_list(&self.size.row));
@@ -212,8 +242,7 @@ impl<'a> Script<'a> {
         if terms.len() < 2 {
             return terms.first().cloned();
         }
-        let (left, right) = terms.split_at(terms.len() / 2);
-        Some(self.book.max(&self.greatest(left)?, &self.greatest(right)?))
+        Some(self.book.max(terms))
     }
 
     fn walls(&self) -> String {

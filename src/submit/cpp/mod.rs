@@ -1,41 +1,39 @@
 //! How C++ spells a submission. What it writes compiles from C++98 with `long long` to C++20.
 
 use crate::judge::formats::Function;
+use crate::submit::code::{braced, in_pairs, indented, lines};
 use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{lines, Frame, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
+use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
 
 const NUMBER: &str = include_str!("parts/number.cpp");
-const SIGNED: &str = include_str!("parts/signed.cpp");
 const QUEUE: &str = include_str!("parts/queue.cpp");
 const QUEUE_MAP: &str = include_str!("parts/queue_map.cpp");
 const FORMULA: &str = include_str!("parts/formula.cpp");
 const RECTANGLE: &str = include_str!("parts/rectangle.cpp");
 
-const NARROW: Edit = Edit::change(&[NUMBER, FORMULA, RECTANGLE], "long long", "int");
-const NO_END: [Edit; 2] = [
-    Edit::remove(&[NUMBER, SIGNED], "// So does the E of END.\n"),
-    Edit::remove(&[NUMBER, SIGNED], " || std::toupper(c) == 'E'"),
+const NARROW: [Edit; 2] = [
+    Edit::change(&[NUMBER, FORMULA, RECTANGLE], "long long", "int"),
+    Edit::change(&[NUMBER], "1e17", "1e8"),
 ];
-const NO_NAMES: Edit =
-    Edit::remove(&[NUMBER, SIGNED], "    std::ungetc(c, stdin);  // It may start the next name.\n");
-const NO_WALLS: [Edit; 3] = [
-    Edit::remove(&[QUEUE, QUEUE_MAP], ",\n                      const std::vector<bool>& blocked"),
-    // The line is one level deeper in the first.
-    Edit::remove(&[QUEUE], "                if (blocked[next]) continue;\n"),
-    Edit::remove(&[QUEUE_MAP], "            if (blocked[next]) continue;\n"),
+const NO_END: Edit = Edit::remove_lines(NUMBER, "    if (std::toupper(c) == 'E')", "    }\n");
+const NO_SIGNS: [Edit; 2] = [
+    Edit::remove_lines(NUMBER, "    const bool isTypesetMinus", "c = std::getchar();\n"),
+    Edit::remove(&[NUMBER], "sign * "),
 ];
-const NO_SIDE: [Edit; 4] = [
+const NAMES: Edit = Edit::change(
+    &[NUMBER],
+    "if (c != EOF && !isSeparator(c)) std::exit(1);",
+    "std::ungetc(c, stdin);  // It may start the next name.",
+);
+const NO_WALLS: [Edit; 2] = [
+    Edit::remove(&[QUEUE, QUEUE_MAP], ",\n        const std::vector<bool>& blocked"),
+    Edit::remove(&[QUEUE, QUEUE_MAP], " || blocked[next]"),
+];
+const NO_SIDE: [Edit; 3] = [
     Edit::remove(&[FORMULA], " The side is 5 or more."),
     Edit::remove(&[FORMULA], "long long side, "),
-    Edit::remove(
-        &[FORMULA],
-        "    const bool fromCorner = kx % (side - 1) == 0 && ky % (side - 1) == 0;\n",
-    ),
-    Edit::remove(
-        &[FORMULA],
-        "    const bool toCorner = tx % (side - 1) == 0 && ty % (side - 1) == 0;\n",
-    ),
+    Edit::remove_lines(FORMULA, "    const bool fromCorner", "ty % (side - 1) == 0;\n"),
 ];
 const BY_A_CORNER: &str =
     "    if (down == 1 && across == 1 && (fromCorner || toCorner)) return 4;\n";
@@ -70,21 +68,22 @@ impl Cpp {
     }
 
     fn each_listed(&self, body: &str) -> String {
-        format!("for (std::size_t i = 0; i < listed.size(); i++) {{\n{body}\n}}")
+        braced("for (std::size_t i = 0; i < listed.size(); i++)", body)
     }
 }
 
 impl PhraseBook for Cpp {
     /// A function must come before its callers.
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> Vec<String> {
-        [algorithms, readers, vec![main]].concat()
+    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String {
+        [algorithms, readers, vec![main]].concat().join("\n")
     }
 
     fn part(&self, part: Part, needs: Needs) -> String {
         let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
-        let width: &[Edit] = if self.is_wide { &[] } else { &[NARROW] };
-        let end: &[Edit] = if needs.stops_at_end { &[] } else { &NO_END };
-        let names: &[Edit] = if needs.has_names { &[] } else { &[NO_NAMES] };
+        let width: &[Edit] = if self.is_wide { &[] } else { &NARROW };
+        let end: &[Edit] = if needs.stops_at_end { &[] } else { &[NO_END] };
+        let names: &[Edit] = if needs.has_names { &[NAMES] } else { &[] };
+        let signs: &[Edit] = if needs.has_signs { &[] } else { &NO_SIGNS };
         match part {
             Part::Steps(Method::Queue) => edited(QUEUE, walls),
             Part::QueueMap => edited(QUEUE_MAP, walls),
@@ -98,74 +97,54 @@ impl PhraseBook for Cpp {
             Part::OptionalCount => String::new(),
             Part::Letter => include_str!("parts/letter.cpp").into(),
             Part::Marks => include_str!("parts/marks.cpp").into(),
-            Part::Number => edited(NUMBER, &[width, end, names].concat()),
-            Part::SignedNumber => edited(SIGNED, &[end, names].concat()),
+            Part::Number => edited(NUMBER, &[end, signs, names, width].concat()),
+            Part::Separators => include_str!("parts/separators.cpp").into(),
         }
     }
 
     fn main(&self, comment: &str, body: &str, _: Needs) -> String {
-        format!("#include <cstdio>\n// {comment}\nint main() {{\n{body}\n}}")
+        format!("#include <cstdio>\n// {comment}\n{}", braced("int main()", body))
     }
 
-    fn frame(&self, function: Function) -> Frame {
+    fn function(&self, function: Function, body: &str) -> String {
+        let in_class =
+            |method: String| format!("class Solution {{\npublic:\n{}\n}};", indented(&method));
         match function {
-            Function::GeeksForGeeks => Frame {
-                before: "#include <vector>
-                    class Solution {
-                    public:
-                    int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n) {
-                        const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;
-                        const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
-                after: "}\n};",
-            },
-            Function::InterviewBit => Frame {
-                before: "int Solution::knight(int A, int B, int C, int D, int E, int F) {
-                    const int rows = A, columns = B, kx = C - 1, ky = D - 1, tx = E - 1, ty = F - 1;",
-                after: "}",
-            },
-            Function::LeetCode => Frame {
-                before: "class Solution {
-                    public:
-                    int minKnightMoves(int tx, int ty) {",
-                after: "}\n};",
-            },
+            Function::GeeksForGeeks => in_class(braced(
+                "int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n)",
+                &lines([
+                    "#include <vector>",
+                    "const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;",
+                    "const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
+                    body,
+                ]),
+            )),
+            Function::InterviewBit => braced(
+                "int Solution::knight(int A, int B, int C, int D, int E, int F)",
+                &lines([
+                    "const int rows = A, columns = B, kx = C - 1, ky = D - 1, tx = E - 1, ty = F - 1;",
+                    body,
+                ]),
+            ),
+            Function::LeetCode => in_class(braced("int minKnightMoves(int tx, int ty)", body)),
         }
-    }
-
-    fn done(&self) -> &'static str {
-        ""
     }
 
     fn give_back(&self, steps: &str) -> String {
         format!("return {steps};")
     }
 
-    fn number(&self) -> &'static str {
-        "number()"
-    }
-
-    fn signed_number(&self) -> &'static str {
-        self.number()
-    }
-
-    fn letter(&self) -> &'static str {
-        "letter()"
-    }
-
-    /// A judge's own files always have it.
-    fn optional_count(&self) -> &'static str {
-        self.number()
+    fn refuse_board(&self) -> &'static str {
+        "std::exit(1);\n#include <cstdlib>"
     }
 
     fn list(&self, read_square: &str) -> String {
-        format!(
-            "#include <utility>
-            std::vector<std::pair<int, int> > listed;
-            for (int squares = number(); squares > 0; squares--) {{
-                {read_square}
-                listed.push_back(std::make_pair(x, y));
-            }}"
-        )
+        let each = lines([read_square, "listed.push_back(std::make_pair(x, y));"]);
+        lines([
+            "#include <utility>",
+            "std::vector<std::pair<int, int> > listed;",
+            &braced("for (int squares = number(); squares > 0; squares--)", &each),
+        ])
     }
 
     fn grid(
@@ -195,15 +174,18 @@ impl PhraseBook for Cpp {
     }
 
     fn repeat(&self, count: &str, body: &str) -> String {
-        format!("for (int casesLeft = {count}; casesLeft > 0; casesLeft--) {{\n{body}\n}}")
+        braced(
+            &format!("for ({} casesLeft = {count}; casesLeft > 0; casesLeft--)", self.int()),
+            body,
+        )
     }
 
     fn repeat_for_ever(&self, body: &str) -> String {
-        format!("while (true) {{\n{body}\n}}")
+        braced("while (true)", body)
     }
 
     fn count_up(&self, name: &str, end: &str, body: &str) -> String {
-        format!("for (int {name} = 0; {name} < {end}; {name}++) {{\n{body}\n}}")
+        braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
@@ -212,15 +194,15 @@ impl PhraseBook for Cpp {
     }
 
     fn skip_case(&self, condition: &str, instead: &str) -> String {
-        format!("if ({condition}) {{\n{instead}\ncontinue;\n}}")
+        braced(&format!("if ({condition})"), &lines([instead, "continue;"]))
     }
 
     fn literal(&self, value: i64) -> String {
         format!("{value}{}", if self.is_wide { "LL" } else { "" })
     }
 
-    fn max(&self, a: &str, b: &str) -> String {
-        format!("std::max({a}, {b})")
+    fn max(&self, terms: &[String]) -> String {
+        in_pairs("std::max", terms)
     }
 
     fn grow(&self, side: &str, value: &str) -> String {
@@ -237,20 +219,18 @@ impl PhraseBook for Cpp {
         &self,
         RowAndColumn { row: height, column: width }: &RowAndColumn,
     ) -> String {
-        self.each_listed(&format!(
-            "{height} = std::max({height}, 1 + listed[i].first);
-            {width} = std::max({width}, 1 + listed[i].second);"
-        ))
+        self.each_listed(&lines([
+            format!("{height} = std::max({height}, 1 + listed[i].first);"),
+            format!("{width} = std::max({width}, 1 + listed[i].second);"),
+        ]))
     }
 
     fn walls(&self, walls: &Walls<'_>) -> String {
         let RowAndColumn { row: height, column: width } = walls.size;
         let mut code = vec![format!("std::vector<bool> blocked({height} * {width});")];
-        if let Some(Grid { size, wall, may_be_outgrown }) = walls.grid {
+        if let Some(grid @ Grid { size, wall, .. }) = &walls.grid {
             let RowAndColumn { row: rows, column: columns } = size;
-            let outgrown = format!("at / {columns} * {width} + at % {columns}");
-            let index = if may_be_outgrown { &outgrown } else { "at" };
-            let block = format!("blocked[{index}] = grid[at] == '{wall}';");
+            let block = format!("blocked[{}] = grid[at] == '{wall}';", grid.index_on(width));
             code.push(self.count_up("at", &format!("{rows} * {columns}"), &block));
         }
         if walls.has_list {
@@ -260,33 +240,16 @@ impl PhraseBook for Cpp {
         lines(code)
     }
 
-    fn function_name(&self, method: Method) -> &'static str {
-        match method {
-            Method::Queue => "queueSteps",
-            Method::Band => "bandSteps",
-            Method::Rectangle => "rectangleSteps",
-            Method::Formula => "formulaSteps",
-        }
-    }
-
-    fn argument(&self, RowAndColumn { row, column }: &RowAndColumn) -> String {
-        format!("{row}, {column}")
-    }
-
-    fn walls_argument(&self) -> &'static str {
-        "blocked"
+    fn call(&self, method: Method, arguments: &[String]) -> String {
+        format!("{}Steps({})", method.name(), arguments.join(", "))
     }
 
     fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
-        format!("{condition}\n? {then}\n: {otherwise}")
+        lines([condition, &indented(&format!("? {then}\n: {otherwise}"))])
     }
 
     fn queue_map(&self, arguments: &str) -> String {
         format!("const std::vector<int> map = queueMap({arguments});")
-    }
-
-    fn map_entry(&self, index: &str) -> String {
-        format!("map[{index}]")
     }
 
     fn print_text(&self, text: &str) -> String {
@@ -304,11 +267,10 @@ impl PhraseBook for Cpp {
             format!("char('a' + {column}), {row} + 1")
         };
         let d = self.conversion();
-        format!(
-            "std::printf(\"To get from %c%{d} to %c%{d} \", {}, {});
-            std::printf(\"takes %{d} knight moves.\\n\", steps);",
-            name(knight),
-            name(target)
-        )
+        let (from, to) = (name(knight), name(target));
+        lines([
+            format!(r#"std::printf("To get from %c%{d} to %c%{d} ", {from}, {to});"#),
+            format!(r#"std::printf("takes %{d} knight moves.\n", steps);"#),
+        ])
     }
 }

@@ -3,8 +3,9 @@
 pub mod modules;
 
 use crate::judge::formats::Function;
+use crate::submit::code::{braced, in_pairs, lines};
 use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{lines, Frame, Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
+use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
 
 /// Here only so that the compiler and the lints see the parts.
@@ -18,7 +19,7 @@ mod parts {
     include!("parts/marks.rs");
     include!("parts/number.rs");
     include!("parts/rectangle.rs");
-    include!("parts/signed.rs");
+    include!("parts/separators.rs");
     mod queue;
     mod queue_map;
 }
@@ -28,6 +29,12 @@ const QUEUE: &str = include_str!("parts/queue.rs");
 const QUEUE_MAP: &str = include_str!("parts/queue_map.rs");
 const FORMULA: &str = include_str!("parts/formula.rs");
 
+const NO_SIGNS: [Edit; 2] = [
+    Edit::remove_lines(NUMBER, "    // The second sign", "sign.len())..];\n"),
+    Edit::change(&[NUMBER], "if minus.is_some() { -value } else { value }", "value"),
+];
+/// A name may follow a number at once, as in `e2e4`.
+const NAMES: Edit = Edit::remove(&[NUMBER], " && rest.iter().take(1).all(is_separator)");
 const NO_WALLS: [Edit; 2] = [
     Edit::remove(&[QUEUE, QUEUE_MAP], ", blocked: &[bool]"),
     Edit::remove(&[QUEUE, QUEUE_MAP], " && !blocked[index(next)]"),
@@ -35,10 +42,7 @@ const NO_WALLS: [Edit; 2] = [
 const NO_SIDE: [Edit; 3] = [
     Edit::remove(&[FORMULA], " The side is 5 or more."),
     Edit::remove(&[FORMULA], "side: i64, "),
-    Edit::remove(
-        &[FORMULA],
-        "    let is_corner = |x: i64, y: i64| x % (side - 1) == 0 && y % (side - 1) == 0;\n",
-    ),
+    Edit::remove_lines(FORMULA, "    let is_corner", "\n"),
 ];
 const BY_A_CORNER: &str = "        (1, 1) if is_corner(kx, ky) || is_corner(tx, ty) => 4,\n";
 const NO_CORNER: Edit = Edit::remove(&[FORMULA], BY_A_CORNER);
@@ -48,12 +52,14 @@ const TO_THE_CORNER: Edit =
 pub struct Rust;
 
 impl PhraseBook for Rust {
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> Vec<String> {
-        [vec![main], readers, algorithms].concat()
+    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String {
+        [vec![main], readers, algorithms].concat().join("\n")
     }
 
     fn part(&self, part: Part, needs: Needs) -> String {
         let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
+        let signs: &[Edit] = if needs.has_signs { &[] } else { &NO_SIGNS };
+        let names: &[Edit] = if needs.has_names { &[NAMES] } else { &[] };
         match part {
             Part::Steps(Method::Queue) => edited(QUEUE, walls),
             Part::QueueMap => edited(QUEUE_MAP, walls),
@@ -67,43 +73,31 @@ impl PhraseBook for Rust {
             Part::OptionalCount => include_str!("parts/has_count.rs").into(),
             Part::Letter => include_str!("parts/letter.rs").into(),
             Part::Marks => include_str!("parts/marks.rs").into(),
-            Part::Number => NUMBER.into(),
-            Part::SignedNumber => format!("{}\n{NUMBER}", include_str!("parts/signed.rs")),
+            Part::Number => edited(NUMBER, &[signs, names].concat()),
+            Part::Separators => include_str!("parts/separators.rs").into(),
         }
     }
 
     fn main(&self, comment: &str, body: &str, needs: Needs) -> String {
-        let stop_at_end = "
-            let end = input.windows(3).position(|word| word.eq_ignore_ascii_case(b\"END\"));
-            input.truncate(end.unwrap_or(input.len()));";
-        let stop_at_end = if needs.stops_at_end { stop_at_end } else { "" };
-        format!(
-            "use std::io::{{self, BufWriter, Read, Write}};
-            fn main() {{
-                let mut input = Vec::new();
-                io::stdin().read_to_end(&mut input).unwrap();{stop_at_end}
-                answer(&mut &input[..], &mut BufWriter::new(io::stdout()));
-            }}
-
-            /// {comment}
-            fn answer(input: &mut &[u8], output: &mut impl Write) -> Option<()> {{
-                {body}
-            }}"
-        )
+        let stop_at_end = lines([
+            r#"let end = input.windows(3).position(|word| word.eq_ignore_ascii_case(b"END"));"#,
+            "input.truncate(end.unwrap_or(input.len()));",
+        ]);
+        let read = lines([
+            "use std::io::{self, BufWriter, Read, Write};",
+            "let mut input = Vec::new();",
+            "io::stdin().read_to_end(&mut input).unwrap();",
+            if needs.stops_at_end { &stop_at_end } else { "" },
+            "answer(&mut &input[..], &mut BufWriter::new(io::stdout()));",
+        ]);
+        let answer = "fn answer(input: &mut &[u8], output: &mut impl Write) -> Option<()>";
+        format!("{}\n\n/// {comment}\n{}", braced("fn main()", &read), braced(answer, body))
     }
 
-    fn frame(&self, function: Function) -> Frame {
-        match function {
-            Function::LeetCode => Frame {
-                before: "impl Solution {
-                    pub fn min_knight_moves(x: i32, y: i32) -> i32 {
-                        let (tx, ty) = (i64::from(x), i64::from(y));",
-                after: "}\n}",
-            },
-            Function::GeeksForGeeks | Function::InterviewBit => {
-                unreachable!("neither is known to take Rust")
-            }
-        }
+    fn function(&self, function: Function, body: &str) -> String {
+        assert!(function == Function::LeetCode, "only LeetCode is known to take Rust");
+        let body = lines(["let (tx, ty) = (i64::from(x), i64::from(y));", body]);
+        braced("impl Solution", &braced("pub fn min_knight_moves(x: i32, y: i32) -> i32", &body))
     }
 
     fn done(&self) -> &'static str {
@@ -114,12 +108,12 @@ impl PhraseBook for Rust {
         format!("{steps} as i32")
     }
 
-    fn number(&self) -> &'static str {
-        "number(input)?"
+    fn refuse_board(&self) -> &'static str {
+        "panic!(\"the board is too large\");"
     }
 
-    fn signed_number(&self) -> &'static str {
-        "signed(input)?"
+    fn number(&self) -> &'static str {
+        "number(input)?"
     }
 
     fn letter(&self) -> &'static str {
@@ -149,10 +143,10 @@ impl PhraseBook for Rust {
         mark: char,
         columns: &str,
     ) -> String {
-        format!(
-            "let at = grid.iter().position(|&mark| mark == b'{mark}')? as i64;
-            let ({row}, {column}) = (at / {columns}, at % {columns});"
-        )
+        lines([
+            format!("let at = grid.iter().position(|&mark| mark == b'{mark}')? as i64;"),
+            format!("let ({row}, {column}) = (at / {columns}, at % {columns});"),
+        ])
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
@@ -168,28 +162,24 @@ impl PhraseBook for Rust {
     }
 
     fn repeat_for_ever(&self, body: &str) -> String {
-        format!("loop {{\n{body}\n}}")
+        braced("loop", body)
     }
 
     fn count_up(&self, name: &str, end: &str, body: &str) -> String {
-        format!("for {name} in 0..{end} {{\n{body}\n}}")
+        braced(&format!("for {name} in 0..{end}"), body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
-        let otherwise = otherwise.map_or(String::new(), |it| format!(" else {{\n{it}\n}}"));
-        format!("if {condition} {{\n{then}\n}}{otherwise}")
+        let otherwise = otherwise.map_or(String::new(), |it| braced(" else", it));
+        braced(&format!("if {condition}"), then) + &otherwise
     }
 
     fn skip_case(&self, condition: &str, instead: &str) -> String {
         self.branch(condition, &format!("{instead}\ncontinue;"), None)
     }
 
-    fn literal(&self, value: i64) -> String {
-        value.to_string()
-    }
-
-    fn max(&self, a: &str, b: &str) -> String {
-        format!("max({a}, {b})")
+    fn max(&self, terms: &[String]) -> String {
+        in_pairs("max", terms)
     }
 
     fn grow(&self, side: &str, value: &str) -> String {
@@ -204,47 +194,38 @@ impl PhraseBook for Rust {
         &self,
         RowAndColumn { row: height, column: width }: &RowAndColumn,
     ) -> String {
-        format!(
-            "let {height} = listed.iter().map(|&(x, _)| 1 + x).fold({height}, max);
-            let {width} = listed.iter().map(|&(_, y)| 1 + y).fold({width}, max);"
-        )
+        lines([
+            format!("let {height} = listed.iter().map(|&(x, _)| 1 + x).fold({height}, max);"),
+            format!("let {width} = listed.iter().map(|&(_, y)| 1 + y).fold({width}, max);"),
+        ])
     }
 
     fn walls(&self, walls: &Walls<'_>) -> String {
         let RowAndColumn { row: height, column: width } = walls.size;
         let all_open = format!("let mut blocked = vec![false; ({height} * {width}) as usize];");
         let mutable = if walls.has_list { "mut " } else { "" };
-        let of_grid = match walls.grid {
+        let of_grid = match &walls.grid {
             None => all_open,
             Some(Grid { wall, may_be_outgrown: false, .. }) => format!(
                 "let {mutable}blocked: Vec<bool> = grid.iter().map(|&mark| mark == b'{wall}').collect();"
             ),
-            Some(Grid { wall, size: RowAndColumn { column: columns, .. }, .. }) => format!(
-                "{all_open}
-                for (at, &mark) in (0..).zip(&grid) {{
-                    blocked[(at / {columns} * {width} + at % {columns}) as usize] = mark == b'{wall}';
-                }}"
-            ),
+            Some(grid @ Grid { wall, .. }) => {
+                let index = grid.index_on(width);
+                let block = format!("blocked[({index}) as usize] = mark == b'{wall}';");
+                lines([all_open, braced("for (at, &mark) in (0..).zip(&grid)", &block)])
+            }
         };
-        let of_list = format!(
-            "for &(x, y) in &listed {{
-                blocked[(x * {width} + y) as usize] = true;
-            }}"
-        );
+        let block = format!("blocked[(x * {width} + y) as usize] = true;");
+        let of_list = braced("for &(x, y) in &listed", &block);
         lines([of_grid].into_iter().chain(walls.has_list.then_some(of_list)))
     }
 
-    fn function_name(&self, method: Method) -> &'static str {
-        match method {
-            Method::Queue => "queue_steps",
-            Method::Band => "band_steps",
-            Method::Rectangle => "rectangle_steps",
-            Method::Formula => "formula_steps",
-        }
+    fn call(&self, method: Method, arguments: &[String]) -> String {
+        format!("{}_steps({})", method.name(), arguments.join(", "))
     }
 
-    fn argument(&self, RowAndColumn { row, column }: &RowAndColumn) -> String {
-        format!("({row}, {column})")
+    fn arguments(&self, RowAndColumn { row, column }: &RowAndColumn) -> Vec<String> {
+        vec![format!("({row}, {column})")]
     }
 
     fn walls_argument(&self) -> &'static str {
@@ -259,8 +240,8 @@ impl PhraseBook for Rust {
         format!("let map = queue_map({arguments});")
     }
 
-    fn map_entry(&self, index: &str) -> String {
-        format!("map[({index}) as usize]")
+    fn map_entry(&self, columns: &str) -> String {
+        format!("map[(tx * {columns} + ty) as usize]")
     }
 
     fn print_text(&self, text: &str) -> String {

@@ -1,11 +1,12 @@
 //! Routes and the search of tiles, which ship whole files of `search/` as modules.
 
-use crate::submit::phrases::{lines, RowAndColumn};
-use crate::submit::plan::{Corners, Method, Payload};
+use crate::submit::code::{braced, lines};
+use crate::submit::phrases::RowAndColumn;
+use crate::submit::plan::{Corners, Method, Payload, Plan};
+use crate::submit::print;
 use crate::submit::script::Script;
-use crate::submit::Plan;
 
-/// A file of `search/`. It names only its siblings, so it needs no folder round it.
+/// A file of `search/`. It names only its siblings, so it needs no folder around it.
 #[derive(Clone, Copy)]
 struct Module {
     name: &'static str,
@@ -55,32 +56,39 @@ fn inline(Module { name, text }: Module) -> String {
 
 /// The lines that answer a case, and print its route.
 pub fn route(script: &Script<'_>, method: Method) -> String {
-    let mut route = find_route(script, method);
-    if let Some(large) = script.plan.method_if_large {
-        route = script.book.choose(&script.is_small(), &route, &find_route(script, large));
-    } else {
-        route = format!("{{\n{route}\n}}");
-    }
-    lines([is_blocked(script), format!("let route = {route};"), print_route(script)])
+    let usual = find_route(script, method);
+    let route = match script.plan.method_if_large {
+        Some(large) => {
+            let choice = script.book.choose(&script.is_small(), &usual, &find_route(script, large));
+            script.book.declare("route", &choice)
+        }
+        None => braced("let route =", &usual) + ";",
+    };
+    lines([is_blocked(script), route, print_route(script)])
 }
 
 /// The lines that answer a case by the search of tiles.
 pub fn tiles(script: &Script<'_>) -> String {
     let [size, knight, target] = arguments(script);
     let answer = if script.plan.with_route {
-        let route = format!(
-            "let found = levels::record(&mut tiles, {size}, {knight}, {target}, blocked_tile);
-            let route = found.map(|(steps, takes)| route::read_back({target}, steps, takes));"
-        );
-        lines([route, print_route(script)])
+        let record =
+            format!("levels::record(&mut tiles, {size}, {knight}, {target}, blocked_tile)");
+        lines([
+            format!("let found = {record};"),
+            format!(
+                "let route = found.map(|(steps, takes)| route::read_back({target}, steps, takes));"
+            ),
+            print_route(script),
+        ])
     } else if script.layout.is_map {
         let map = format!("let map = table::record(&mut tiles, {size}, {knight}, blocked_tile);");
-        lines([map, script.print_map(&format!("i64::from({}) - 1", script.map_entry()))])
+        let steps = format!("i64::from({}) - 1", script.book.map_entry(&script.size.column));
+        lines([map, script.book.count_up("tx", &script.size.row, &print::row(script, &steps))])
     } else {
         let found = format!(
             "let found = tiles.search({size}, {knight}, Some({target}), blocked_tile, |_, _, _| {{}});"
         );
-        lines([found, script.print("found.map_or(-1, |steps| steps as i64)")])
+        lines([found, print::answer(script, "found.map_or(-1, |steps| steps as i64)")])
     };
     let search = "let mut tiles = search::TileSearch::default();".to_string();
     lines([is_blocked(script), blocked_tile(script), search, answer])
@@ -99,23 +107,22 @@ fn find_route(script: &Script<'_>, method: Method) -> String {
         Corners::None => ("|_| false".to_string(), String::new()),
     };
     let by_closed_form = |steps_to: String| {
-        format!(
-            "let steps_to = |at: (i64, i64)| {steps_to};
-            let takes = |(x, y): (i64, i64), steps: u64| {{
-                {is_on_board}steps_to((x, y)) == Some(steps)
-            }};
-            steps_to({target}).map(|steps| route::read_back({target}, steps, takes))"
-        )
+        let takes = format!("{is_on_board}steps_to((x, y)) == Some(steps)");
+        lines([
+            format!("let steps_to = |at: (i64, i64)| {steps_to};"),
+            braced("let takes = |(x, y): (i64, i64), steps: u64|", &takes) + ";",
+            format!("steps_to({target}).map(|steps| route::read_back({target}, steps, takes))"),
+        ])
     };
     match method {
         Method::Queue => {
             let is_blocked = if script.layout.has_walls() { "is_blocked" } else { "|_| false" };
             format!("queue_route::find({size}, {knight}, {target}, {is_blocked})")
         }
-        Method::Band => format!(
-            "let found = levels::record({size}, {knight}, {target});
-            found.map(|(steps, takes)| route::read_back({target}, steps, takes))"
-        ),
+        Method::Band => lines([
+            format!("let found = levels::record({size}, {knight}, {target});"),
+            format!("found.map(|(steps, takes)| route::read_back({target}, steps, takes))"),
+        ]),
         Method::Rectangle => by_closed_form(format!("rectangle::steps({size}, {knight}, at)")),
         Method::Formula => {
             by_closed_form(format!("Some(formula::steps({knight}, at, {is_corner}))"))
@@ -129,14 +136,11 @@ fn print_route(script: &Script<'_>) -> String {
         0 => "\"{} {}\", x, y",
         _ => "\"{} {}\", x + 1, y + 1",
     };
-    format!(
-        "let route = route.unwrap_or_default();
-        {}
-        for (x, y) in route {{
-            writeln!(output, {square}).ok()?;
-        }}",
-        script.print("route.len() as i64 - 1")
-    )
+    lines([
+        "let route = route.unwrap_or_default();".to_string(),
+        print::answer(script, "route.len() as i64 - 1"),
+        braced("for (x, y) in route", &format!("writeln!(output, {square}).ok()?;")),
+    ])
 }
 
 fn is_blocked(script: &Script<'_>) -> String {
@@ -152,16 +156,17 @@ fn blocked_tile(script: &Script<'_>) -> String {
         return "let blocked_tile = |_, _| 0;".to_string();
     }
     let RowAndColumn { row: height, column: width } = &script.size;
-    format!(
-        "let blocked_tile = |down: i64, across: i64| {{
-            let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);
-            let on_board = (0..64).filter(|&bit| at(bit).0 < {height} && at(bit).1 < {width});
-            on_board.filter(|&bit| is_blocked(at(bit))).fold(0, |tile: u64, bit| tile | 1 << bit)
-        }};"
-    )
+    let body = lines([
+        "let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);",
+        &format!(
+            "let on_board = (0..64).filter(|&bit| at(bit).0 < {height} && at(bit).1 < {width});"
+        ),
+        "on_board.filter(|&bit| is_blocked(at(bit))).fold(0, |tile: u64, bit| tile | 1 << bit)",
+    ]);
+    braced("let blocked_tile = |down: i64, across: i64|", &body) + ";"
 }
 
 /// The size, the knight and the target.
 fn arguments(script: &Script<'_>) -> [String; 3] {
-    [&script.size, &script.knight, &script.target].map(|pair| script.book.argument(pair))
+    [&script.size, &script.knight, &script.target].map(|pair| script.book.arguments(pair).concat())
 }

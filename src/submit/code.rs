@@ -1,0 +1,45 @@
+//! Joins and nests lines of code, in any language.
+
+/// Joins phrases. An empty one is left out.
+pub fn lines<T: AsRef<str>>(phrases: impl IntoIterator<Item = T>) -> String {
+    let phrases = Vec::from_iter(phrases);
+    Vec::from_iter(phrases.iter().map(T::as_ref).filter(|it| !it.is_empty())).join("\n")
+}
+
+/// `code`, one level deeper. Imports stay at the margin, where [`with_imports_first`] finds them.
+pub fn indented(code: &str) -> String {
+    let indent = |line: &str| {
+        let margin = if line.is_empty() || is_import(line) { "" } else { "    " };
+        format!("{margin}{line}")
+    };
+    Vec::from_iter(code.lines().map(indent)).join("\n")
+}
+
+/// `head`, and then `body` in braces.
+pub fn braced(head: &str, body: &str) -> String {
+    format!("{head} {{\n{}\n}}", indented(body))
+}
+
+/// Calls a function of two values until it has taken all the `terms`: `max(max(a, b), c)`.
+pub fn in_pairs(function: &str, terms: &[String]) -> String {
+    if let [term] = terms {
+        return term.clone();
+    }
+    let (left, right) = terms.split_at(terms.len() / 2);
+    format!("{function}({}, {})", in_pairs(function, left), in_pairs(function, right))
+}
+
+/// Moves every import to the top, once.
+pub fn with_imports_first(code: &str) -> String {
+    let (mut imports, code): (Vec<&str>, Vec<&str>) =
+        code.split_inclusive('\n').partition(|line| is_import(line));
+    // Python's custom is to put `from` last.
+    imports.sort_by_key(|&line| (line.starts_with("from "), line));
+    imports.dedup();
+    let gap = if imports.is_empty() { "" } else { "\n" };
+    format!("{}{gap}{}", imports.concat(), code.concat())
+}
+
+fn is_import(line: &str) -> bool {
+    ["#include ", "use std::", "import ", "from "].iter().any(|start| line.starts_with(start))
+}
