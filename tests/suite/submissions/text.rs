@@ -4,11 +4,20 @@ use std::fs;
 
 use knight_steps::internals::layout::{Cases, Layout};
 
-use super::{bundle, random_layouts, with_engines};
+use super::{bundle, random_layouts, with_engines, ENGINES};
 use crate::breadth::thinned;
 use crate::flags::layout_of;
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
+
+const LANGUAGES: [&str; 4] = ["rust", "cpp", "java", "python"];
+
+const LONGEST_LAYOUTS: [&str; 4] = [
+    "T knight blocked columns: rows grid=.# tx ty unreachable=impossible",
+    "T knight blocked columns: rows grid=.# unreachable=impossible",
+    "T columns: rows knight tx ty unreachable=impossible",
+    "T columns: rows knight unreachable=impossible",
+];
 
 /// A web form can turn every line end into two bytes.
 fn bytes_with_crlf(source: &str) -> usize {
@@ -22,11 +31,11 @@ fn limits(layout: &Layout, flags: &str) -> [usize; 2] {
     let is_queue = flags.contains("--engine queue") || is_auto && layout.has_walls();
     let for_walls = if layout.has_walls() && flags.contains("--layout") { 1000 } else { 0 };
     match () {
-        _ if is_queue => [5000 + for_walls, 3500 + for_walls],
-        _ if flags.contains("--engine formula") || is_auto && layout.is_map => [7000, 4000],
-        _ if is_auto && (is_chess || layout.is_without_end()) => [4000, 3000],
-        _ if is_auto => [8000, if flags.contains("--format") { 5000 } else { 7000 }],
-        _ => [22_000, 5000],
+        _ if is_queue => [5000 + for_walls, 3700 + for_walls],
+        _ if flags.contains("--engine formula") || is_auto && layout.is_map => [7000, 4200],
+        _ if is_auto && (is_chess || layout.is_without_end()) => [4000, 3200],
+        _ if is_auto => [8000, if flags.contains("--format") { 5200 } else { 7200 }],
+        _ => [22_000, 5200],
     }
 }
 
@@ -43,15 +52,21 @@ fn many_more_layouts_are_within_their_sizes() {
 
 /// Every format, and so many random layouts.
 fn assert_within_sizes(layouts: usize) {
-    let engines = ["auto", "bfs", "queue", "formula"];
-    let of_formats = thinned(with_engines(&engines));
+    let of_formats = thinned(with_engines(&ENGINES));
     let of_formats =
         of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
-    let of_layouts = random_layouts(15, &engines).into_iter().take(layouts);
+    let of_layouts = random_layouts(15, &ENGINES).into_iter().take(layouts);
     let of_layouts = of_layouts.map(|(_, flags)| (layout_of(&flags), flags));
-    for (layout, flags) in of_formats.chain(of_layouts) {
-        let mut rows =
-            Vec::from_iter(["", "--language cpp"].into_iter().zip(limits(&layout, &flags)));
+    let longest = LONGEST_LAYOUTS.map(|words| format!("--layout \"{words}\" --engine auto"));
+    let longest = longest.map(|flags| (layout_of(&flags), flags));
+    for (layout, flags) in of_formats.chain(of_layouts).chain(longest) {
+        let [rust, cpp] = limits(&layout, &flags);
+        let mut rows = vec![
+            ("", rust),
+            ("--language cpp", cpp),
+            ("--language java", cpp + 1000),
+            ("--language python", cpp),
+        ];
         if !layout.is_without_end() {
             rows.push(("--engine bfs-full", 22_000));
         }
@@ -75,23 +90,26 @@ fn each_says_how_it_was_made_and_any_largest_side() {
         );
     }
     for (flags, has_limit, is_sampled) in [
-        ("--format gfg", true, true),
+        ("--format grasshopper", true, true),
         ("--format cses3217", true, false),
         ("--layout \"N kx ky tx ty\" --engine queue", true, false),
         ("--layout \"N kx ky tx ty\" --engine bfs", true, true),
         ("--layout \"N kx ky tx ty\"", false, false),
         ("--format cses3218", false, false),
     ] {
-        let source = bundle(&format!("{flags} --language cpp"));
-        let lines = Vec::from_iter(source.lines());
-        assert_eq!(lines[0].ends_with("Sides go to 10,000."), has_limit, "{flags}");
-        assert_eq!(lines[2].contains("1,000 a side, and only sampled"), is_sampled, "{flags}");
+        for language in LANGUAGES {
+            let source = bundle(&format!("{flags} --language {language}"));
+            let lines = Vec::from_iter(source.lines());
+            assert_eq!(lines[0].ends_with("Sides go to 10,000."), has_limit, "{flags}");
+            assert_eq!(source.contains("> 10000"), has_limit, "{flags}");
+            assert_eq!(lines[2].contains("1,000 a side, and only sampled"), is_sampled, "{flags}");
+        }
     }
 }
 
 #[test]
 fn a_line_that_cannot_matter_is_left_out() {
-    for language in ["rust", "cpp"] {
+    for language in LANGUAGES {
         let has = |format: &str, text: &str| {
             bundle(&format!("--format {format} --language {language}")).contains(text)
         };
@@ -106,7 +124,7 @@ fn a_line_that_cannot_matter_is_left_out() {
             ("knightstrip", false, true, false),
         ] {
             assert_eq!(has(format, "grows"), grows, "{format}");
-            assert_eq!(has(format, "typeset"), has_signs, "{format}");
+            assert_eq!(has(format, "ypeset"), has_signs, "{format}");
             assert_eq!(
                 has(format, "unreachable") || has(format, "return -1"),
                 may_fail,
@@ -121,18 +139,18 @@ fn a_line_that_cannot_matter_is_left_out() {
 fn a_route_is_found_by_whole_files_of_the_binary() {
     let source = bundle("--path");
     assert_eq!(source.lines().find(|line| line.contains("fn ")), Some("fn main() {"));
-    for file in ["route", "band/levels", "band/search", "band/strip", "formula"] {
+    for file in ["route", "band/levels", "band/search", "band/strip"] {
         let text = fs::read_to_string(project().join(format!("src/search/{file}.rs"))).unwrap();
         assert!(source.replace("\n    ", "\n").contains(&text), "{file}");
     }
-    assert_eq!(source.matches("\nmod ").count(), 5);
+    assert_eq!(source.matches("\nmod ").count(), 4);
 }
 
 #[test]
 fn a_plain_submission_has_nothing_idle_and_speaks_only_of_itself() {
     for (format, engine) in with_engines(&["auto", "queue", "formula"]) {
         let layout = format.layout();
-        for language in ["rust", "cpp"] {
+        for language in LANGUAGES {
             let source =
                 bundle(&format!("--format {} {engine} --language {language}", format.name));
             for unwanted in ["\nmod ", "|_| false", "|_| {}", "impl Fn", " test", "kx ky", "N="] {
@@ -154,6 +172,10 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
         ("main.cc", "", "cpp"),
         ("MAIN.CXX", "", "cpp"),
         ("main.txt", "", "rust"),
+        ("main", "", "rust"),
+        ("Main.java", "", "java"),
+        ("sol.PY", "", "python"),
+        ("sol.js", "--language python", "python"),
         ("main.cpp", "--language rust", "rust"),
     ] {
         run_in(&folder, &format!("bundle --format cses3217 --force --output {file} {flag}"))
@@ -161,15 +183,34 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
         let expected = bundle(&format!("--format cses3217 --language {language}"));
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), expected);
     }
-    for file in ["Main.java", "main.c", "main.PY"] {
+    for file in ["main.js", "main.c", "main.go"] {
         run_in(&folder, &format!("bundle --force --output {file}")).assert_fails(
             2,
             "",
-            "Rust or C++",
+            ".rs for Rust, .cpp for C++, .java for Java, .py for Python",
         );
         assert!(!folder.join(file).exists());
     }
-    run("bundle --language cpp --engine bfs-full", "").assert_fails(2, "", "for Rust alone");
+}
+
+#[test]
+fn routes_and_tiles_are_for_rust_alone() {
+    for flags in ["cpp --engine bfs-full", "java --path", "python --engine bfs-full"] {
+        run(&format!("bundle --language {flags}"), "").assert_fails(2, "", "for Rust alone");
+    }
+}
+
+#[test]
+fn a_judge_that_may_not_take_the_language_is_named_with_those_it_takes() {
+    for (flags, takes) in [
+        ("poj1915 --language python", Some("take C++ and Java;")),
+        ("uva439 --language rust", Some("take C++, Java and Python;")),
+        ("poj1915 --language java", None),
+        ("uva439 --language python", None),
+    ] {
+        let stderr = run(&format!("bundle --format {flags}"), "").stderr;
+        assert!(takes.map_or(stderr.is_empty(), |it| stderr.contains(it)), "{stderr}");
+    }
 }
 
 #[test]

@@ -76,14 +76,10 @@ fn a_source_with_the_sites_driver_keeps_it() {
 
 #[test]
 #[ignore = "needs g++"]
-fn old_cpp_compiles_and_so_do_our_own_submissions() {
+fn old_cpp_compiles() {
     let clash = "#include <iostream>\nusing namespace std;\nint next[8];\nint first() { return next[0]; }\n";
     let source = run("bundle --format poj1915 --language cpp", "").success();
     assert_verdict("AC", "poj1915", "old.cxx", source + clash);
-    for format in ["gfg", "leetcode1197", "interviewbit"] {
-        let source = run(&format!("bundle --format {format} --language cpp"), "").success();
-        assert_verdict("AC", format, "ours.cpp", source);
-    }
 }
 
 #[test]

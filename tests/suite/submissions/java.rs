@@ -1,0 +1,89 @@
+//! Submissions in Java.
+
+use std::env;
+use std::process::Command;
+
+use knight_steps::internals::formats::Function;
+
+use super::language::{Language, Program};
+use super::ENGINES;
+use crate::process::{feed, folder_with};
+
+const JAVA: Language = Language { keyword: "java", build };
+
+/// The judge's own class. It reads any text for its numbers, and takes a first number that is left
+/// over as a count.
+fn driver(function: Function) -> String {
+    let (stride, call) = match function {
+        Function::GeeksForGeeks => {
+            (5, "minStepToReachTarget(new int[] {c[1], c[2]}, new int[] {c[3], c[4]}, c[0])")
+        }
+        Function::InterviewBit => (6, "knight(c[0], c[1], c[2], c[3], c[4], c[5])"),
+        Function::LeetCode => (2, "minKnightMoves(c[0], c[1])"),
+    };
+    format!(
+        r#"import java.util.*;
+        public class Main {{
+            public static void main(String[] args) {{
+                Scanner input = new Scanner(System.in, "UTF-8").useDelimiter("[^-0-9]+");
+                List<Integer> n = new ArrayList<Integer>();
+                while (input.hasNext()) n.add(Integer.valueOf(input.next()));
+                for (int at = n.size() % {stride}; at < n.size(); at += {stride}) {{
+                    Integer[] c = n.subList(at, at + {stride}).toArray(new Integer[0]);
+                    System.out.println(new Solution().{call});
+                }}
+            }}
+        }}"#
+    )
+}
+
+fn build(name: &str, source: &str, function: Option<Function>) -> Program {
+    let folder = match function.map(driver) {
+        Some(driver) => folder_with(name, &[("Main.java", &driver), ("Solution.java", source)]),
+        None => folder_with(name, &[("Main.java", source)]),
+    };
+    let mut javac = Command::new("javac");
+    // With an old `-source`, the lint `options` asks for that version's library.
+    javac.args(["-J-XX:TieredStopAtLevel=1", "-Xlint:all,-options", "-cp", ".", "Main.java"]);
+    if let Ok(version) = env::var("BUNDLE_JAVA_SOURCE") {
+        javac.args(["-source", &version]);
+    }
+    feed(javac.current_dir(&folder), b"").success();
+    Program(vec!["java".into(), "-cp".into(), folder.into(), "Main".into()])
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn each_format() {
+    JAVA.assert_each_format(&["auto", "queue"]);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn odd_layouts() {
+    JAVA.assert_odd_layouts();
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn any_layout() {
+    JAVA.assert_random_layouts(16, &ENGINES);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn it_never_misreads() {
+    JAVA.assert_never_misreads();
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn each_algorithm_on_every_small_board_and_on_large_ones() {
+    JAVA.assert_each_algorithm(16, 300_000);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn the_band_with_every_kind_of_room() {
+    JAVA.assert_band((0..30).chain([500, 999]));
+}
