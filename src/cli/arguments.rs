@@ -54,9 +54,9 @@ pub struct Arguments {
 
 impl Command {
     /// `--help` and `--version` end the parsing, so that no other mistake stands in their way.
-    pub fn parse(&self, given: &[OsString]) -> Result<Request, Failure> {
+    pub fn parse(&self, given: Vec<OsString>) -> Result<Request, Failure> {
         let mut arguments = Arguments::default();
-        let mut given = given.to_vec().into_iter().peekable();
+        let mut given = given.into_iter().peekable();
         while let Some(argument) = given.next() {
             match &*argument.to_string_lossy() {
                 "--help" | "-h" => return Ok(Request::Help),

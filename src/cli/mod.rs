@@ -55,7 +55,7 @@ fn dispatch(given: &[OsString]) -> Result<(), Failure> {
         Some(&command) => (command, &given[1..]),
         None => (&solve::COMMAND, given),
     };
-    match command.parse(given)? {
+    match command.parse(given.to_vec())? {
         Request::Help => print(command.help),
         Request::Version => print(concat!("knight-steps ", env!("CARGO_PKG_VERSION"), "\n")),
         Request::Run(arguments) => (command.action)(&arguments),

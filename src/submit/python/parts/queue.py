@@ -24,7 +24,8 @@ def queue_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int,
         if at == target:
             return steps
         for move in moves:
-            if is_open[at + move]:
-                is_open[at + move] = False
-                queue.append((at + move, steps + 1))
+            to = at + move
+            if is_open[to]:
+                is_open[to] = False
+                queue.append((to, steps + 1))
     return -1

@@ -22,8 +22,11 @@ def queue_map(rows: int, columns: int, kx: int, ky: int,
     queue = deque([knight])
     while queue:
         at = queue.popleft()
+        further = steps[at] + 1
         for move in moves:
-            if is_open[at + move]:
-                is_open[at + move], steps[at + move] = False, steps[at] + 1
-                queue.append(at + move)
+            to = at + move
+            if is_open[to]:
+                is_open[to] = False
+                steps[to] = further
+                queue.append(to)
     return [steps[first:first + columns] for first in row_starts]
