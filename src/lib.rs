@@ -88,6 +88,7 @@ mod search;
 mod solver;
 mod submit;
 mod trial;
+mod wording;
 
 pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
-use crate::judge::error::quote;
 use crate::trial::rules::Allowance;
+use crate::wording::quote;
 
 const MAX_MEBIBYTES: u64 = 1_000_000;
 

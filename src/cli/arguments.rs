@@ -10,9 +10,9 @@ use std::vec;
 
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, Takes};
-use crate::judge::error::quote;
 use crate::solver::Engine;
 use crate::trial::kind::{has_source_ending, is_on_path, is_source};
+use crate::wording::quote;
 
 /// The first is the default.
 const ENGINES: [Engine; 5] =

@@ -8,10 +8,10 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::output;
-use crate::judge::error::{quote, spell_limit, spell_list};
 use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_AUTO_SEARCH};
 use crate::submit::{self, Language, Plan, Refusal, LANGUAGES};
+use crate::wording::{quote, spell_limit, spell_list};
 
 pub const COMMAND: Command = Command {
     name: "bundle",

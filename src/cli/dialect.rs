@@ -7,11 +7,11 @@ use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
-use crate::judge::error::quote;
 use crate::judge::formats::{Format, Function, Range, FORMATS};
 use crate::judge::layout::slot::{Slot, AXES, COLUMNS, ROWS};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
+use crate::wording::quote;
 
 #[derive(Clone)]
 pub struct Dialect {

@@ -1,6 +1,5 @@
 //! How a command fails, and ways to write that never panic.
 
-use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 
 use crate::judge::error::Error;
@@ -54,30 +53,4 @@ pub fn tell(text: &str) {
 
 pub fn complain(message: &str) {
     tell(&format!("knight-steps: {message}\n"));
-}
-
-/// The name of an input as messages give it.
-pub fn input_name(path: &OsStr) -> String {
-    if path == "-" {
-        return "<stdin>".to_string();
-    }
-    printable(&path.to_string_lossy())
-}
-
-/// The text on one line, and safe for a terminal.
-pub fn printable(text: &str) -> String {
-    let escape =
-        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(escape).collect()
-}
-
-/// A line of another program's messages, which it may have indented with tabs.
-pub fn printable_line(line: &str) -> String {
-    printable(&line.replace('\t', "    "))
-}
-
-/// `text` with single spaces, and a `/` for each line break.
-pub fn on_one_line(text: &str) -> String {
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    lines.collect::<Vec<_>>().join(" / ")
 }

@@ -1,12 +1,13 @@
 //! `formats`: lists the formats, each with an example that is answered on the spot.
 
 use crate::cli::arguments::{Arguments, Command, Operands};
-use crate::cli::failure::{on_one_line, print, Failure};
+use crate::cli::failure::{print, Failure};
 use crate::judge::answer::answer;
 use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::{Cases, Quirks};
 use crate::judge::options::Options;
 use crate::solver::Engine;
+use crate::wording::on_one_line;
 
 pub const COMMAND: Command = Command {
     name: "formats",

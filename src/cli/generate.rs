@@ -7,13 +7,14 @@ use std::{fs, io};
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, input_name, Failure};
+use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::test_files::TestFiles;
 use crate::generate::{Recipe, Shape};
 use crate::judge::formats::Range;
 use crate::judge::layout::Cases;
 use crate::solver::MAX_SIDE;
+use crate::wording::input_name;
 
 pub const COMMAND: Command = Command {
     name: "generate",

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process;
 
-use crate::cli::failure::{input_name, Failure};
+use crate::cli::failure::Failure;
+use crate::wording::input_name;
 
 /// Other content is replaced only if that `is_forced`.
 pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {

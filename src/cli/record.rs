@@ -1,7 +1,7 @@
 //! What a verdict says of how a source was built.
 
-use crate::cli::failure::printable;
 use crate::trial::compile::Record;
+use crate::wording::printable;
 
 /// The command, its standard and its version.
 pub fn on_tool(record: &Record) -> String {

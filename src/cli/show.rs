@@ -7,10 +7,10 @@ use crate::cli::failure::{print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::terminal;
 use crate::judge::chess;
-use crate::judge::error::{plural, quote};
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
 use crate::search::{queue, queue_route};
 use crate::solver::{Board, DistanceMap, Place, Solver, Square};
+use crate::wording::{plural, quote};
 
 pub const COMMAND: Command = Command {
     name: "show",

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use crate::cli::arguments::Command;
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, input_name, printable, Failure};
+use crate::cli::failure::{complain, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt::Unbuilt;
-use crate::judge::error::spell_list;
 use crate::trial::compile::{Built, Record, Toolchain, TOOLCHAINS};
 use crate::trial::files;
 use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source};
 use crate::trial::program::Program;
+use crate::wording::{input_name, printable, spell_list};
 
 /// The endings of scripts that are no source of ours, and what runs each.
 const INTERPRETERS: [(&str, &str); 3] = [("js", "node"), ("rb", "ruby"), ("sh", "sh")];

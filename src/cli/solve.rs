@@ -8,12 +8,13 @@ use std::path::Path;
 use crate::cli::advice::{self, Recorder};
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, input_name, Failure};
+use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
 use crate::judge::answer::answer;
 use crate::judge::error::{Error, Fault};
 use crate::judge::options::Options;
+use crate::wording::input_name;
 
 /// A file with a fault in every case would otherwise bury its answers.
 const MAX_WARNINGS: u64 = 20;

@@ -1,9 +1,10 @@
 //! What is said of a source that was not built.
 
-use crate::cli::failure::{printable, printable_line, tell, Failure};
+use crate::cli::failure::{tell, Failure};
 use crate::cli::record;
 use crate::trial::compile::{BadTool, BuildError, Refusal, Trouble};
 use crate::trial::Verdict;
+use crate::wording::{printable, printable_line};
 
 /// How many of the first lines of a tool's messages are shown, and how much of each.
 const TOOL_LINES: usize = 20;

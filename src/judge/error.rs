@@ -2,11 +2,6 @@
 
 use std::{fmt, io};
 
-use crate::solver::MAX_SIDE;
-
-/// The most characters of the input that a message quotes.
-const MAX_QUOTED: usize = 48;
-
 /// Something wrong at one place in the input.
 #[derive(Debug)]
 pub struct Fault {
@@ -84,35 +79,5 @@ impl Error {
             Error::Empty => format!("{name}: there is no input"),
             Error::Input(fault) => format!("{name}:{fault}"),
         }
-    }
-}
-
-/// Text from the input, in quotes, cut short and safe to print on a terminal.
-pub fn quote(text: impl AsRef<[u8]>) -> String {
-    let text = String::from_utf8_lossy(text.as_ref());
-    let shown: String = text.chars().take(MAX_QUOTED).flat_map(char::escape_debug).collect();
-    let ellipsis = if text.chars().count() > MAX_QUOTED { "..." } else { "" };
-    format!("\"{shown}{ellipsis}\"")
-}
-
-/// `1 case`, `2 cases`.
-pub fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// As in `a, b and c`.
-pub fn spell_list(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A limit, as the manual spells it.
-pub fn spell_limit(limit: i64) -> String {
-    match limit {
-        MAX_SIDE => "10^18".to_string(),
-        1000.. => format!("{},{:03}", spell_limit(limit / 1000), limit % 1000),
-        _ => limit.to_string(),
     }
 }

@@ -1,9 +1,8 @@
 //! The solver: steps, routes and maps, a case at a time.
 
 use crate::search::aligned::Aligned;
-use crate::search::band;
 use crate::search::tiles::search::TileSearch;
-use crate::search::{chessboard, queue, queue_route, rectangle, route, tiles};
+use crate::search::{band, chessboard, queue, queue_route, rectangle, route, tiles};
 use crate::solver::engine::{Algorithm, Goal};
 use crate::solver::error::MAX_ROUTE;
 use crate::solver::{Board, DistanceMap, Engine, Error, Pair, Place, Square, MAX_STORED_SIDE};

@@ -4,11 +4,11 @@ use std::fmt;
 use std::io::Cursor;
 
 use crate::generate::{Case, Text};
-use crate::judge::error::quote;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
 use crate::solver::Engine;
+use crate::wording::quote;
 
 /// The most of a case that is shown.
 const MAX_SHOWN: usize = 400;

@@ -8,11 +8,11 @@ use crate::cli::check::limits;
 use crate::cli::figures::{spell_memory, spell_time};
 use crate::cli::record;
 use crate::generate::Case;
-use crate::judge::error::{plural, spell_limit};
 use crate::judge::layout::{Cases, Layout};
 use crate::trial::compile::MainClass;
 use crate::trial::rules::TIME_MARGIN;
 use crate::trial::Verdict;
+use crate::wording::{plural, spell_limit};
 
 pub fn report(outcome: &Outcome<'_>) -> String {
     let (dialect, files) = (&outcome.exam.dialect, &outcome.exam.tests.files);

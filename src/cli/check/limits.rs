@@ -1,11 +1,11 @@
 //! What a report says of limits: the judge's own, and the one that stopped a solution.
 
 use crate::cli::figures::spell_memory;
-use crate::judge::error::spell_limit;
 use crate::judge::formats::{Format, Limit};
 use crate::trial::cut::Counterexample;
 use crate::trial::rules::{Rules, RUNTIME_BYTES};
 use crate::trial::Verdict;
+use crate::wording::spell_limit;
 
 /// As in `POJ allows 1 s a file.`
 pub fn judges_time(format: &Format) -> Option<String> {

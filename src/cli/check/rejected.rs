@@ -5,13 +5,14 @@ use std::io::{self, IsTerminal};
 use crate::cli::check::exam::{Outcome, Rejection};
 use crate::cli::check::hints::Evidence;
 use crate::cli::check::{case, limits, replay};
-use crate::cli::failure::{on_one_line, print, printable_line, tell, Failure};
+use crate::cli::failure::{print, tell, Failure};
 use crate::cli::record;
 use crate::generate::Case;
 use crate::judge::judges::Spacing;
 use crate::trial::cut::{Counterexample, Finding};
 use crate::trial::process::Ending;
 use crate::trial::Judgement;
+use crate::wording::{on_one_line, printable_line};
 
 /// How many of the last lines of the program's standard error are shown.
 const STDERR_LINES: usize = 12;

@@ -4,10 +4,10 @@ use std::env;
 use std::ffi::OsStr;
 
 use crate::cli::check::exam::Outcome;
-use crate::cli::failure::printable;
 use crate::cli::flag::Flag;
 use crate::trial::check::Attempt;
 use crate::trial::Verdict;
+use crate::wording::printable;
 
 /// A longer input is not put into a command.
 const MAX_BYTES: usize = 400;

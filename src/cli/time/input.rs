@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::input_name;
 use crate::cli::solution::warn_of_skipped;
 use crate::generate::Recipe;
 use crate::judge::error::Error;
 use crate::trial::{files, Trial};
+use crate::wording::input_name;
 
 const MAX_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "time holds each input in memory, and is limited to 1 GiB a file";

@@ -6,12 +6,12 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
-use crate::cli::failure::{on_one_line, Failure};
+use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
-use crate::judge::error::{quote, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
 use crate::solver::Engine;
@@ -20,6 +20,7 @@ use crate::trial::process::{Ending, Execution, Limits};
 use crate::trial::program::Program;
 use crate::trial::timing::{Repeats, Timing};
 use crate::trial::{Judgement, Trial, Verdict};
+use crate::wording::{on_one_line, quote};
 
 /// Which solvers are timed, and how.
 pub struct Setup {

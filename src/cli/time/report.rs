@@ -8,9 +8,9 @@ use crate::cli::time::csv;
 use crate::cli::time::input::Input;
 use crate::cli::time::measure::{Row, Setup};
 use crate::cli::time::table::Table;
-use crate::judge::error::plural;
 use crate::trial::timing::Repeats;
 use crate::trial::Verdict;
+use crate::wording::plural;
 
 const SCALE: &str =
     "The ratio is to the input's fastest. Bars are on a log scale: ### is ten times.\n";

@@ -1,9 +1,9 @@
 //! Reads the text of a layout, and says what is wrong with one that makes no sense.
 
-use crate::judge::error::{quote, spell_limit};
 use crate::judge::layout::slot::{Slot, Slots, KX, PIECES, SLOTS, TX};
 use crate::judge::layout::{Layout, Marks, Outline, Quirks, Word};
 use crate::solver::MAX_SIDE;
+use crate::wording::{quote, spell_limit};
 
 /// Separators, the layout's own colon, quotes and the backslash.
 const NOT_MARKS: &[u8] = b",;()[]{}:\"'`\\";

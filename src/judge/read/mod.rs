@@ -47,10 +47,11 @@ mod values;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::error::{plural, Error, Fault, Kind, Warn};
+use crate::judge::error::{Error, Fault, Kind, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
 use crate::solver::Batch;
+use crate::wording::plural;
 use cases::CaseReader;
 pub use cases::Question;
 use fast::FastReader;

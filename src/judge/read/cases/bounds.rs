@@ -3,10 +3,11 @@
 use std::fmt;
 
 use crate::judge::chess;
-use crate::judge::error::{quote, spell_limit, Error, Fault, Kind, Warn};
+use crate::judge::error::{Error, Fault, Kind, Warn};
 use crate::judge::layout::slot::{Axis, Piece, PIECES};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::solver::{Size, Square, MAX_SIDE};
+use crate::wording::{quote, spell_limit};
 
 /// What errors call a square, by the word that would read its name: a piece's, or `blocked`.
 pub fn square_name(role: Word) -> &'static str {

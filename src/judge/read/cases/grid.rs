@@ -1,11 +1,12 @@
 //! Reads a board that is drawn a row to a line.
 
-use crate::judge::error::{plural, quote, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Marks, Word};
 use crate::judge::read::text::{ends_line, Text, MAX_LINE};
 use crate::judge::read::values::ValueReader;
 use crate::solver::{Board, Square};
+use crate::wording::{plural, quote};
 
 /// Blocks the squares of `board` that the grid marks so, and returns the square of each of the
 /// marks' pieces. `admit` may refuse the board after any row.

@@ -1,10 +1,11 @@
 //! A line that names the columns of a table, and how it reads the rows below it (rule 4).
 
 use crate::judge::chess;
-use crate::judge::error::{plural, quote, spell_list, Fault, Kind};
+use crate::judge::error::{Fault, Kind};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::cells::{is_blank, Separator, SEPARATORS};
 use crate::judge::read::text::{token, Line};
+use crate::wording::{plural, quote, spell_list};
 
 pub struct Header {
     pub line: u64,

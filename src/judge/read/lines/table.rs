@@ -1,10 +1,11 @@
 //! Keeps the header that is in force, and reads each row by it (rule 4).
 
-use crate::judge::error::{spell_limit, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::header::{self, Header};
 use crate::judge::read::text::token::{self, Meaning};
 use crate::judge::read::text::{Line, Text, MAX_LINE};
+use crate::wording::spell_limit;
 
 #[derive(Default)]
 pub struct Table {

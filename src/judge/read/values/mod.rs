@@ -10,12 +10,13 @@ mod rows;
 
 use std::fmt;
 
-use crate::judge::error::{quote, spell_limit, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::Layout;
 use crate::judge::read::lines::Lines;
 use crate::judge::read::text::token::{split_number, Meaning};
 use crate::judge::read::text::{Source, Text};
 use crate::solver::Square;
+use crate::wording::{quote, spell_limit};
 use queue::{Queue, Token};
 use rows::Position;
 

@@ -1,11 +1,12 @@
 //! Holds a case to its lines and rows (rule 3). Without it, one lost or extra value would shift
 //! every value after it, and the answers would be to other questions.
 
-use crate::judge::error::{plural, Error, Fault, Kind};
+use crate::judge::error::{Error, Fault, Kind};
 use crate::judge::layout::Cases;
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::queue::Token;
 use crate::judge::read::values::ValueReader;
+use crate::wording::plural;
 
 const LACKS_A_VALUE: &str = "lacks a value";
 const MIXES_CASES: &str = "ends one case and starts another";
