@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::options::Options;
@@ -60,7 +60,7 @@ impl Read for Recorder {
 
 /// What went wrong with the input called `name`. `start` gives its start, if that can be had.
 pub fn explain(
-    error: &Error,
+    error: &TextError,
     name: &str,
     dialect: &Dialect,
     options: Options,
@@ -68,8 +68,10 @@ pub fn explain(
 ) -> Failure {
     let mut failure = Failure::of(error, name);
     let fault = match error {
-        Error::Empty => return failure.with_advice(&what_to_type(dialect)),
-        Error::Input(fault) if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) => fault,
+        TextError::Empty => return failure.with_advice(&what_to_type(dialect)),
+        TextError::Input(fault) if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) => {
+            fault
+        }
         _ => return failure,
     };
     let Some(start) = start() else { return failure };
@@ -170,7 +172,7 @@ fn is_plausible(text: &str, judge: &Dialect) -> bool {
 fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
     let mut decoded = read::decode(text);
     let mut source = |into: &mut [u8]| match decoded(into)? {
-        0 if text.len() >= MAX_TRIED => Err(Error::Read(io::ErrorKind::UnexpectedEof.into())),
+        0 if text.len() >= MAX_TRIED => Err(TextError::Read(io::ErrorKind::UnexpectedEof.into())),
         len => Ok(len),
     };
     let mut has_case = false;
@@ -184,6 +186,6 @@ fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
         Ok(())
     };
     dialect.accept(options).is_ok()
-        && matches!(read_all(), Ok(()) | Err(Error::Read(_)))
+        && matches!(read_all(), Ok(()) | Err(TextError::Read(_)))
         && has_case
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 
 /// Why a command stopped early.
 pub struct Failure {
@@ -20,12 +20,12 @@ impl Failure {
     }
 
     /// What went wrong with the input called `name`, or with the output.
-    pub fn of(error: &Error, name: &str) -> Failure {
+    pub fn of(error: &TextError, name: &str) -> Failure {
         let status = match error {
             // A reader that hangs up early, as `head` does, is no failure.
-            Error::Write(cause) if cause.kind() == ErrorKind::BrokenPipe => 0,
-            Error::Read(_) | Error::Write(_) => 1,
-            Error::Empty | Error::Input(_) => 2,
+            TextError::Write(cause) if cause.kind() == ErrorKind::BrokenPipe => 0,
+            TextError::Read(_) | TextError::Write(_) => 1,
+            TextError::Empty | TextError::Input(_) => 2,
         };
         Failure { status, message: (status != 0).then(|| error.describe(name)) }
     }
@@ -43,7 +43,7 @@ impl Failure {
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     let written = output.write_all(text.as_bytes()).and_then(|()| output.flush());
-    written.map_err(|cause| Failure::of(&Error::Write(cause), ""))
+    written.map_err(|cause| Failure::of(&TextError::Write(cause), ""))
 }
 
 /// Writes to standard error. If that fails, there is nobody left to tell.

@@ -12,7 +12,7 @@ use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::{terminal, COMMANDS};
 use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault};
+use crate::judge::error::{Fault, TextError};
 use crate::judge::options::Options;
 use crate::wording::input_name;
 
@@ -82,7 +82,7 @@ fn answer_input(
 
 /// What names no file may be a folder, a case, or a mistyped command.
 fn open(path: &OsStr) -> Result<File, Failure> {
-    let failure = |cause: io::Error| Failure::of(&Error::Read(cause), &input_name(path));
+    let failure = |cause: io::Error| Failure::of(&TextError::Read(cause), &input_name(path));
     if Path::new(path).is_dir() {
         let failure = failure(io::Error::other("it is a folder"));
         return Err(failure.with_advice("`knight-steps time` takes folders"));

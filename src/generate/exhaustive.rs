@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::generate::{least_size, Case, Text};
 use crate::judge::chess::LETTERS;
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::formats::Range;
 use crate::judge::layout::slot::{Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::layout::{Layout, Outline};
@@ -43,7 +43,7 @@ impl<'a> Exhaustive<'a> {
         Ok(all)
     }
 
-    pub fn write(&self, text: &mut Text<'_>) -> Result<(), Error> {
+    pub fn write(&self, text: &mut Text<'_>) -> Result<(), TextError> {
         let mut values = self.layout.fixed.or(Values::default());
         text.head(self.cases, &Case { values, walls: None })?;
         for &size in &self.sizes {
@@ -90,7 +90,7 @@ impl<'a> Exhaustive<'a> {
         mut values: Values,
         belongs: bool,
         text: &mut Text<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), TextError> {
         let [slot, later @ ..] = slots else {
             return if belongs { text.case(&Case { values, walls: None }) } else { Ok(()) };
         };

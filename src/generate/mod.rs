@@ -15,7 +15,7 @@ mod walls;
 
 use std::io::Write;
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::formats::Range;
 use crate::judge::layout::slot::{COLUMNS, ROWS};
 use crate::judge::layout::{Layout, Word};
@@ -67,7 +67,7 @@ impl<'a> Recipe<'a> {
         matches!(self.supply, Supply::Sampled(..))
     }
 
-    pub fn write(&self, seed: u64, output: &mut dyn Write) -> Result<(), Error> {
+    pub fn write(&self, seed: u64, output: &mut dyn Write) -> Result<(), TextError> {
         let mut text = Text::new(self.layout, output);
         match self.supply {
             Supply::Exhaustive(ref all) => all.write(&mut text)?,

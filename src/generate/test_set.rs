@@ -9,7 +9,7 @@ use crate::generate::sampler::Sampler;
 use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage};
 use crate::generate::{Case, Text};
 use crate::judge::answer::answer;
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::formats::{Format, Range};
 use crate::judge::layout::slot::{Piece, Slot, Values};
 use crate::judge::layout::{Cases, Layout, Word};
@@ -32,7 +32,7 @@ pub struct TestFile {
 impl TestFile {
     /// The input that holds just `cases` of this file, and its answers.
     pub fn with_answers(&self, layout: &Layout, cases: &[Case]) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let invalid = |error: Error| io::Error::other(error.describe("a generated input"));
+        let invalid = |error: TextError| io::Error::other(error.describe("a generated input"));
         let input = self.text(layout, cases).map_err(invalid)?;
         let mut answers = Vec::new();
         answer(layout, Options::new(Engine::Auto), &mut &input[..], &mut answers, &mut |_| {})
@@ -41,7 +41,7 @@ impl TestFile {
     }
 
     /// The input that holds just `cases` of this file.
-    pub fn text(&self, layout: &Layout, cases: &[Case]) -> Result<Vec<u8>, Error> {
+    pub fn text(&self, layout: &Layout, cases: &[Case]) -> Result<Vec<u8>, TextError> {
         let mut bytes = Vec::new();
         let mut text = Text::new(layout, &mut bytes);
         text.head(cases.len() as u64, &self.head)?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::judge::chess;
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::layout::slot::{Slot, Values, COLUMNS, ROWS};
 use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::write::printer::Printer;
@@ -34,22 +34,22 @@ impl<'a> Text<'a> {
     }
 
     /// What comes before the cases, with the values of `shared`.
-    pub fn head(&mut self, cases: u64, shared: &Case) -> Result<(), Error> {
+    pub fn head(&mut self, cases: u64, shared: &Case) -> Result<(), TextError> {
         self.words(&self.layout.head, cases, shared)
     }
 
-    pub fn case(&mut self, case: &Case) -> Result<(), Error> {
+    pub fn case(&mut self, case: &Case) -> Result<(), TextError> {
         self.words(&self.layout.case, 0, case)
     }
 
-    pub fn finish(mut self) -> Result<(), Error> {
+    pub fn finish(mut self) -> Result<(), TextError> {
         if self.layout.quirks.cases == Cases::UntilEnd {
             self.printer.text(b"END\n");
         }
         self.printer.flush()
     }
 
-    fn words(&mut self, words: &[Word], cases: u64, case: &Case) -> Result<(), Error> {
+    fn words(&mut self, words: &[Word], cases: u64, case: &Case) -> Result<(), TextError> {
         let values = &case.values;
         let is_blocked = |at: Square| case.walls.as_ref().is_some_and(|board| !board.is_open(at));
         for (index, &word) in words.iter().enumerate() {
@@ -71,7 +71,11 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    fn list(&mut self, values: &Values, is_blocked: impl Fn(Square) -> bool) -> Result<(), Error> {
+    fn list(
+        &mut self,
+        values: &Values,
+        is_blocked: impl Fn(Square) -> bool,
+    ) -> Result<(), TextError> {
         let layout = self.layout;
         let blocked = || {
             let row = |row: i64| (0..values[COLUMNS]).map(move |column| Square::new(row, column));
@@ -86,7 +90,11 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    fn grid(&mut self, values: &Values, is_blocked: impl Fn(Square) -> bool) -> Result<(), Error> {
+    fn grid(
+        &mut self,
+        values: &Values,
+        is_blocked: impl Fn(Square) -> bool,
+    ) -> Result<(), TextError> {
         let marks = &self.layout.marks;
         for row in 0..values[ROWS] {
             if row > 0 {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{Read, Write};
 
 use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
@@ -27,7 +27,7 @@ pub fn answer(
     input: &mut dyn Read,
     output: &mut dyn Write,
     forgiven: &mut dyn FnMut(Fault),
-) -> Result<Tally, Error> {
+) -> Result<Tally, TextError> {
     let writer = RefCell::new(Writer::new(layout, output));
     // What has been answered goes out before any wait for input, and before any warning.
     let mut decoded = read::decode(input);
@@ -53,7 +53,7 @@ fn answer_cases(
     layout: &Layout,
     options: Options,
     writer: &RefCell<Writer<'_>>,
-) -> Result<Tally, Error> {
+) -> Result<Tally, TextError> {
     let takes_batches = !options.path && !options.draw;
     let mut solver = Solver::new(options.engine);
     let mut answers = Aligned::default();
@@ -80,7 +80,7 @@ fn answer_one(
     options: Options,
     solver: &mut Solver,
     writer: &mut Writer<'_>,
-) -> Result<(), Error> {
+) -> Result<(), TextError> {
     let board = question.board;
     let from = question.from;
     let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);

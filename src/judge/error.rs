@@ -44,8 +44,9 @@ impl fmt::Display for Fault {
     }
 }
 
+/// Why text could not be read, understood or written.
 #[derive(Debug)]
-pub enum Error {
+pub enum TextError {
     Read(io::Error),
     Write(io::Error),
     /// The input holds nothing but separators and headings.
@@ -54,18 +55,18 @@ pub enum Error {
 }
 
 /// Hears of each fault that a lenient reader forgives.
-pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Error>;
+pub type Warn<'a> = &'a mut dyn FnMut(Fault) -> Result<(), TextError>;
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Error {
-        Error::Input(Box::new(fault))
+impl From<Fault> for TextError {
+    fn from(fault: Fault) -> TextError {
+        TextError::Input(Box::new(fault))
     }
 }
 
-impl Error {
+impl TextError {
     /// Places a fault in a case, unless it has one.
-    pub fn in_case(mut self, case: u64) -> Error {
-        if let Error::Input(fault) = &mut self {
+    pub fn in_case(mut self, case: u64) -> TextError {
+        if let TextError::Input(fault) = &mut self {
             fault.case.get_or_insert(case);
         }
         self
@@ -74,10 +75,10 @@ impl Error {
     /// The message for an input called `name`.
     pub fn describe(&self, name: &str) -> String {
         match self {
-            Error::Read(cause) => format!("{name}: cannot read it: {cause}"),
-            Error::Write(cause) => format!("cannot write the output: {cause}"),
-            Error::Empty => format!("{name}: there is no input"),
-            Error::Input(fault) => format!("{name}:{fault}"),
+            TextError::Read(cause) => format!("{name}: cannot read it: {cause}"),
+            TextError::Write(cause) => format!("cannot write the output: {cause}"),
+            TextError::Empty => format!("{name}: there is no input"),
+            TextError::Input(fault) => format!("{name}:{fault}"),
         }
     }
 }

@@ -38,39 +38,39 @@ pub fn steps_to_six(
     answers: &mut [i64],
 ) {
     let len = answers.len();
-    let mut lanes = Lanes::new(buffer, len);
+    let mut batch = BatchEnds::new(buffer, len);
     for (lane, (from, to)) in (0..len).zip(pairs) {
-        lanes.set(lane, Ends::new(size, from, to));
+        batch.set(lane, Ends::new(size, from, to));
     }
     for _ in 0..2 {
         for lane in 0..len {
-            let mut ends = lanes.get(lane);
+            let mut ends = batch.get(lane);
             ends.advance();
-            lanes.set(lane, ends);
+            batch.set(lane, ends);
         }
     }
     for (lane, answer) in answers.iter_mut().enumerate() {
-        let mut ends = lanes.get(lane);
+        let mut ends = batch.get(lane);
         ends.advance();
         *answer = ends.answer().map_or(-1, |steps| steps as i64);
     }
 }
 
 /// The [`Ends`] of many cases, stored field by field.
-struct Lanes<'a> {
+struct BatchEnds<'a> {
     frontier: &'a mut [u64],
     unvisited: &'a mut [u64],
     steps: &'a mut [u64],
     meetings: &'a mut [u64],
 }
 
-impl Lanes<'_> {
+impl BatchEnds<'_> {
     #[inline(always)]
-    fn new(buffer: &mut Aligned<u64>, len: usize) -> Lanes<'_> {
+    fn new(buffer: &mut Aligned<u64>, len: usize) -> BatchEnds<'_> {
         let (frontier, rest) = buffer.room(4 * len).split_at_mut(len);
         let (unvisited, rest) = rest.split_at_mut(len);
         let (steps, rest) = rest.split_at_mut(len);
-        Lanes { frontier, unvisited, steps, meetings: &mut rest[..len] }
+        BatchEnds { frontier, unvisited, steps, meetings: &mut rest[..len] }
     }
 
     #[inline(always)]

@@ -124,4 +124,4 @@ pub fn or_minus_one(steps: Option<u64>) -> i64 {
     steps.map_or(-1, |steps| steps as i64)
 }
 
-const _: () = assert!(MAX_STORED_SIDE <= lanes::MAX_SIDE);
+const _: () = assert!(MAX_STORED_SIDE <= lanes::MAX_LANE_SIDE);

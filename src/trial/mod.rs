@@ -25,7 +25,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crate::judge::answer::answer;
-use crate::judge::error::{Error, Fault};
+use crate::judge::error::{Fault, TextError};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
@@ -55,7 +55,7 @@ impl Trial<'_> {
         options: Options,
         output: &mut dyn Write,
         forgiven: &mut dyn FnMut(Fault),
-    ) -> Result<(Duration, u64), Error> {
+    ) -> Result<(Duration, u64), TextError> {
         let start = Instant::now();
         let tally = answer(self.layout, options, &mut &self.input[..], output, forgiven)?;
         Ok((start.elapsed(), tally.cases))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::dialect::Dialect;
 use crate::cli::solution::warn_of_skipped;
 use crate::generate::Recipe;
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::trial::{files, Trial};
 use crate::wording::input_name;
 
@@ -75,7 +75,7 @@ impl<'a> Input<'a> {
 
 fn read(name: &str, fill: impl FnOnce(&mut Bounded) -> io::Result<()>) -> Result<Vec<u8>, String> {
     let mut buffer = Bounded::default();
-    fill(&mut buffer).map(|()| buffer.bytes).map_err(|cause| Error::Read(cause).describe(name))
+    fill(&mut buffer).map(|()| buffer.bytes).map_err(|cause| TextError::Read(cause).describe(name))
 }
 
 fn open(path: &Path) -> io::Result<File> {

@@ -11,7 +11,7 @@ use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
 use crate::cli::time::input::{Bounded, Input};
 use crate::cli::time::rival::Rival;
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
 use crate::solver::Engine;
@@ -149,7 +149,8 @@ impl Measurer<'_> {
         } else if let Err(error) = self.in_memory(options, row) {
             let start = || Some(self.trial.input.iter().copied().take(MAX_TRIED).collect());
             let failure = advice::explain(&error, name, dialect, options, start);
-            row.is_refused = matches!(error, Error::Input(fault) if fault.kind == Kind::Refused);
+            row.is_refused =
+                matches!(error, TextError::Input(fault) if fault.kind == Kind::Refused);
             row.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
         } else if self.setup.times_processes() {
             let lost = |cause| Failure::usage(format!("cannot run this program again: {cause}"));
@@ -177,7 +178,7 @@ impl Measurer<'_> {
     }
 
     /// The run that is judged comes last, so that `--warmup 0` times a cold start.
-    fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), Error> {
+    fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), TextError> {
         if !self.setup.times_processes() {
             row.timing = Some(self.setup.repeats.time(|run| {
                 self.show_progress(run, row);
@@ -196,7 +197,7 @@ impl Measurer<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, options: Options, output: &mut dyn Write) -> Result<Duration, Error> {
+    fn answer(&mut self, options: Options, output: &mut dyn Write) -> Result<Duration, TextError> {
         let mut keep = |fault: Fault| {
             self.warning.get_or_insert_with(|| fault.as_warning(&self.input.name));
         };

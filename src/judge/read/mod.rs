@@ -47,7 +47,7 @@ mod values;
 
 use std::io::{ErrorKind, Read};
 
-use crate::judge::error::{Error, Fault, Kind, Warn};
+use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
 use crate::solver::Batch;
@@ -62,12 +62,12 @@ use values::count::{self, Count};
 use values::{labels, ValueReader};
 
 /// The text of `input`, as a source for a reader.
-pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, Error> {
+pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, TextError> {
     let mut input = Decoder::new(input);
     move |into| loop {
         match input.read(into) {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            outcome => return outcome.map_err(Error::Read),
+            outcome => return outcome.map_err(TextError::Read),
         }
     }
 }
@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
         options: Options,
         source: Source<'a>,
         warn: Warn<'a>,
-    ) -> Result<Reader<'a>, Error> {
+    ) -> Result<Reader<'a>, TextError> {
         let mut reader = Reader {
             layout,
             options,
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
             count_is_doubted_to: 0,
         };
         if !reader.start_input()? {
-            return Err(Error::Empty);
+            return Err(TextError::Empty);
         }
         Ok(reader)
     }
@@ -149,9 +149,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The next case, however it is written, or nothing after the last.
-    pub fn question(&mut self) -> Result<Option<Question<'_>>, Error> {
+    pub fn question(&mut self) -> Result<Option<Question<'_>>, TextError> {
         let case = self.cases + 1;
-        let doubt = |error: Error, to: u64| if case <= to { blame_the_count(error) } else { error };
+        let doubt =
+            |error: TextError, to: u64| if case <= to { blame_the_count(error) } else { error };
         loop {
             match self.what_follows().map_err(|error| doubt(error, self.count_is_doubted_to))? {
                 Next::Case => break,
@@ -159,7 +160,7 @@ impl<'a> Reader<'a> {
                 Next::EndOfInput | Next::Excess => return Ok(None),
             }
         }
-        let place = |error: Error| doubt(error.in_case(case), self.count_is_doubted_to);
+        let place = |error: TextError| doubt(error.in_case(case), self.count_is_doubted_to);
         if self.ordinary.input.is_labelled {
             labels::arrange(&mut self.ordinary.input).map_err(place)?;
         }
@@ -168,7 +169,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the head of the next input that is not empty, and tells whether there is one.
-    fn start_input(&mut self) -> Result<bool, Error> {
+    fn start_input(&mut self) -> Result<bool, TextError> {
         let Reader { layout, options, cases, .. } = *self;
         let input = &mut self.ordinary.input;
         while !input.has_more()? {
@@ -200,7 +201,7 @@ impl<'a> Reader<'a> {
         Some(self.announced? - (self.cases - self.earlier_cases))
     }
 
-    fn what_follows(&mut self) -> Result<Next, Error> {
+    fn what_follows(&mut self) -> Result<Next, TextError> {
         let case = self.cases + 1;
         let cases = self.layout.quirks.cases;
         let is_complete = self.cases_left() == Some(0);
@@ -230,7 +231,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks that nothing is left `after` the end.
-    fn end_input(&mut self, after: &str) -> Result<Next, Error> {
+    fn end_input(&mut self, after: &str) -> Result<Next, TextError> {
         let input = &mut self.ordinary.input;
         if !input.has_more()? {
             return Ok(Next::EndOfInput);
@@ -242,7 +243,7 @@ impl<'a> Reader<'a> {
         Ok(Next::Excess)
     }
 
-    fn forgive(&mut self, fault: Fault) -> Result<(), Error> {
+    fn forgive(&mut self, fault: Fault) -> Result<(), TextError> {
         if !self.options.lenient {
             return Err(fault.into());
         }
@@ -251,8 +252,8 @@ impl<'a> Reader<'a> {
 }
 
 /// Says so, if the error may come of taking the first number as a count.
-fn blame_the_count(mut error: Error) -> Error {
-    if let Error::Input(fault) = &mut error {
+fn blame_the_count(mut error: TextError) -> TextError {
+    if let TextError::Input(fault) = &mut error {
         if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) {
             fault.cause += "; the first number was taken as a count";
         }

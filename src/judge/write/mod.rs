@@ -6,7 +6,7 @@ pub mod printer;
 use std::io::Write;
 
 use crate::judge::chess;
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::layout::{Layout, Word};
 use crate::solver::{Batch, Board, DistanceMap, Place, Square};
 use drawing::{Drawing, Labels, Mark};
@@ -22,11 +22,11 @@ impl<'a> Writer<'a> {
         Writer { layout, printer: Printer::new(sink) }
     }
 
-    pub fn flush(&mut self) -> Result<(), Error> {
+    pub fn flush(&mut self) -> Result<(), TextError> {
         self.printer.flush()
     }
 
-    pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), Error> {
+    pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), TextError> {
         let printer = &mut self.printer;
         let sentence = self.layout.quirks.sentence;
         if sentence {
@@ -47,7 +47,7 @@ impl<'a> Writer<'a> {
     }
 
     /// [`Writer::steps`] for each case of a batch, with -1 for unreachable.
-    pub fn batch(&mut self, batch: Batch<'_>, answers: &[i64]) -> Result<(), Error> {
+    pub fn batch(&mut self, batch: Batch<'_>, answers: &[i64]) -> Result<(), TextError> {
         if !self.layout.quirks.sentence {
             return self.printer.lines(answers, self.layout.unreachable.as_bytes());
         }
@@ -57,14 +57,14 @@ impl<'a> Writer<'a> {
         })
     }
 
-    pub fn route(&mut self, route: &[Square]) -> Result<(), Error> {
+    pub fn route(&mut self, route: &[Square]) -> Result<(), TextError> {
         route.iter().try_for_each(|&at| {
             square(&mut self.printer, self.layout, at);
             self.printer.end_line()
         })
     }
 
-    pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), Error> {
+    pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), TextError> {
         let (rows, columns) = board.sides();
         let padding = self.layout.quirks.padding;
         let width = padding.unwrap_or(0);
@@ -99,7 +99,7 @@ impl<'a> Writer<'a> {
         ends: (Square, Square),
         route: &[Square],
         in_colour: bool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), TextError> {
         let labels = if !self.layout.is_named() {
             Labels::Numbers { base: self.layout.base }
         } else if self.layout.has(Word::Grid) {

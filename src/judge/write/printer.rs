@@ -5,7 +5,7 @@
 
 use std::io::Write;
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::search::simd::with_avx2;
 
 /// How much is held before it is written.
@@ -92,7 +92,7 @@ impl<'a> Printer<'a> {
     }
 
     /// A line for each number, with `absent` in place of a negative one.
-    pub fn lines(&mut self, numbers: &[i64], absent: &[u8]) -> Result<(), Error> {
+    pub fn lines(&mut self, numbers: &[i64], absent: &[u8]) -> Result<(), TextError> {
         // On a small board every answer is one digit, and lines of one length are written at once.
         let are_digits = with_avx2(
             #[inline(always)]
@@ -181,20 +181,20 @@ impl<'a> Printer<'a> {
         self.len -= len;
     }
 
-    pub fn end_line(&mut self) -> Result<(), Error> {
+    pub fn end_line(&mut self) -> Result<(), TextError> {
         self.text(b"\n");
         self.spill()
     }
 
-    pub fn flush(&mut self) -> Result<(), Error> {
+    pub fn flush(&mut self) -> Result<(), TextError> {
         let held = &self.bytes[..std::mem::take(&mut self.len)];
         if held.is_empty() {
             return Ok(());
         }
-        self.sink.write_all(held).and_then(|()| self.sink.flush()).map_err(Error::Write)
+        self.sink.write_all(held).and_then(|()| self.sink.flush()).map_err(TextError::Write)
     }
 
-    fn spill(&mut self) -> Result<(), Error> {
+    fn spill(&mut self) -> Result<(), TextError> {
         if self.len < CAPACITY {
             return Ok(());
         }

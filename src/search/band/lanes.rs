@@ -15,9 +15,9 @@ use super::strip::{Strip, START};
 use super::windows::{Bands, Windows, LANES, MAX_SLIDE};
 
 /// The longest side whose band fits a lane.
-pub const MAX_SIDE: i64 = 10_000;
+pub const MAX_LANE_SIDE: i64 = 10_000;
 /// Room for that band, in an odd number of cache lines, so that lanes do not compete for the cache.
-const BAND_BYTES: usize = ((repeating::bytes(MAX_SIDE) / 64 + 1) | 1) * 64;
+const BAND_BYTES: usize = ((repeating::bytes(MAX_LANE_SIDE) / 64 + 1) | 1) * 64;
 /// So few searches are quicker one by one than in lanes.
 const FEW_LANES: u32 = 3;
 
@@ -69,7 +69,7 @@ pub fn search(bands: &mut Vec<u8>, cases: &[Job], answers: &mut [i64]) {
         *bands = vec![0; mem::size_of::<Bands>()];
         for &is_diagonal in &[false, true] {
             let start = shared_band(is_diagonal);
-            Half::longest(is_diagonal, MAX_SIDE).lay(&mut bands[start..start + BAND_BYTES]);
+            Half::longest(is_diagonal, MAX_LANE_SIDE).lay(&mut bands[start..start + BAND_BYTES]);
         }
     }
     let mut search = Search {
@@ -147,7 +147,7 @@ impl Search<'_> {
         let plan = halfway::plan(size, from, to);
         let (ends, window, goal) = if let Some((half, meeting)) = plan {
             let first = 8 * shared_band(half.is_diagonal) as i64;
-            let ends = meeting.moved(first + half.offset_in(Half::longest(false, MAX_SIDE)));
+            let ends = meeting.moved(first + half.offset_in(Half::longest(false, MAX_LANE_SIDE)));
             (ends, ends.start(), ends.middle())
         } else {
             let strip = Strip::new(size, from, to);

@@ -7,7 +7,7 @@
 use super::tiling::{margin, Tiling};
 
 #[derive(Clone, Debug)]
-struct Layer {
+struct LayerLevels {
     /// For each tile, its first level plus one.
     first: Vec<u16>,
     /// For each tile, two bits to every pair of columns.
@@ -18,13 +18,13 @@ struct Layer {
 pub struct Packed {
     size: (i64, i64),
     from: (i64, i64),
-    layers: [Layer; 2],
+    layers: [LayerLevels; 2],
 }
 
 impl Packed {
     pub fn new(size: (i64, i64), from: (i64, i64)) -> Packed {
         let tiles = Tiling::of(size).tiles();
-        let layer = || Layer { first: vec![0; tiles], later: vec![0; tiles] };
+        let layer = || LayerLevels { first: vec![0; tiles], later: vec![0; tiles] };
         Packed { size, from, layers: [layer(), layer()] }
     }
 

@@ -2,7 +2,7 @@
 //! that were meant. Damaged ones give those or an error, wherever the damage can be told.
 
 use knight_steps::internals::answer::answer;
-use knight_steps::internals::error::Error;
+use knight_steps::internals::error::TextError;
 use knight_steps::internals::formats::{Format, FORMATS};
 use knight_steps::internals::layout::{Cases, Layout, Word};
 use knight_steps::internals::options::Options;
@@ -271,7 +271,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
         let context = format!("{format}, {damage:?}, {:?}: {lines:?}", outcome.as_ref().err());
         match outcome {
             Ok(_) => assert_eq!(output, table.answers, "{context}"),
-            Err(Error::Input(_)) if damage != Damage::None => refused += 1,
+            Err(TextError::Input(_)) if damage != Damage::None => refused += 1,
             Err(_) => panic!("{context}"),
         }
     }

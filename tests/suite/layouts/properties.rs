@@ -1,7 +1,7 @@
 //! What holds for every layout.
 
 use knight_steps::internals::answer::answer;
-use knight_steps::internals::error::Error;
+use knight_steps::internals::error::TextError;
 use knight_steps::internals::layout::Layout;
 use knight_steps::internals::options::Options;
 use knight_steps::Engine;
@@ -83,8 +83,10 @@ fn random_text_is_refused_or_is_a_layout_that_reads_anything_safely() {
         match outcome {
             Ok(tally) => assert!(tally.cases as usize <= input.split(' ').count()),
             // The input is one line, and only a map can overflow the output.
-            Err(Error::Input(fault)) => assert_eq!(fault.line, 1, "{layout}: {input}"),
-            Err(error) => assert!(matches!(error, Error::Write(_)) && layout.is_map, "{error:?}"),
+            Err(TextError::Input(fault)) => assert_eq!(fault.line, 1, "{layout}: {input}"),
+            Err(error) => {
+                assert!(matches!(error, TextError::Write(_)) && layout.is_map, "{error:?}")
+            }
         }
         parsed += 1;
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind, Warn};
+use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::slot::{Axis, Piece, PIECES};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::solver::{Size, Square, MAX_SIDE};
@@ -47,7 +47,7 @@ impl Coordinate<'_> {
         size: Size,
         line: u64,
         warn: Option<Warn<'_>>,
-    ) -> Result<Size, Error> {
+    ) -> Result<Size, TextError> {
         let Coordinate { layout, role, axis } = self;
         let at = axis.of((square.row, square.column));
         let side = axis.of(size);

@@ -1,6 +1,6 @@
 //! Reads a board that is drawn a row to a line.
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Marks, Word};
 use crate::judge::read::text::{ends_line, Text, MAX_LINE};
@@ -14,8 +14,8 @@ pub fn read(
     input: &mut ValueReader<'_>,
     marks: &Marks,
     board: &mut Board,
-    admit: impl Fn(&Board, u64) -> Result<(), Error>,
-) -> Result<Vec<Square>, Error> {
+    admit: impl Fn(&Board, u64) -> Result<(), TextError>,
+) -> Result<Vec<Square>, TextError> {
     let (rows, columns) = (board.sides().0, board.sides().1 as usize);
     let mut pieces = vec![None; marks.pieces.len()];
     let mut blocked = vec![0; columns.div_ceil(8)];
@@ -45,7 +45,7 @@ pub fn read(
     pieces.into_iter().zip(&marks.pieces).map(found).collect()
 }
 
-fn error(input: &ValueReader<'_>, cause: String) -> Error {
+fn error(input: &ValueReader<'_>, cause: String) -> TextError {
     Fault::new(Kind::Unexpected, input.line(), cause).into()
 }
 
@@ -68,7 +68,7 @@ fn take_clean_row(text: &mut Text<'_>, marks: &Marks, columns: usize, blocked: &
 }
 
 /// A row is one token, or else all the tokens of its line.
-fn gather_row(input: &mut ValueReader<'_>, columns: usize) -> Result<Vec<u8>, Error> {
+fn gather_row(input: &mut ValueReader<'_>, columns: usize) -> Result<Vec<u8>, TextError> {
     let mut squares = input.text()?.as_bytes().to_vec();
     if squares.len() < columns {
         while squares.len() < MAX_LINE && input.has_more_on_line()? {

@@ -5,7 +5,7 @@ mod bounds;
 mod grid;
 
 use crate::judge::chess;
-use crate::judge::error::{Error, Fault, Kind, Warn};
+use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
 use crate::judge::layout::{may_row_end_before, Layout, Outline, Word};
 use crate::judge::options::Options;
@@ -63,7 +63,7 @@ impl<'a> CaseReader<'a> {
     }
 
     /// Reads `head`, and returns the count if that is in it.
-    pub fn read_head(&mut self, head: &[Word], warn: Warn<'_>) -> Result<Option<u64>, Error> {
+    pub fn read_head(&mut self, head: &[Word], warn: Warn<'_>) -> Result<Option<u64>, TextError> {
         // Each of a statement's examples starts afresh.
         self.board = self.layout.fixed_board().unwrap_or(Board::endless());
         self.size = self.board.sides();
@@ -84,7 +84,7 @@ impl<'a> CaseReader<'a> {
         Ok(self.count)
     }
 
-    pub fn read_case(&mut self, case: u64, warn: Warn<'_>) -> Result<Question<'_>, Error> {
+    pub fn read_case(&mut self, case: u64, warn: Warn<'_>) -> Result<Question<'_>, TextError> {
         if let Some(shared) = &self.shared_board {
             self.board.clone_from(shared);
         }
@@ -123,7 +123,7 @@ impl<'a> CaseReader<'a> {
         })
     }
 
-    fn read(&mut self, list: &[Word]) -> Result<(), Error> {
+    fn read(&mut self, list: &[Word]) -> Result<(), TextError> {
         for (index, &word) in list.iter().enumerate() {
             if !may_row_end_before(list, index) {
                 self.input.stay_in_row()?;
@@ -149,12 +149,12 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    fn read_count(&mut self, name: &str, most: i64) -> Result<u64, Error> {
+    fn read_count(&mut self, name: &str, most: i64) -> Result<u64, TextError> {
         Ok(self.input.number_within(name, 0, most)? as u64)
     }
 
     /// A board that cannot be taken is refused before any more of its case is read.
-    fn read_side(&mut self, word: Word) -> Result<(), Error> {
+    fn read_side(&mut self, word: Word) -> Result<(), TextError> {
         let name = match word {
             Word::Number(ROWS) => "the number of rows",
             Word::Number(_) => "the number of columns",
@@ -171,11 +171,11 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    fn read_coordinate(&mut self, role: Word, axis: Axis) -> Result<i64, Error> {
+    fn read_coordinate(&mut self, role: Word, axis: Axis) -> Result<i64, TextError> {
         Ok(self.input.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
     }
 
-    fn read_name(&mut self, role: Word) -> Result<Square, Error> {
+    fn read_name(&mut self, role: Word) -> Result<Square, TextError> {
         self.input.name()?.ok_or_else(|| {
             let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
             let name = square_name(role);
@@ -184,7 +184,7 @@ impl<'a> CaseReader<'a> {
         })
     }
 
-    fn read_blocked(&mut self) -> Result<(), Error> {
+    fn read_blocked(&mut self) -> Result<(), TextError> {
         self.outermost.clear();
         let mut reach: Size = (0, 0);
         for _ in 0..self.read_count("the number of blocked squares", MAX_STORED_SIDE.pow(2))? {
@@ -208,7 +208,7 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    fn read_grid(&mut self) -> Result<(), Error> {
+    fn read_grid(&mut self) -> Result<(), TextError> {
         let layout = self.layout;
         let options = self.options;
         self.resize(self.size, self.input.line())?;
@@ -219,13 +219,13 @@ impl<'a> CaseReader<'a> {
     }
 
     /// Checks that the board holds `pieces` and the listed squares. A lenient one grows.
-    fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), Error> {
+    fn fit_board(&mut self, pieces: &[Piece], line: u64, warn: Warn<'_>) -> Result<(), TextError> {
         let mut size = self.size;
         let mut fit = |role: Word, axis: Axis, square: Square, line: u64| {
             let warn = self.options.lenient.then_some(&mut *warn as Warn<'_>);
             let coordinate = Coordinate { layout: self.layout, role, axis };
             size = coordinate.fit(square, size, line, warn)?;
-            Ok::<(), Error>(())
+            Ok::<(), TextError>(())
         };
         for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
             let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
@@ -240,7 +240,7 @@ impl<'a> CaseReader<'a> {
         self.resize(size, line)
     }
 
-    fn resize(&mut self, size: Size, line: u64) -> Result<(), Error> {
+    fn resize(&mut self, size: Size, line: u64) -> Result<(), TextError> {
         self.board.resize(size).map_err(refused(line))?;
         self.options.admit(self.layout, &self.board).map_err(refused(line))
     }
@@ -256,6 +256,6 @@ fn is_storable(square: Square) -> bool {
     [square.row, square.column].iter().all(|at| (0..MAX_STORED_SIDE).contains(at))
 }
 
-fn refused<T: ToString>(line: u64) -> impl Fn(T) -> Error {
+fn refused<T: ToString>(line: u64) -> impl Fn(T) -> TextError {
     move |refusal| Fault::new(Kind::Refused, line, refusal).into()
 }

@@ -11,7 +11,7 @@ mod table;
 
 use std::collections::VecDeque;
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::text::token::{self, Meaning};
 use crate::judge::read::text::{Line, Source, Text};
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line of this input, or nothing at its end.
-    pub fn read(&mut self) -> Result<Option<Line>, Error> {
+    pub fn read(&mut self) -> Result<Option<Line>, TextError> {
         let mut title: Vec<Line> = Vec::new();
         while self.output_line.is_none() && title.len() <= MAX_TITLE_LINES {
             match self.next_part()? {
@@ -91,7 +91,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Skips the output at which this input ended, and tells whether another input follows.
-    pub fn next_input(&mut self) -> Result<bool, Error> {
+    pub fn next_input(&mut self) -> Result<bool, TextError> {
         let mut skipped = SkippedLine::default();
         while let Some(output_line) = self.output_line {
             match self.next_part()? {
@@ -117,7 +117,7 @@ impl<'a> Lines<'a> {
         (is_plain && self.has_data && !self.table.is_active()).then_some(&mut self.text)
     }
 
-    fn as_data(&mut self, line: Line) -> Result<Line, Error> {
+    fn as_data(&mut self, line: Line) -> Result<Line, TextError> {
         self.table.settle(&line, self.layout)?;
         let is_first = !std::mem::replace(&mut self.has_data, true);
         self.table.arrange(line, is_first, &mut self.text, self.layout)
@@ -144,7 +144,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn next_part(&mut self) -> Result<Option<Part>, Error> {
+    fn next_part(&mut self) -> Result<Option<Part>, TextError> {
         while self.parts.is_empty() {
             let Some(line) = self.text.read()? else { return Ok(None) };
             if self.is_in_comment {
@@ -159,7 +159,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Adds the parts of a line that has more than numbers.
-    fn cut_up(&mut self, mut line: Line) -> Result<(), Error> {
+    fn cut_up(&mut self, mut line: Line) -> Result<(), TextError> {
         let has_grid = self.layout.has(Word::Grid);
         let is_in_table = self.table.is_active() && self.output_line.is_none();
         if !line.is_continued {
@@ -198,7 +198,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Takes the heading from the start of `line`.
-    fn add_heading(&mut self, heading: &Heading, line: &mut Line) -> Result<(), Error> {
+    fn add_heading(&mut self, heading: &Heading, line: &mut Line) -> Result<(), TextError> {
         if heading.follows == Follows::Both {
             let cause = "the headings of the input and the output are side by side, so nothing \
                          shows where the input ends; remove this line and the output";

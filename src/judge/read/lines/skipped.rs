@@ -1,6 +1,6 @@
 //! Watches the lines that follow an output's heading, so that no case is skipped with them.
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
 use crate::judge::read::text::token::{self, Meaning, COLONS};
 use crate::judge::read::text::Line;
@@ -15,7 +15,7 @@ pub struct SkippedLine {
 
 impl SkippedLine {
     /// Takes a line or its next piece, and refuses a line that could be a case.
-    pub fn add(&mut self, line: &Line, layout: &Layout) -> Result<(), Error> {
+    pub fn add(&mut self, line: &Line, layout: &Layout) -> Result<(), TextError> {
         let mut follows_label = false;
         for (index, stretch) in line.text.split(COLONS).enumerate() {
             if index > 0 && !follows_label {

@@ -1,6 +1,6 @@
 //! Keeps the header that is in force, and reads each row by it (rule 4).
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::header::{self, Header};
 use crate::judge::read::text::token::{self, Meaning};
@@ -21,7 +21,7 @@ impl Table {
         self.header.is_some() || self.doubted.is_some()
     }
 
-    pub fn adopt(&mut self, header: Header, layout: &Layout) -> Result<(), Error> {
+    pub fn adopt(&mut self, header: Header, layout: &Layout) -> Result<(), TextError> {
         match (header.is_in_order(layout), header.has_other_columns()) {
             (true, false) => *self = Table { has_had_header: true, ..Table::default() },
             (true, true) if header.is_comment => self.doubted = Some(header),
@@ -34,7 +34,7 @@ impl Table {
     }
 
     /// Settles a doubted header, by the first line with text below it.
-    pub fn settle(&mut self, line: &Line, layout: &Layout) -> Result<(), Error> {
+    pub fn settle(&mut self, line: &Line, layout: &Layout) -> Result<(), TextError> {
         let is_as_wide =
             |it: &Header| it.separator.cut(&line.text).is_some_and(|row| row.len() == it.width());
         match self.doubted.take().filter(is_as_wide) {
@@ -53,10 +53,10 @@ impl Table {
         is_first: bool,
         text: &mut Text<'_>,
         layout: &Layout,
-    ) -> Result<Line, Error> {
+    ) -> Result<Line, TextError> {
         let Some(header) = &self.header else { return Ok(row) };
         let number = row.number;
-        let refuse = |cause: &str| Error::from(Fault::new(Kind::Unclear, number, cause));
+        let refuse = |cause: &str| TextError::from(Fault::new(Kind::Unclear, number, cause));
         let cells = loop {
             if row.is_cut || row.text.len() >= MAX_LINE {
                 let most = spell_limit(MAX_LINE as i64 - 1);

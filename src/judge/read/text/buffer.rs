@@ -1,6 +1,6 @@
 //! A window on the input that refills on demand and knows its line number.
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 
 /// The window starts at one page, so that a small input touches no more, and grows to this.
 const CAPACITY: usize = 1 << 16;
@@ -8,7 +8,7 @@ const CAPACITY: usize = 1 << 16;
 pub const MAX_PEEK: usize = CAPACITY / 2;
 
 /// Fills some of a slice and says how much, which is nothing only at the end of the input.
-pub type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<usize, Error>;
+pub type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<usize, TextError>;
 
 pub struct Buffer<'a> {
     source: Source<'a>,
@@ -66,7 +66,7 @@ impl<'a> Buffer<'a> {
 
     /// How many bytes come before the first that passes `test`, or before the end of the input. It
     /// waits for no more than it must, and gives up at [`MAX_PEEK`].
-    pub fn find(&mut self, mut test: impl FnMut(u8) -> bool) -> Result<Option<usize>, Error> {
+    pub fn find(&mut self, mut test: impl FnMut(u8) -> bool) -> Result<Option<usize>, TextError> {
         let mut seen = 0;
         loop {
             let ready = &self.ready()[..self.ready().len().min(MAX_PEEK)];
@@ -84,7 +84,7 @@ impl<'a> Buffer<'a> {
     }
 
     #[cold]
-    fn refill(&mut self) -> Result<(), Error> {
+    fn refill(&mut self) -> Result<(), TextError> {
         if self.end == self.bytes.len() {
             self.bytes.resize(CAPACITY, 0);
         }

@@ -7,7 +7,7 @@ mod buffer;
 pub mod token;
 pub mod utf16;
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::search::simd::with_avx2;
 use buffer::Buffer;
 pub use buffer::Source;
@@ -37,7 +37,7 @@ impl<'a> Text<'a> {
     }
 
     /// The next line, or nothing after the last.
-    pub fn read(&mut self) -> Result<Option<Line>, Error> {
+    pub fn read(&mut self) -> Result<Option<Line>, TextError> {
         let is_continued = self.is_mid_line;
         if !is_continued {
             if self.has_started && !self.pass_line_end()? {
@@ -80,7 +80,7 @@ impl<'a> Text<'a> {
     }
 
     /// Tells whether another line follows.
-    fn pass_line_end(&mut self) -> Result<bool, Error> {
+    fn pass_line_end(&mut self) -> Result<bool, TextError> {
         match self.buffer.ready().first() {
             None => Ok(false),
             Some(&CTRL_Z) => self.pass_final_ctrl_z().map(|()| false),
@@ -91,7 +91,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn pass_final_ctrl_z(&mut self) -> Result<(), Error> {
+    fn pass_final_ctrl_z(&mut self) -> Result<(), TextError> {
         let line = self.buffer.line;
         let is_text = |byte: u8| byte != CTRL_Z && !byte.is_ascii_whitespace();
         loop {
@@ -110,7 +110,7 @@ impl<'a> Text<'a> {
 
     /// A piece ends with the gap after a digit. That cuts no value or heading in two, and lets the
     /// fast path go on from the end of any case.
-    fn read_piece(&mut self, is_continued: bool) -> Result<Line, Error> {
+    fn read_piece(&mut self, is_continued: bool) -> Result<Line, TextError> {
         let is_gap = |byte: u8| byte.is_ascii() && token::is_separator(char::from(byte));
         let mut follows_digit = false;
         let mut follows_gap = false;

@@ -1,6 +1,6 @@
 //! Decides whether the default format's first number is a count.
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::ValueReader;
 
@@ -19,7 +19,7 @@ pub enum Count {
 /// target, which is the third or fifth number of a case, unless a count shifts it. With one number
 /// to a line, there is a count if one number is left over at the end. Errors number their
 /// case after the `earlier` ones.
-pub fn decide(values: &mut ValueReader<'_>, earlier: u64) -> Result<Count, Error> {
+pub fn decide(values: &mut ValueReader<'_>, earlier: u64) -> Result<Count, TextError> {
     let present_if = |is_so: bool| if is_so { Count::Present } else { Count::Absent };
     let queue = &mut values.queue;
     for read in 0..MAX_READ_AHEAD {
@@ -44,7 +44,7 @@ pub fn decide(values: &mut ValueReader<'_>, earlier: u64) -> Result<Count, Error
 }
 
 /// Other text settles nothing, unless the numbers that were `read` are a count and its cases.
-fn at_other_text(values: &mut ValueReader<'_>, read: usize) -> Result<Count, Error> {
+fn at_other_text(values: &mut ValueReader<'_>, read: usize) -> Result<Count, TextError> {
     let first = values.queue.tokens[0].meaning;
     if read > 1 && read % CASE_WIDTH == 1 && first == Meaning::Number((read / CASE_WIDTH) as i64) {
         return Ok(Count::Present);

@@ -1,18 +1,18 @@
 //! A case as a problem's statement shows it, such as `x = 5, y = 5`, with the labels in any order.
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Label;
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::queue::Token;
 use crate::judge::read::values::rows::describe_thousands;
 use crate::judge::read::values::ValueReader;
 
-pub fn is_next(values: &mut ValueReader<'_>) -> Result<bool, Error> {
+pub fn is_next(values: &mut ValueReader<'_>) -> Result<bool, TextError> {
     Ok(matches!(values.peek()?.map(|token| token.meaning), Some(Meaning::Label(_))))
 }
 
 /// Reads one labelled case, and leaves its numbers to be read in the layout's order.
-pub fn arrange(values: &mut ValueReader<'_>) -> Result<(), Error> {
+pub fn arrange(values: &mut ValueReader<'_>) -> Result<(), TextError> {
     let labels = values.layout.quirks.labels;
     let mut numbers = vec![Vec::new(); labels.len()];
     while let Some(missing) = numbers.iter().position(Vec::is_empty) {
@@ -30,7 +30,7 @@ pub fn arrange(values: &mut ValueReader<'_>) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_numbers(values: &mut ValueReader<'_>, label: Label) -> Result<Vec<Token>, Error> {
+fn read_numbers(values: &mut ValueReader<'_>, label: Label) -> Result<Vec<Token>, TextError> {
     let name = label.name;
     if !values.take_if(Meaning::Equals)? {
         return Err(values.expected(&format!("= after {name}")));

@@ -10,7 +10,7 @@ mod rows;
 
 use std::fmt;
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
 use crate::judge::read::lines::Lines;
 use crate::judge::read::text::token::{split_number, Meaning};
@@ -40,12 +40,12 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Whether this input has another token.
-    pub fn has_more(&mut self) -> Result<bool, Error> {
+    pub fn has_more(&mut self) -> Result<bool, TextError> {
         Ok(self.peek()?.is_some())
     }
 
     /// Moves from the end of this input to the next, and tells whether there is one.
-    pub fn next_input(&mut self) -> Result<bool, Error> {
+    pub fn next_input(&mut self) -> Result<bool, TextError> {
         self.position = Position::default();
         self.queue.next_input()
     }
@@ -56,7 +56,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// The next number, which errors call `name`.
-    pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, Error> {
+    pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, TextError> {
         let Some(Meaning::Number(number)) = self.peek()?.map(|token| token.meaning) else {
             return Err(self.expected(&format!("a number for {name}")));
         };
@@ -66,7 +66,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// The next number, which must be from `least` to `most`.
-    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, TextError> {
         let number = self.number(name)?;
         if !(least..=most).contains(&number) {
             let most = spell_limit(most);
@@ -77,7 +77,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Takes the next token, if that names a square.
-    pub fn name(&mut self) -> Result<Option<Square>, Error> {
+    pub fn name(&mut self) -> Result<Option<Square>, TextError> {
         let Some(Meaning::Name(square)) = self.peek()?.map(|token| token.meaning) else {
             return Ok(None);
         };
@@ -86,19 +86,19 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Takes the next token, if it has this meaning.
-    pub fn take_if(&mut self, meaning: Meaning) -> Result<bool, Error> {
+    pub fn take_if(&mut self, meaning: Meaning) -> Result<bool, TextError> {
         let is_next = self.peek()?.is_some_and(|token| token.meaning == meaning);
         Ok(is_next && self.take().is_some())
     }
 
     /// Takes the next token, whatever it means.
-    pub fn text(&mut self) -> Result<&str, Error> {
+    pub fn text(&mut self) -> Result<&str, TextError> {
         self.peek()?;
         Ok(self.take().map_or("", |token| self.queue.text_of(&token)))
     }
 
     /// Whether another token follows on this line. It does not wait for the next line.
-    pub fn has_more_on_line(&mut self) -> Result<bool, Error> {
+    pub fn has_more_on_line(&mut self) -> Result<bool, TextError> {
         let line = self.line();
         while self.queue.tokens.is_empty() && self.queue.is_line_open(line) {
             if !self.queue.read_line()? {
@@ -109,7 +109,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// The next token as a message shows it, and its line.
-    pub fn describe_next(&mut self) -> Result<(String, u64), Error> {
+    pub fn describe_next(&mut self) -> Result<(String, u64), TextError> {
         Ok(match self.peek()?.cloned() {
             Some(token) => (self.describe(&token), token.line),
             None => ("the end of the input".to_string(), self.line()),
@@ -117,7 +117,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// An error for a next token that is not `wanted`, or is missing.
-    pub fn expected(&mut self, wanted: &str) -> Error {
+    pub fn expected(&mut self, wanted: &str) -> TextError {
         match self.describe_next() {
             Ok((found, line)) => {
                 let cause = format!("expected {wanted}, but found {found}");
@@ -138,7 +138,7 @@ impl<'a> ValueReader<'a> {
         }
     }
 
-    fn peek(&mut self) -> Result<Option<&Token>, Error> {
+    fn peek(&mut self) -> Result<Option<&Token>, TextError> {
         while self.queue.tokens.is_empty() && self.queue.read_line()? {}
         Ok(self.queue.tokens.front())
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::judge::error::Error;
+use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
 use crate::judge::read::lines::Lines;
 use crate::judge::read::text::token::{self, is_separator, Meaning};
@@ -87,14 +87,14 @@ impl<'a> Queue<'a> {
         self.lines.plain_text().filter(|_| is_plain)
     }
 
-    pub fn next_input(&mut self) -> Result<bool, Error> {
+    pub fn next_input(&mut self) -> Result<bool, TextError> {
         self.open_brackets = 0;
         self.end_line();
         self.lines.next_input()
     }
 
     /// Adds the tokens of one more line, and tells whether this input had one.
-    pub fn read_line(&mut self) -> Result<bool, Error> {
+    pub fn read_line(&mut self) -> Result<bool, TextError> {
         let Some(Line { text, number, is_cut, .. }) = self.lines.read()? else { return Ok(false) };
         if self.tokens.is_empty() {
             self.text.clear();

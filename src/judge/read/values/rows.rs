@@ -1,7 +1,7 @@
 //! Holds a case to its lines and rows (rule 3). Without it, one lost or extra value would shift
 //! every value after it, and the answers would be to other questions.
 
-use crate::judge::error::{Error, Fault, Kind};
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Cases;
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::queue::Token;
@@ -69,7 +69,7 @@ impl ValueReader<'_> {
     }
 
     /// Refuses a row that has the count and goes on with a case.
-    pub fn end_head(&mut self) -> Result<(), Error> {
+    pub fn end_head(&mut self) -> Result<(), TextError> {
         self.position.first_line = None;
         if self.position.count_row != Some(self.position.row) || !self.has_more_in_row()? {
             return Ok(());
@@ -83,7 +83,7 @@ impl ValueReader<'_> {
     }
 
     /// Refuses a row that ends here, which is inside a square or between two names.
-    pub fn stay_in_row(&mut self) -> Result<(), Error> {
+    pub fn stay_in_row(&mut self) -> Result<(), TextError> {
         let is_bound = self.position.is_in_row && !self.is_labelled;
         // Text that is no value has a better message of its own.
         if !is_bound || self.has_more_in_row()? || self.next_in_row()?.is_some() {
@@ -94,7 +94,7 @@ impl ValueReader<'_> {
 
     /// Refuses the case that has just been read, if it does not keep to its lines. A lenient reader
     /// gets the fault back in place of an error, unless it is a row's.
-    pub fn end_case(&mut self, is_lenient: bool) -> Result<Option<Fault>, Error> {
+    pub fn end_case(&mut self, is_lenient: bool) -> Result<Option<Fault>, TextError> {
         if self.is_labelled {
             return Ok(None);
         }
@@ -115,7 +115,7 @@ impl ValueReader<'_> {
     }
 
     /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
-    pub(super) fn refuse_leading_zero(&self) -> Result<(), Error> {
+    pub(super) fn refuse_leading_zero(&self) -> Result<(), TextError> {
         match self.queue.tokens.front() {
             Some(&Token {
                 meaning: Meaning::Number(group @ ..100),
@@ -127,7 +127,7 @@ impl ValueReader<'_> {
         }
     }
 
-    fn line_fault(&mut self, is_forgiven: bool) -> Result<Option<Fault>, Error> {
+    fn line_fault(&mut self, is_forgiven: bool) -> Result<Option<Fault>, TextError> {
         let Position { line, on_line, last_case_line, first_line, on_first_line, .. } =
             self.position;
         let is_one_line = first_line == Some(line);
@@ -163,12 +163,12 @@ impl ValueReader<'_> {
     }
 
     /// Whether the last token is in a row, and another value follows it there.
-    fn has_more_in_row(&mut self) -> Result<bool, Error> {
+    fn has_more_in_row(&mut self) -> Result<bool, TextError> {
         Ok(self.position.is_in_row && self.next_in_row()?.is_some_and(Meaning::is_value))
     }
 
     /// It waits for another line only within brackets.
-    fn next_in_row(&mut self) -> Result<Option<Meaning>, Error> {
+    fn next_in_row(&mut self) -> Result<Option<Meaning>, TextError> {
         let row = self.position.row;
         while self.queue.tokens.is_empty() && self.queue.is_row_open(row) {
             if !self.queue.read_line()? {
@@ -179,14 +179,14 @@ impl ValueReader<'_> {
     }
 
     /// Takes the rest of a refused row, and returns how many values it has in all.
-    fn finish_row(&mut self) -> Result<u64, Error> {
+    fn finish_row(&mut self) -> Result<u64, TextError> {
         while self.has_more_in_row()? {
             self.take();
         }
         Ok(self.position.in_row)
     }
 
-    fn row_error(&self, cause: &str, values: u64) -> Error {
+    fn row_error(&self, cause: &str, values: u64) -> TextError {
         let cause = self.describe_shape("row", cause, values);
         let (kind, cause) = match self.position.thousands {
             Some((mark, group)) => {
