@@ -6,6 +6,7 @@ mod allowance;
 mod arguments;
 mod bundle;
 mod check;
+mod commands;
 mod dialect;
 mod failure;
 pub mod figures;
@@ -26,19 +27,9 @@ mod unbuilt;
 
 use std::ffi::OsString;
 
-use arguments::{Command, Request};
+use arguments::Request;
+use commands::COMMANDS;
 use failure::{complain, print, Failure};
-
-/// The commands that are named by the first argument. With none named, it is [`solve`].
-const COMMANDS: [&Command; 7] = [
-    &formats::COMMAND,
-    &bundle::COMMAND,
-    &check::COMMAND,
-    &time::COMMAND,
-    &generate::COMMAND,
-    &show::COMMAND,
-    &page::COMMAND,
-];
 
 /// Does what the arguments after the program's name ask, and returns the exit status.
 pub fn main(given: Vec<OsString>) -> u8 {

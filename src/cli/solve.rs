@@ -7,10 +7,11 @@ use std::path::Path;
 
 use crate::cli::advice::{self, Recorder};
 use crate::cli::arguments::{Arguments, Command, Operands};
+use crate::cli::commands::COMMANDS;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
-use crate::cli::{terminal, COMMANDS};
+use crate::cli::terminal;
 use crate::judge::answer::answer;
 use crate::judge::error::{Fault, TextError};
 use crate::judge::options::Options;

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::generate::{least_size, Case, Text};
+use crate::generate::sampler::least_size;
+use crate::generate::text::{Case, Text};
 use crate::judge::chess::LETTERS;
 use crate::judge::error::TextError;
 use crate::judge::formats::Range;

@@ -1,7 +1,8 @@
 //! Cases drawn at random. A seed's bytes are a promise, so the order of draws must never change.
 
-use crate::generate::picker::Picker;
-use crate::generate::{walls, Case, Shape};
+use crate::generate::picker::{Picker, Shape};
+use crate::generate::text::Case;
+use crate::generate::walls;
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::Range;
 use crate::judge::layout::slot::{

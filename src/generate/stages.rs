@@ -3,7 +3,7 @@
 //! A search costs the squares of its board, so each stage has a budget of those. On 1000 x 1000 the
 //! textbook search crosses the whole board about three times, and no more than once in a file.
 
-use crate::generate::Shape;
+use crate::generate::picker::Shape;
 use crate::judge::layout::slot::Axis;
 
 /// One or more files of like cases.

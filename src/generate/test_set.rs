@@ -7,7 +7,7 @@ use crate::generate::picker::Picker;
 use crate::generate::random::Random;
 use crate::generate::sampler::Sampler;
 use crate::generate::stages::{Draw, Purpose, Sides, Squares, Stage};
-use crate::generate::{Case, Text};
+use crate::generate::text::{Case, Text};
 use crate::judge::answer::answer;
 use crate::judge::error::TextError;
 use crate::judge::formats::{Format, Range};

@@ -1,7 +1,6 @@
 //! Draws the blocked squares of a case. Those of the knight and the target stay open.
 
-use crate::generate::picker::Picker;
-use crate::generate::Shape;
+use crate::generate::picker::{Picker, Shape};
 use crate::judge::layout::slot::{Values, PIECES};
 use crate::solver::{Board, Square};
 

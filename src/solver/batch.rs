@@ -5,10 +5,10 @@ use crate::search::band::windows::LANES;
 use crate::search::simd::with_avx2;
 use crate::search::{chessboard, formula};
 use crate::solver::engine::{Algorithm, Goal};
-use crate::solver::{Place, Size, Solver, MAX_STORED_SIDE};
-
-/// A coordinate below this fits 32 bits even in a sum, and SIMD takes twice as many of those.
-const MAX_30_BITS: i64 = 1 << 30;
+use crate::solver::error::MAX_STORED_SIDE;
+use crate::solver::simd_forms::{in_30_bits, or_minus_one, MAX_30_BITS};
+use crate::solver::solve::Solver;
+use crate::solver::square::{Pair, Place};
 
 /// Cases that are checked already, stored field by field so that a loop can take several at a time.
 /// The fields have one length, and the names that a layout gives them.
@@ -20,14 +20,6 @@ pub struct Batch<'a> {
     pub ky: &'a [i64],
     pub tx: &'a [i64],
     pub ty: &'a [i64],
-}
-
-/// One case of a batch.
-#[derive(Clone, Copy)]
-pub struct Pair {
-    pub size: Size,
-    pub from: Place,
-    pub to: Place,
 }
 
 impl<'a> Batch<'a> {
@@ -111,17 +103,6 @@ pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]
 fn formula_without_corners(from: Place, to: Place) -> i64 {
     let is_diagonal = ((from.0 - to.0).abs() == 1) & ((from.1 - to.1).abs() == 1);
     formula::steps(from, to, |_| false) as i64 | -i64::from(is_diagonal)
-}
-
-/// Changes no square below [`MAX_30_BITS`], but shows the compiler that it is one.
-#[inline(always)]
-pub fn in_30_bits((row, column): Place) -> Place {
-    (row & (MAX_30_BITS - 1), column & (MAX_30_BITS - 1))
-}
-
-#[inline(always)]
-pub fn or_minus_one(steps: Option<u64>) -> i64 {
-    steps.map_or(-1, |steps| steps as i64)
 }
 
 const _: () = assert!(MAX_STORED_SIDE <= lanes::MAX_LANE_SIDE);

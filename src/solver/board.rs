@@ -2,7 +2,8 @@
 
 use crate::search::route::MOVES;
 use crate::search::tiles::bitboard;
-use crate::solver::{Error, Place, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::error::{Error, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::square::{Place, Size, Square};
 
 /// Where an endless board keeps the edges that it lacks: too far off for any route to notice.
 const HORIZON: i64 = 2 * MAX_SIDE;

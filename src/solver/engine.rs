@@ -1,6 +1,8 @@
 //! The engines, and the one place where an algorithm is chosen.
 
-use crate::solver::{Board, Error, Size, MAX_STORED_SIDE};
+use crate::solver::board::Board;
+use crate::solver::error::{Error, MAX_STORED_SIDE};
+use crate::solver::square::Size;
 
 /// The largest side of an open board that [`Engine::Auto`] searches.
 pub const MAX_AUTO_SEARCH: i64 = 1000;

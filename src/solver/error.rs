@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use crate::solver::Square;
+use crate::solver::square::Square;
 
 /// The largest side or coordinate. Sums of eight of them still fit an `i64`.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;

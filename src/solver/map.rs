@@ -6,9 +6,11 @@ use crate::search::tiles::search::TileSearch;
 use crate::search::tiles::table;
 use crate::search::tiles::tiling::Tiling;
 use crate::search::{queue, rectangle};
-use crate::solver::batch::{in_30_bits, or_minus_one};
+use crate::solver::board::Board;
 use crate::solver::engine::Algorithm;
-use crate::solver::{Board, Error, Place, Size, Square};
+use crate::solver::error::Error;
+use crate::solver::simd_forms::{in_30_bits, or_minus_one};
+use crate::solver::square::{Place, Size, Square};
 
 /// The fewest moves from one square to every square of a board.
 /// [`Solver::map`](crate::Solver::map) makes one.

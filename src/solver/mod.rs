@@ -6,13 +6,14 @@ mod board;
 mod engine;
 mod error;
 mod map;
+mod simd_forms;
 mod solve;
 mod square;
 
-pub use batch::{steps_of_batch, Batch, Pair};
+pub use batch::{steps_of_batch, Batch};
 pub use board::Board;
 pub use engine::{Engine, MAX_AUTO_SEARCH};
 pub use error::{Error, MAX_SIDE, MAX_STORED_SIDE};
 pub use map::DistanceMap;
 pub use solve::Solver;
-pub use square::{Place, Size, Square};
+pub use square::{Pair, Place, Size, Square};

@@ -3,9 +3,11 @@
 use crate::search::aligned::Aligned;
 use crate::search::tiles::search::TileSearch;
 use crate::search::{band, chessboard, queue, queue_route, rectangle, route, tiles};
-use crate::solver::engine::{Algorithm, Goal};
-use crate::solver::error::MAX_ROUTE;
-use crate::solver::{Board, DistanceMap, Engine, Error, Pair, Place, Square, MAX_STORED_SIDE};
+use crate::solver::board::Board;
+use crate::solver::engine::{Algorithm, Engine, Goal};
+use crate::solver::error::{Error, MAX_ROUTE, MAX_STORED_SIDE};
+use crate::solver::map::DistanceMap;
+use crate::solver::square::{Pair, Place, Square};
 
 /// Answers questions about boards. Keep one for a batch: it reuses its buffers, though it never
 /// remembers an answer.

@@ -6,6 +6,14 @@ pub type Size = (i64, i64);
 /// It differs from a [`Square`] only on the endless board.
 pub type Place = (i64, i64);
 
+/// One case, checked already.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub size: Size,
+    pub from: Place,
+    pub to: Place,
+}
+
 /// A square, counted from 0. Only the endless board has negative coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {

@@ -2,7 +2,7 @@
 
 use crate::judge::error::TextError;
 use crate::judge::read::text::token::Meaning;
-use crate::judge::read::values::ValueReader;
+use crate::judge::read::values::reader::ValueReader;
 
 /// The most numbers that are read to find out.
 const MAX_READ_AHEAD: usize = 4096;

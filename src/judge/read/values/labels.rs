@@ -4,8 +4,7 @@ use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Label;
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::queue::Token;
-use crate::judge::read::values::rows::describe_thousands;
-use crate::judge::read::values::ValueReader;
+use crate::judge::read::values::reader::{describe_thousands, ValueReader};
 
 pub fn is_next(values: &mut ValueReader<'_>) -> Result<bool, TextError> {
     Ok(matches!(values.peek()?.map(|token| token.meaning), Some(Meaning::Label(_))))

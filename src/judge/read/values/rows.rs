@@ -4,55 +4,13 @@
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Cases;
 use crate::judge::read::text::token::Meaning;
+use crate::judge::read::values::position::Position;
 use crate::judge::read::values::queue::Token;
-use crate::judge::read::values::ValueReader;
+use crate::judge::read::values::reader::{describe_thousands, ValueReader};
 use crate::wording::plural;
 
 const LACKS_A_VALUE: &str = "lacks a value";
 const MIXES_CASES: &str = "ends one case and starts another";
-
-/// Where the last token stands.
-#[derive(Default)]
-pub struct Position {
-    pub line: u64,
-    row: u64,
-    is_in_row: bool,
-    /// How many tokens have been taken from its line, and from its row.
-    on_line: u64,
-    in_row: u64,
-    /// The first mark in its row that may be a thousands mark, and the number after that.
-    thousands: Option<(char, i64)>,
-    /// The row of the count.
-    count_row: Option<u64>,
-    /// The line on which the last case ended.
-    last_case_line: u64,
-    /// The line on which this case starts, and how many tokens that has had.
-    first_line: Option<u64>,
-    on_first_line: u64,
-}
-
-impl Position {
-    pub fn move_to(&mut self, token: &Token) {
-        if token.line != self.line {
-            self.on_line = 0;
-        }
-        if token.row != self.row {
-            self.in_row = 0;
-            self.thousands = None;
-        }
-        self.line = token.line;
-        self.row = token.row;
-        self.is_in_row = token.is_in_row;
-        self.on_line += 1;
-        self.in_row += 1;
-        if let (Some(mark), Meaning::Number(group)) = (token.thousands_mark, token.meaning) {
-            self.thousands.get_or_insert((mark, group));
-        }
-        if *self.first_line.get_or_insert(token.line) == token.line {
-            self.on_first_line = self.on_line;
-        }
-    }
-}
 
 impl ValueReader<'_> {
     /// Notes that so many `values` were taken straight from the text.
@@ -111,19 +69,6 @@ impl ValueReader<'_> {
         match fault {
             Some(fault) if !is_forgiven => Err(fault.into()),
             fault => Ok(fault),
-        }
-    }
-
-    /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
-    pub(super) fn refuse_leading_zero(&self) -> Result<(), TextError> {
-        match self.queue.tokens.front() {
-            Some(&Token {
-                meaning: Meaning::Number(group @ ..100),
-                thousands_mark: Some(mark),
-                line,
-                ..
-            }) => Err(Fault::new(Kind::Unclear, line, describe_thousands(mark, group)).into()),
-            _ => Ok(()),
         }
     }
 
@@ -204,9 +149,4 @@ impl ValueReader<'_> {
             None => format!("the {noun} {cause}"),
         }
     }
-}
-
-pub fn describe_thousands(mark: char, group: i64) -> String {
-    let mark = if mark == ',' { "comma" } else { "no-break space" };
-    format!("the {mark} before {group:03} may be a thousands mark; if it is, remove it")
 }

@@ -1,0 +1,162 @@
+//! Takes the next number or square, or says what was found in its place.
+
+use std::fmt;
+
+use crate::judge::error::{Fault, Kind, TextError};
+use crate::judge::layout::Layout;
+use crate::judge::read::lines::Lines;
+use crate::judge::read::text::token::{split_number, Meaning};
+use crate::judge::read::text::{Source, Text};
+use crate::judge::read::values::position::Position;
+use crate::judge::read::values::queue::{Queue, Token};
+use crate::solver::Square;
+use crate::wording::{quote, spell_limit};
+
+pub struct ValueReader<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) queue: Queue<'a>,
+    pub(super) position: Position,
+    /// Whether this input's values have labels, and so need not keep to their lines.
+    pub is_labelled: bool,
+}
+
+impl<'a> ValueReader<'a> {
+    pub fn new(layout: &'a Layout, source: Source<'a>) -> ValueReader<'a> {
+        let queue = Queue::new(layout, Lines::new(layout, source));
+        ValueReader { layout, queue, position: Position::default(), is_labelled: false }
+    }
+
+    /// The line of the last token that was taken.
+    pub fn line(&self) -> u64 {
+        self.position.line
+    }
+
+    /// Whether this input has another token.
+    pub fn has_more(&mut self) -> Result<bool, TextError> {
+        Ok(self.peek()?.is_some())
+    }
+
+    /// Moves from the end of this input to the next, and tells whether there is one.
+    pub fn next_input(&mut self) -> Result<bool, TextError> {
+        self.position = Position::default();
+        self.queue.next_input()
+    }
+
+    /// The text after the last token, if the fast path may read it.
+    pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
+        self.queue.plain_text()
+    }
+
+    /// The next number, which errors call `name`.
+    pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, TextError> {
+        let Some(Meaning::Number(number)) = self.peek()?.map(|token| token.meaning) else {
+            return Err(self.expected(&format!("a number for {name}")));
+        };
+        self.refuse_leading_zero()?;
+        self.take();
+        Ok(number)
+    }
+
+    /// The next number, which must be from `least` to `most`.
+    pub fn number_within(&mut self, name: &str, least: i64, most: i64) -> Result<i64, TextError> {
+        let number = self.number(name)?;
+        if !(least..=most).contains(&number) {
+            let most = spell_limit(most);
+            let cause = format!("{name} is {number}, but it runs from {least} to {most}");
+            return Err(Fault::new(Kind::Unexpected, self.line(), cause).into());
+        }
+        Ok(number)
+    }
+
+    /// Takes the next token, if that names a square.
+    pub fn name(&mut self) -> Result<Option<Square>, TextError> {
+        let Some(Meaning::Name(square)) = self.peek()?.map(|token| token.meaning) else {
+            return Ok(None);
+        };
+        self.take();
+        Ok(Some(square))
+    }
+
+    /// Takes the next token, if it has this meaning.
+    pub fn take_if(&mut self, meaning: Meaning) -> Result<bool, TextError> {
+        let is_next = self.peek()?.is_some_and(|token| token.meaning == meaning);
+        Ok(is_next && self.take().is_some())
+    }
+
+    /// Takes the next token, whatever it means.
+    pub fn text(&mut self) -> Result<&str, TextError> {
+        self.peek()?;
+        Ok(self.take().map_or("", |token| self.queue.text_of(&token)))
+    }
+
+    /// Whether another token follows on this line. It does not wait for the next line.
+    pub fn has_more_on_line(&mut self) -> Result<bool, TextError> {
+        let line = self.line();
+        while self.queue.tokens.is_empty() && self.queue.is_line_open(line) {
+            if !self.queue.read_line()? {
+                break;
+            }
+        }
+        Ok(self.queue.tokens.front().is_some_and(|token| token.line == line))
+    }
+
+    /// The next token as a message shows it, and its line.
+    pub fn describe_next(&mut self) -> Result<(String, u64), TextError> {
+        Ok(match self.peek()?.cloned() {
+            Some(token) => (self.describe(&token), token.line),
+            None => ("the end of the input".to_string(), self.line()),
+        })
+    }
+
+    /// An error for a next token that is not `wanted`, or is missing.
+    pub fn expected(&mut self, wanted: &str) -> TextError {
+        match self.describe_next() {
+            Ok((found, line)) => {
+                let cause = format!("expected {wanted}, but found {found}");
+                Fault::new(Kind::Unexpected, line, cause).into()
+            }
+            Err(error) => error,
+        }
+    }
+
+    /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
+    fn refuse_leading_zero(&self) -> Result<(), TextError> {
+        match self.queue.tokens.front() {
+            Some(&Token {
+                meaning: Meaning::Number(group @ ..100),
+                thousands_mark: Some(mark),
+                line,
+                ..
+            }) => Err(Fault::new(Kind::Unclear, line, describe_thousands(mark, group)).into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn describe(&self, token: &Token) -> String {
+        let text = self.queue.text_of(token);
+        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            format!("{}, which is not UTF-8 text", quote(text))
+        } else if token.meaning == Meaning::Other && split_number(text).is_some() {
+            format!("{}, which is past the limit of 10^18", quote(text))
+        } else {
+            quote(text)
+        }
+    }
+
+    pub(super) fn peek(&mut self) -> Result<Option<&Token>, TextError> {
+        while self.queue.tokens.is_empty() && self.queue.read_line()? {}
+        Ok(self.queue.tokens.front())
+    }
+
+    /// Takes the token that was peeked.
+    pub(super) fn take(&mut self) -> Option<Token> {
+        let token = self.queue.tokens.pop_front()?;
+        self.position.move_to(&token);
+        Some(token)
+    }
+}
+
+pub fn describe_thousands(mark: char, group: i64) -> String {
+    let mark = if mark == ',' { "comma" } else { "no-break space" };
+    format!("the {mark} before {group:03} may be a thousands mark; if it is, remove it")
+}
