@@ -55,7 +55,7 @@ use crate::wording::plural;
 use cases::CaseReader;
 pub use cases::Question;
 use fast::FastReader;
-use text::token::Meaning;
+use text::token::{Meaning, BYTE_ORDER_MARK};
 use text::utf16::Decoder;
 use text::Source;
 use values::count::{self, Count};
@@ -79,8 +79,7 @@ pub fn plain_text(file: &[u8]) -> String {
     Decoder::new(file).read_to_end(&mut bytes).expect("memory can be read");
     let text = String::from_utf8_lossy(&bytes);
     let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
-    // Files that were joined have a mark at the start of each.
-    text.split_inclusive('\n').map(|line| line.trim_start_matches('\u{feff}')).collect()
+    text.split_inclusive('\n').map(|line| line.trim_start_matches(BYTE_ORDER_MARK)).collect()
 }
 
 pub struct Reader<'a> {

@@ -1,5 +1,7 @@
 //! Cuts a table's line into cells.
 
+use crate::judge::read::text::token::is_blank;
+
 /// What stands between the cells of a table.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
@@ -60,8 +62,4 @@ pub fn comment_start(text: &str) -> Option<usize> {
     text.match_indices('#').map(|(at, _)| at).find(|&at| {
         text[at + 1..].chars().next().is_none_or(char::is_whitespace) && !text[..at].ends_with('#')
     })
-}
-
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
 }

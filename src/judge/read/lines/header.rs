@@ -3,7 +3,8 @@
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind};
 use crate::judge::layout::{Layout, Word};
-use crate::judge::read::lines::cells::{is_blank, Separator, SEPARATORS};
+use crate::judge::read::lines::cells::{Separator, SEPARATORS};
+use crate::judge::read::text::token::is_blank;
 use crate::judge::read::text::{token, Line};
 use crate::wording::{plural, quote, spell_list};
 

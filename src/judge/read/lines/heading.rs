@@ -1,6 +1,6 @@
 //! Tells a heading of a problem's statement, such as `**Sample Input 1:**`, from other text.
 
-use crate::judge::read::text::token::COLONS;
+use crate::judge::read::text::token::{is_blank, COLONS};
 
 /// Markdown's marks, which may come before a heading's first word.
 const MARKS: &str = "#*_->`~";
@@ -91,5 +91,5 @@ fn after_fillers(text: &str) -> &str {
 }
 
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || c == '"' || c == '\u{feff}'
+    is_blank(c) || c == '"'
 }

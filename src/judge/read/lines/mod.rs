@@ -13,9 +13,9 @@ use std::collections::VecDeque;
 
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
-use crate::judge::read::text::token::{self, Meaning};
+use crate::judge::read::text::token::{self, is_blank, Meaning};
 use crate::judge::read::text::{Line, Source, Text};
-use cells::{comment_start, is_blank};
+use cells::comment_start;
 use header::Header;
 use heading::{Follows, Heading};
 use skipped::SkippedLine;

@@ -28,11 +28,15 @@ impl Meaning {
     }
 }
 
+/// Files that were joined have one at the start of each.
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == BYTE_ORDER_MARK
+}
+
 pub fn is_separator(c: char) -> bool {
-    match c {
-        ',' | ';' | '"' | '(' | ')' | '[' | ']' | '{' | '}' | '\u{feff}' => true,
-        _ => c.is_whitespace(),
-    }
+    matches!(c, ',' | ';' | '"' | '(' | ')' | '[' | ']' | '{' | '}') || is_blank(c)
 }
 
 /// The text between separators.
