@@ -1,4 +1,4 @@
-//! SplitMix64. A seed's output is a promise to users, so this sequence must never change.
+//! SplitMix64. It uses only 64-bit integers, so a seed gives the same numbers on every machine.
 
 pub struct Random {
     state: u64,

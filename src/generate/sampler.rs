@@ -1,4 +1,4 @@
-//! Cases drawn at random. A seed's bytes are a promise, so the order of draws must never change.
+//! Cases drawn at random.
 
 use crate::generate::picker::{Picker, Shape};
 use crate::generate::text::Case;

@@ -10,7 +10,7 @@ mod generate;
 mod memory;
 #[cfg(unix)]
 mod output;
-mod released;
+mod seeds;
 mod show;
 mod solve;
 #[cfg(target_os = "linux")]
