@@ -236,6 +236,17 @@ test("forced colours leave the board and its fill visible", async () => {
   assert.equal(new Set(await Promise.all(["a1", "b3", "g8", "h8"].map(colour))).size, 4);
 });
 
+test("a printed page keeps its squares, in the light colours", async () => {
+  const [light, dark] = [await open(), await open({ colorScheme: "dark" })];
+  await dark.emulateMedia({ media: "print" });
+  const style = (page) =>
+    square(page, "a1").evaluate((it) => {
+      const { printColorAdjust, backgroundColor } = getComputedStyle(it);
+      return { printColorAdjust, backgroundColor };
+    });
+  assert.deepEqual(await style(dark), { ...(await style(light)), printColorAdjust: "exact" });
+});
+
 test("a phone on its side shows the whole board", async () => {
   const page = await open({ size: 16, viewport: { width: 667, height: 375 } });
   const { x, y, width, height } = await page.locator(".frame").boundingBox();
