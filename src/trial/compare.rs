@@ -1,4 +1,5 @@
 //! Compares answers with the expected ones as a forgiving judge would, and finds the case at fault.
+//! Line ends, spacing, blank lines and lines of only `~` do not count.
 
 use std::fmt;
 use std::io::Cursor;

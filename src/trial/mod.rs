@@ -1,7 +1,8 @@
-//! Runs an engine or another [`program`] on an input, and judges and times it. [`compile`] makes a
-//! program of a source, [`check`] tries one on a test set by a judge's [`rules`], and [`cut`] cuts a failing
-//! file down. Every command is run by [`process`], which has [`system`] measure and stop it.
-//! Nothing here prints.
+//! Runs an engine or another [`program`] on an input, and judges and times it. Nothing here prints.
+//!
+//! [`compile`] makes a program from a source. [`check`] tries one on a test set, by a judge's
+//! [`rules`]. [`cut`] makes a failing file shorter. [`process`] runs every command, and asks
+//! [`system`] to measure and stop it.
 
 mod capture;
 pub mod check;

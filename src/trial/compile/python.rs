@@ -51,7 +51,8 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
     Ok(command)
 }
 
-/// Each tab before the text of a line becomes four spaces.
+/// Each tab before the text of a line becomes four spaces. GeeksforGeeks' template has tabs and its
+/// editor has spaces, and it seems to accept a mix.
 fn indented_with_spaces(text: &str) -> String {
     let respace = |line: &str| {
         let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());

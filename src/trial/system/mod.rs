@@ -10,6 +10,9 @@
 //! | `Family::wait` | waits for that first process |
 //! | `Family::memory` | the family's resident bytes now, or more if one of them has had more |
 //! | `Family::stop` | kills all that are left, and waits for them to go |
+//!
+//! Memory is measured on Linux, macOS and Windows. On macOS, a process that leaves its process group
+//! is not stopped.
 
 #![allow(unsafe_code)]
 
