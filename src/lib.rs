@@ -1,43 +1,73 @@
 //! The fewest knight moves between two squares: exact, and fast.
 //!
-//! Make a [`Board`], and ask a [`Solver`] for the [`steps`](Solver::steps) between two
-//! [`Square`]s, for a shortest [`route`](Solver::route), or for a [`map`](Solver::map) of the moves
-//! to every square. An [`Engine`] chooses between breadth-first search and a closed form.
+//! # How to use it
+//!
+//! Make a [`Board`] and a [`Solver`]. Then ask for the [`steps`](Solver::steps) between two
+//! [`Square`]s. Rows and columns count from 0.
 //!
 //! ```
 //! use knight_steps::{Board, Solver, Square};
 //!
 //! let mut solver = Solver::default();
+//! let board = Board::new(8, 8)?;
 //! let (from, to) = (Square::new(0, 0), Square::new(7, 7));
-//! let mut board = Board::new(8, 8)?;
 //! assert_eq!(solver.steps(&board, from, to)?, Some(6));
-//!
-//! // A corner has only two ways out.
-//! board.block(Square::new(1, 2))?;
-//! board.block(Square::new(2, 1))?;
-//! assert_eq!(solver.steps(&board, from, to)?, None);
-//!
-//! let far = Square::new(3_000_000_000, -3_000_000_000);
-//! assert_eq!(solver.steps(&Board::endless(), from, far)?, Some(2_000_000_000));
 //! # Ok::<(), knight_steps::Error>(())
 //! ```
+//!
+//! You can also ask for a shortest [`route`](Solver::route), or for a [`map`](Solver::map) of the
+//! moves to every square.
+//!
+//! ```
+//! # use knight_steps::{Board, Solver, Square};
+//! # let (mut solver, board) = (Solver::default(), Board::new(8, 8)?);
+//! let route = solver.route(&board, (0, 0).into(), (4, 2).into())?.unwrap();
+//! assert_eq!(route[1].to_string(), "(2, 1)");
+//!
+//! let map = solver.map(&board, (0, 0).into())?;
+//! assert_eq!(map.get((1, 1).into()), Some(4));
+//! # Ok::<(), knight_steps::Error>(())
+//! ```
+//!
+//! A board can have blocked squares, or no edges. `None` means that there is no route.
+//!
+//! ```
+//! # use knight_steps::{Board, Solver, Square};
+//! # let mut solver = Solver::default();
+//! // A corner has only two ways out.
+//! let corner = Square::new(0, 0);
+//! let mut board = Board::new(8, 8)?;
+//! board.block(Square::new(1, 2))?;
+//! board.block(Square::new(2, 1))?;
+//! assert_eq!(solver.steps(&board, corner, Square::new(7, 7))?, None);
+//!
+//! let far = Square::new(3_000_000_000, -3_000_000_000);
+//! assert_eq!(solver.steps(&Board::endless(), corner, far)?, Some(2_000_000_000));
+//! # Ok::<(), knight_steps::Error>(())
+//! ```
+//!
+//! Use one solver for many cases, because it keeps its buffers. To choose the algorithm, give it an
+//! [`Engine`]. A bad question, such as a square off the board, gets an [`Error`].
+//!
+//! The rest of this page is a tour of the source. You do not need it to use the library.
 //!
 //! # One case, from `main` to its answer
 //!
 //! For `echo "100  4 5  60 1" | knight-steps`:
 //!
-//! 1. `main.rs` hands the arguments to `cli/mod.rs`. They name no command, so that runs
-//!    `cli/solve.rs`.
+//! 1. `main.rs` gives the arguments to `cli/mod.rs`. They name no command, so `cli/solve.rs` runs.
 //! 2. That picks the layout, `T: N kx ky tx ty`, and calls `judge/answer.rs`.
-//! 3. That asks `judge/read/` for a question, which `cases/mod.rs` reads and checks.
-//! 4. [`Solver::steps`], in `solver/solve.rs`, asks `solver/engine.rs` what to run: here, the band.
-//! 5. In `search/band/`, `strip.rs` turns the board and gives each square a bit, `repeating.rs`
-//!    lays a band of those squares in a flat bitset, and `search.rs` searches it level by level.
-//!    `halfway.rs` stops it in the middle, where it meets its own mirror image.
+//! 3. That asks `judge/read/` for a question. `cases/mod.rs` reads it and checks it.
+//! 4. [`Solver::steps`] asks `solver/engine.rs` which search to run. Here it is the band.
+//! 5. `search/band/` finds the answer in four steps:
+//!    - `strip.rs` turns the board, and gives each square a bit.
+//!    - `repeating.rs` lays a band of those squares in a flat bitset.
+//!    - `search.rs` searches the band, level by level.
+//!    - `halfway.rs` stops the search in the middle, where it meets its own mirror image.
 //! 6. `judge/write/` prints the count.
 //!
-//! In a longer file, steps 3 to 6 take up to 512 cases at a time: `judge/read/fast/` reads a batch,
-//! `solver/batch.rs` makes the same choice for each case of it, and `band/lanes.rs` runs sixteen
+//! In a longer file, steps 3 to 6 take up to 512 cases at a time. `judge/read/fast/` reads such a
+//! batch. `solver/batch.rs` picks the search for each case, and `band/lanes.rs` runs sixteen
 //! searches at once.
 //!
 //! # Which search runs when
@@ -56,14 +86,12 @@
 //!
 //! # What to read first
 //!
-//! The core is about a thousand lines, and the rest is tuning and tools round it. In this order:
+//! The core is about a thousand lines. The rest is tuning and tools. Read in this order:
 //!
-//! 1. `submit/rust/parts/band.rs`: the whole default search as one function of some fifty lines,
-//!    as submissions carry it. `search/band/` is the same search, tuned.
-//! 2. `answer_cases` in `judge/answer.rs`, and only then `answer`, which puts the flushing round
-//!    it. Then `solver/engine.rs` and `solver/solve.rs`: the rest of the way above.
-//! 3. `search/band/mod.rs`, which says why the default search is exact, and the four files above.
-//! 4. `search/chessboard.rs` and `search/tiles/search.rs`: those for small and walled boards.
+//! 1. `submit/rust/parts/band.rs`: the default search, as one function of about fifty lines.
+//! 2. `answer_cases` in `judge/answer.rs`, then `solver/engine.rs` and `solver/solve.rs`.
+//! 3. `search/band/mod.rs`, which says why the band is exact. Then the four files of step 5 above.
+//! 4. `search/chessboard.rs` for small boards, and `search/tiles/search.rs` for blocked squares.
 //! 5. `search/formula.rs` and `search/rectangle.rs`: the closed form.
 //! 6. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
 //!
@@ -71,7 +99,8 @@
 //! |---|---|---|
 //! | `search` | the algorithms, on tuples of numbers | nothing |
 //! | `solver` | this API, and batches | `search` |
-//! | `judge` | layouts and formats, the reader, the writer | `solver`, and `search::simd` |
+//! | `wording` | small pieces of messages | `solver` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, and `search::simd` |
 //! | `generate` | valid inputs for a layout | `judge`, `solver` |
 //! | `submit` | submissions for a layout | `judge`, `solver`, and the text of `search` |
 //! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver` |
