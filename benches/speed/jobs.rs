@@ -98,7 +98,7 @@ pub fn map(criterion: &mut Criterion) {
         .bench(criterion, "map");
 }
 
-/// A quarter of the squares are blocked, but none round the two ends.
+/// A quarter of the squares are blocked, but none around the two ends.
 fn scattered() -> Vec<Vec<bool>> {
     let mut open = Random::new(4).scatter(1000, 1000, 25);
     for row in 0..6 {

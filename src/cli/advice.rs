@@ -99,7 +99,7 @@ pub fn explain(
         failure.with_advice("see --lenient")
     } else if flags.is_empty() && fault.case <= Some(1) {
         // A layout that has read a case already is probably the right one.
-        failure.with_advice("for a file laid out otherwise, see --layout")
+        failure.with_advice("if your file has another layout, see --layout")
     } else {
         failure
     }
@@ -109,7 +109,7 @@ pub fn what_to_type(dialect: &Dialect) -> String {
     let layout = &dialect.layout;
     match dialect.format.map(|format| format.example.trim_end().replace('\n', "  ")) {
         Some(example) => format!("an input looks like \"{example}\" ({layout})"),
-        None => format!("an input is laid out as \"{layout}\""),
+        None => format!("an input has the layout \"{layout}\""),
     }
 }
 

@@ -82,18 +82,20 @@ fn warn_if_not_taken(dialect: &Dialect, language: Language) {
 
 fn explain(refusal: Refusal, dialect: &Dialect) -> String {
     match refusal {
-        Refusal::OnlyInRust => "routes and bfs-full are for Rust alone; use --language rust".into(),
+        Refusal::OnlyInRust => {
+            "--path and --engine bfs-full work only in Rust; use --language rust".into()
+        }
         Refusal::RouteFromFunction => format!(
-            "LeetCode's function returns only a count; drop --path, or for a program that prints \
-             routes use --layout \"{}\"",
+            "LeetCode's function returns only a count; remove --path, or get a whole program with \
+             --layout \"{}\"",
             dialect.layout
         ),
         Refusal::FormulaWithWalls => {
-            "the closed form knows no blocked squares; use --engine auto".into()
+            "--engine formula cannot take blocked squares; use --engine auto".into()
         }
         Refusal::RouteWithoutNames => {
-            "a route on an endless board may pass squares with no name; drop --path, or add a size \
-             such as N=8 to the layout"
+            "on an endless board, a route may use squares that have no name; remove --path, or add \
+             a size such as N=8 to the layout"
                 .into()
         }
     }

@@ -42,7 +42,7 @@ impl Dialect {
             (None, Some(text)) => match Layout::parse(&text) {
                 Ok(layout) => Ok(Some(Dialect { format: None, layout })),
                 Err(cause) => Err(Failure::usage(format!("in the layout, {cause}")).with_advice(
-                    "a good one is --layout \"T: N kx ky tx ty\", and --help has more",
+                    "for example, write --layout \"T: N kx ky tx ty\"; see --help for more",
                 )),
             },
             (Some(_), Some(_)) => Err(Failure::usage("give --format or --layout, but not both")),

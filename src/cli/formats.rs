@@ -18,8 +18,9 @@ pub const COMMAND: Command = Command {
 };
 
 const LEGEND: &str = "\
-gfg is the default. A / is a line break. A layout can be given to --layout, as a
-start for your own. What a judge takes is from stored pages and second-hand lists.
+gfg is the default. A / is a line break. For another judge, copy a layout, change
+it and give it to --layout. The facts about judges come from saved pages and other
+people's lists, so they may be out of date.
 ";
 
 fn list(_: &Arguments) -> Result<(), Failure> {
@@ -49,7 +50,7 @@ fn describe(quirks: Quirks) -> impl Iterator<Item = String> {
     let labels: Vec<&str> = quirks.labels.iter().map(|label| label.name).collect();
     let cases = match quirks.cases {
         Cases::AsLaidOut => None,
-        Cases::OptionalCount => Some("T may be left out"),
+        Cases::OptionalCount => Some("the number of cases, T, is optional"),
         Cases::UntilEnd => Some("END follows the last case"),
         Cases::One => Some("a file holds one case"),
     };

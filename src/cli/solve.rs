@@ -94,8 +94,9 @@ fn open(path: &OsStr) -> Result<File, Failure> {
         }
         let commands = COMMANDS.map(|command| command.name).join(", ");
         let advice = format!(
-            "see `knight-steps --help`, or `knight-steps COMMAND --help` for one of {commands}; \
-             a case is piped in, as in `echo \"6  4 5  1 1\" | knight-steps`"
+            "a command must be one of {commands}; to solve a case, pipe it in, as in \
+             `echo \"6  4 5  1 1\" | knight-steps`; see `knight-steps --help` or \
+             `knight-steps COMMAND --help`"
         );
         failure(cause).with_advice(&advice)
     })

@@ -76,7 +76,7 @@ fn blame_the_tool(BadTool { candidate, trouble }: &BadTool, name: &str) -> Strin
         Trouble::CannotRun(cause) => (format!("cannot be run: {cause}"), String::new()),
         Trouble::TooSlow => ("was stopped after a minute".to_string(), String::new()),
         Trouble::BuildsNothing(messages) => (
-            "cannot build even a source that is known to be good".to_string(),
+            "cannot build even a simple, correct source".to_string(),
             format!("{IT_SAID}{}", indented(messages)),
         ),
         Trouble::TooOldForDriver => {

@@ -25,7 +25,7 @@ pub struct Exhaustive<'a> {
 impl<'a> Exhaustive<'a> {
     pub fn new(layout: &'a Layout, range: Range) -> Result<Exhaustive<'a>, &'static str> {
         if layout.has_walls() || layout.shares_values() {
-            return Err("needs open boards, and only T before the colon");
+            return Err("needs a layout with no blocked squares, and only T before the colon");
         }
         let is_read = |slot: &Slot| layout.case.iter().any(|word| word.slots().contains(slot));
         let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(is_read).collect();
@@ -36,7 +36,7 @@ impl<'a> Exhaustive<'a> {
                 .fold(1u64, |count, it| count.saturating_mul(it.end().abs_diff(*it.start()) + 1));
             all.cases = count.saturating_add(if layout.is_without_end() { 0 } else { all.cases });
             if all.cases > MAX_CASES {
-                return Err("is limited to 10,000,000 cases, and this is more");
+                return Err("is limited to 10,000,000 cases, and this size has more");
             }
             all.sizes.push(board);
         }

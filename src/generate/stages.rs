@@ -152,7 +152,7 @@ pub static STAGES: &[Stage] = &[
         most_files: 30,
         ..SMALL
     },
-    // A search that ends early leaves the squares round the next board unvisited, and a long one
+    // A search that ends early leaves the squares around the next board unvisited, and a long one
     // leaves them visited.
     Stage {
         name: "small boards after larger ones",

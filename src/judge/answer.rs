@@ -94,7 +94,7 @@ fn answer_one(
     let route = if question.is_target_off { Ok(None) } else { solver.route(board, from, to) };
     let route = route.map_err(refused)?.unwrap_or_default();
     if layout.is_named() && !route.iter().copied().all(chess::has_name) {
-        let cause = "the route leaves a1 to z26, and so has squares with no name";
+        let cause = "the route uses a square outside a1 to z26, which has no name";
         return Err(Fault::new(Kind::Refused, question.line, cause).into());
     }
     writer.steps(from, to, (route.len() as u64).checked_sub(1))?;

@@ -1,7 +1,7 @@
 //! Lets the compiler use AVX2 on a processor that has it. This is the solver's only `unsafe`.
 //!
 //! It is also the reason for `#[inline(always)]` throughout the crate: a function that is called,
-//! and not inlined, is compiled for any processor, and keeps the loop round it from using SIMD.
+//! and not inlined, is compiled for any processor, and keeps the loop around it from using SIMD.
 
 /// Runs `work`, which is compiled twice: for any processor, and for those with AVX2.
 #[allow(unsafe_code)]

@@ -44,14 +44,14 @@ impl fmt::Display for Error {
                 write!(f, "the start, row {}, column {}, is blocked", at.row, at.column)
             }
             Error::TooLargeToSearch => {
-                f.write_str("a search is limited to 10,000 a side; the formula engine goes further")
+                f.write_str("a search is limited to 10,000 a side; the formula engine takes larger boards")
             }
             Error::TooLargeToMap => f.write_str("a distance map is limited to 10,000 a side"),
             Error::TooLargeToBlock => {
                 f.write_str("a board with blocked squares is limited to 10,000 a side")
             }
             Error::FormulaNeedsOpenBoard => f.write_str(
-                "the formula engine is limited to boards with no blocked square; bfs takes them",
+                "the formula engine is limited to boards with no blocked square; use the bfs engine",
             ),
             Error::RouteTooLong(steps) => {
                 write!(f, "the route has {steps} moves, but routes are limited to 1,000,000")

@@ -92,7 +92,7 @@ pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
         let judge = outcome.exam.dialect.format.map(|format| &format.judge);
         if let Some(judge) = judge.filter(|judge| judge.wants_main && name != "Main") {
             warnings.push(format!(
-                "{} is said to want a class named Main. Rename {name} when you paste.",
+                "{} seems to need a class named Main. Rename {name} when you paste.",
                 judge.name
             ));
         }

@@ -56,7 +56,7 @@ impl Evidence<'_> {
             !self.outcome.solution.is_source() && self.outcome.exam.dialect.function().is_some();
         let advice = match may_be_a_function {
             true => "If it is only a function, give check the source,\nand it supplies the main.",
-            false => "It may use files, or expect another judge's input.",
+            false => "It may use files, or expect the input of another judge.",
         };
         (self.is_first_case() && is_silent).then(|| format!("It printed nothing. {advice}"))
     }

@@ -13,7 +13,7 @@ use crate::trial::Verdict;
 use crate::wording::plural;
 
 const SCALE: &str =
-    "The ratio is to the input's fastest. Bars are on a log scale: ### is ten times.\n";
+    "The ratio is to the fastest solver. Bars are on a log scale: ### is ten times.\n";
 
 pub struct Report<'a> {
     setup: &'a Setup,

@@ -117,7 +117,7 @@ impl<'a> Parser<'a> {
 
     fn give(&mut self, slot: Slot, name: &'a str) -> Parsed<()> {
         match self.givers[slot].replace(name) {
-            Some(first) => Err(format!("{} gives again what {} gave", quote(name), quote(first))),
+            Some(first) => Err(format!("{} and {} give the same value", quote(name), quote(first))),
             None => Ok(()),
         }
     }
@@ -171,7 +171,8 @@ impl<'a> Parser<'a> {
         } else if let Some(walls) = layout.words().find(|word| word.is_walls() && is_endless) {
             Err(format!("{} needs a size, \"N\" or \"rows columns\"", quote(walls.text())))
         } else if layout.is_map && is_endless {
-            Err("with no target the answer is a map, which needs \"N\" or \"rows columns\"".into())
+            Err("there is no target, so the answer is a map; a map needs \"N\" or \"rows columns\""
+                .into())
         } else {
             Ok(())
         }

@@ -1,4 +1,4 @@
-//! Breadth-first search of an open board, kept to a band round the line from start to target.
+//! Breadth-first search of an open board, kept to a band around the line from start to target.
 //!
 //! Squares more than two columns from the line, or two rows past its ends, are never looked at, so
 //! a case costs its distance and not the board's area. The band comes laid in a flat bitset where a

@@ -68,7 +68,7 @@ impl Strip {
         START + STRIDE * far * self.far.direction + near * self.near.direction
     }
 
-    /// The band round the straight line, with a 1 for each of its squares that is on the board.
+    /// The band around the straight line, with a 1 for each of its squares that is on the board.
     pub fn lay(&self) -> Vec<u8> {
         let (far, near) = (self.far, self.near);
         // A row takes at most a byte, and a window at the band's end needs some to spare.

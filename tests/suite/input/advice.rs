@@ -159,7 +159,7 @@ fn the_example_for_an_empty_input_is_answered() {
         let message = run(&arguments, "").stderr;
         assert!(!run(&arguments, between(&message, "looks like \"", "\"")).success().is_empty());
     }
-    run("--layout \"T: N grid\"", "").assert_fails(2, "", "is laid out as \"T: N grid\"");
+    run("--layout \"T: N grid\"", "").assert_fails(2, "", "has the layout \"T: N grid\"");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn advice_in_words() {
     }
     // (arguments, input, the advice, the flags that follow it, and part of what is then printed)
     for (arguments, input, advice, flags, output) in [
-        ("--engine bfs", "10001 1 1 2 2", "the formula engine goes", "--engine formula", "4\n"),
+        ("--engine bfs", "10001 1 1 2 2", "the formula engine takes", "--engine formula", "4\n"),
         ("--format knightjump --engine formula", "2 .# K.", "bfs takes", "--engine bfs", "-1\n"),
         (
             "--layout what",

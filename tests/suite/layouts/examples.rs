@@ -38,7 +38,7 @@ fn a_bad_layout_names_its_word() {
         ("N kx ky base=0 BASE=1", "\"BASE\" comes twice"),
         ("N kx ky N=8", "\"N\" comes twice"),
         ("T: N: kx ky", "\":\" comes twice"),
-        ("N rows columns kx ky", "\"rows\" gives again what \"N\" gave"),
+        ("N rows columns kx ky", "\"rows\" and \"N\" give the same value"),
         ("N knight kx ky", "\"kx\" gives again what \"knight\" gave"),
         ("N kx ky grid=.#K", "\"grid\" gives again what \"kx\" gave"),
         ("N tx ty", "there is no knight"),
@@ -73,7 +73,7 @@ fn a_bad_layout_names_its_word() {
     ] {
         let found = answer(&format!("--layout \"{layout}\""), "");
         found.assert_fails(2, "", message);
-        found.assert_fails(2, "", "a good one is --layout");
+        found.assert_fails(2, "", "for example, write --layout");
     }
 }
 
@@ -117,7 +117,7 @@ fn bad_input_names_its_place_whatever_the_order() {
     ] {
         assert_refuses(&format!("--layout \"{layout}\""), &[(input, output, message)]);
     }
-    assert_refuses("--path --layout \"knight target\"", &[("a1 b2", "", "squares with no name")]);
+    assert_refuses("--path --layout \"knight target\"", &[("a1 b2", "", "which has no name")]);
 }
 
 #[test]

@@ -196,7 +196,7 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
 #[test]
 fn routes_and_tiles_are_for_rust_alone() {
     for flags in ["cpp --engine bfs-full", "java --path", "python --engine bfs-full"] {
-        run(&format!("bundle --language {flags}"), "").assert_fails(2, "", "for Rust alone");
+        run(&format!("bundle --language {flags}"), "").assert_fails(2, "", "only in Rust");
     }
 }
 

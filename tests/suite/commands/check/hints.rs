@@ -9,7 +9,7 @@ const ONE_CASE: &str = "add --cases 1";
 const SPOILING: &str = "one is spoiling the next";
 const LAYOUT: &str = "see --format";
 const GIVE_THE_SOURCE: &str = "it supplies the main";
-const SILENT: &str = "may use files, or expect another judge's input";
+const SILENT: &str = "may use files, or expect the input of another judge";
 const DOUBTFUL: &str = "Every other case passed";
 
 #[track_caller]

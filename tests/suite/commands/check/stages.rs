@@ -141,7 +141,7 @@ const SLIPS: &[Slip] = &[
     slip("targets below the board", "looks up the target's row", "interviewbit", |file| {
         any(file, |it| it.values.target.0 >= it.values.size.0)
     }),
-    slip("targets beside the board", "wraps round to the next row", "interviewbit", |file| {
+    slip("targets beside the board", "wraps around to the next row", "interviewbit", |file| {
         any(file, |it| it.values.target.1 >= it.values.size.1)
     }),
     slip("a long file", "keeps its answers in an array of 1,000", "uva439", |file| {

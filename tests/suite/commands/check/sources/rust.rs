@@ -48,7 +48,10 @@ fn a_source_that_does_not_compile_gets_the_first_messages() {
 #[test]
 fn a_silent_source_is_not_told_to_give_its_source() {
     let report = assert_verdict("WA", "gfg", "a.rs", "fn main() {}");
-    assert!(report.contains("another judge's input") && !report.contains("supplies"), "{report}");
+    assert!(
+        report.contains("the input of another judge") && !report.contains("supplies"),
+        "{report}"
+    );
 }
 
 #[test]
