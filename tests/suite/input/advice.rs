@@ -190,7 +190,7 @@ fn advice_in_words() {
     // (arguments, input, the advice, the flags that follow it, and part of what is then printed)
     for (arguments, input, advice, flags, output) in [
         ("--engine bfs", "10001 1 1 2 2", "the formula engine takes", "--engine formula", "4\n"),
-        ("--format knightjump --engine formula", "2 .# K.", "bfs takes", "--engine bfs", "-1\n"),
+        ("--format knightjump --engine formula", "2 .# K.", "use the bfs", "--engine bfs", "-1\n"),
         (
             "--layout what",
             "1 6 4 5 1 1",
@@ -199,7 +199,7 @@ fn advice_in_words() {
             "3\n",
         ),
         ("show a1 i9", "", "see --size", "--size 9", "6 moves"),
-        ("time", "", "`knight-steps time samples`", "samples", " 0 WA"),
+        ("time", "", "`knight-steps time samples`", "samples", " AC\n"),
         ("time --seed 1", "", "needs --sizes", "--sizes 8", "N=8"),
         ("bundle --language cpp --path", "", "use --language rust", "--language rust", "route"),
         (
@@ -222,7 +222,7 @@ fn advice_in_words() {
         assert!(found.status == 0 && found.stdout.contains(output), "{arguments}: {found:?}");
     }
     let message = run("bundle --format leetcode1197 --path", "").stderr;
-    let layout = between(&message, "use --layout ", "\n");
+    let layout = between(&message, "program with --layout ", "\n");
     assert!(run(&format!("bundle --path --layout {layout}"), "").success().contains("route"));
 }
 
