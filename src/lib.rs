@@ -25,7 +25,7 @@
 //! assert_eq!(route[1].to_string(), "(2, 1)");
 //!
 //! let map = solver.map(&board, (0, 0).into())?;
-//! assert_eq!(map.get((1, 1).into()), Some(4));
+//! assert_eq!(map.steps((1, 1).into())?, Some(4));
 //! # Ok::<(), knight_steps::Error>(())
 //! ```
 //!
