@@ -19,15 +19,16 @@
 //! 2. Counting gives a lower bound: a move gains at most 2 on one axis and 3 on both together, and
 //!    changes the square's colour.
 //! 3. On boards up to 1000 x 1000 there are only so many bands: one for each offset, with each edge
-//!    0, 1, or 2 and more squares away. A test searches them all, in every way above.
+//!    0, 1, or 2 and more squares away. A test searches them all.
 //! 4. Nearly every time the two bounds meet, which proves the answer. The exceptions are close
 //!    squares and narrow boards, and for those the test compares with a search of the whole board.
 //!
 //! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it
-//! to offset 100, and this runs the rest. Longer offsets than those are only sampled.
+//! to offset 100. `.ci/run` runs all of it for step counts, and a ninth of it for routes and
+//! submissions. The command below runs all of it for those too. Longer offsets are only sampled.
 //!
 //! ```sh
-//! cargo test --release --test suite -- --ignored solver::
+//! EVERY_ROOM=1 cargo test --release --test suite -- --ignored every_offset
 //! ```
 //!
 //! The rest is intuition. Moves commute, and nearly all those of a shortest route are of two kinds,

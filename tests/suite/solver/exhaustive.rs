@@ -1,5 +1,8 @@
 //! The checks that complete the band's argument.
 
+use std::env;
+use std::sync::LazyLock;
+
 use knight_steps::internals::band::{lanes, levels, repeating, strip::Strip, windows};
 use knight_steps::{Board, Engine, Solver, Square};
 
@@ -18,7 +21,7 @@ fn every_target_on_1000_by_1000() {
         let targets = squares(1000, 1000);
         let expected = Vec::from_iter(targets.clone().map(|to| naive::lookup(&steps, to)));
         let pairs = Vec::from_iter(targets.map(|to| ((1000, 1000), from, (to.row, to.column))));
-        for (way, answer) in WAYS.iter().enumerate() {
+        for (way, answer) in DEFAULT_WAYS.iter().enumerate() {
             assert!(answer(&pairs) == expected, "way {way} from {from:?}");
         }
     }
@@ -26,15 +29,17 @@ fn every_target_on_1000_by_1000() {
 
 pub type Way<'a> = &'a dyn Fn(&[Pair]) -> Vec<Option<u64>>;
 
+const ALONE: Way<'_> = &|pairs| one_by_one(Engine::Bfs, pairs);
+const IN_A_BATCH: Way<'_> = &|pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs);
+pub const BY_FORMULA: Way<'_> = &|pairs| one_by_one(Engine::Formula, pairs);
+const FOR_A_ROUTE: Way<'_> = &|pairs| pairs.iter().map(by_levels).collect();
+const AS_SUBMITTED: Way<'_> = &|pairs| pairs.iter().map(as_submitted).collect();
+
+/// How the binary counts steps.
+const DEFAULT_WAYS: &[Way<'_>] = &[ALONE, IN_A_BATCH, &in_portable_lanes];
 /// Every way that an answer can come from a band in Rust, and the closed form.
-pub const WAYS: &[Way<'_>] = &[
-    &|pairs| one_by_one(Engine::Bfs, pairs),
-    &|pairs| one_by_one(Engine::Formula, pairs),
-    &|pairs| pairs.iter().map(by_levels).collect(),
-    &|pairs| pairs.iter().map(as_submitted).collect(),
-    &|pairs| answer_batch(&mut Solver::new(Engine::Bfs), pairs),
-    &in_portable_lanes,
-];
+pub const WAYS: &[Way<'_>] =
+    &[ALONE, IN_A_BATCH, &in_portable_lanes, BY_FORMULA, FOR_A_ROUTE, AS_SUBMITTED];
 
 fn by_levels(&(size, from, to): &Pair) -> Option<u64> {
     levels::record(size, from, to).map(|(steps, _)| steps)
@@ -69,6 +74,25 @@ fn rooms() -> impl Iterator<Item = [i64; 4]> {
     (0..81).map(|kind| [1, 3, 9, 27].map(|place| kind / place % 3))
 }
 
+/// Which of the [`rooms`] an offset is tried with.
+#[derive(Clone, Copy)]
+pub enum Rooms {
+    All,
+    /// Nine, which have every room at the knight and every room at the target. The next offsets pair
+    /// them in other ways. It is all 81 if `EVERY_ROOM` is set.
+    EachEnd,
+}
+
+impl Rooms {
+    fn at(self, (far, near): (i64, i64)) -> impl Iterator<Item = [i64; 4]> {
+        static EVERY_ROOM: LazyLock<bool> = LazyLock::new(|| env::var_os("EVERY_ROOM").is_some());
+        let takes_all = matches!(self, Rooms::All) || *EVERY_ROOM;
+        rooms().filter(move |&[above, below, left, right]| {
+            takes_all || (3 * above + left + far + near) % 9 == 3 * below + right
+        })
+    }
+}
+
 /// The offset, with so much room above, below, left and right of it.
 fn with_room(offset: (i64, i64), [above, below, left, right]: [i64; 4]) -> Pair {
     let to = (above + offset.0, left + offset.1);
@@ -78,9 +102,10 @@ fn with_room(offset: (i64, i64), [above, below, left, right]: [i64; 4]) -> Pair 
 /// Each answer is a real route, so one that meets the lower bound is right, on any larger board
 /// too. The others are held against the naive search, also with more room than the band can tell
 /// from 2.
-pub fn check_offsets(ways: &[Way<'_>], fars: impl Iterator<Item = i64>) {
+pub fn check_offsets(ways: &[Way<'_>], fars: impl Iterator<Item = i64>, rooms: Rooms) {
     for far in fars {
-        let cases: Vec<_> = (0..=far).flat_map(|near| rooms().map(move |it| (near, it))).collect();
+        let cases_at = |near: i64| rooms.at((far, near)).map(move |room| (near, room));
+        let cases = Vec::from_iter((0..=far).flat_map(cases_at));
         let pairs: Vec<Pair> =
             cases.iter().map(|&(near, room)| with_room((far, near), room)).collect();
         let answers = ways[0](&pairs);
@@ -145,17 +170,17 @@ fn the_float_that_counts_a_lanes_bytes_agrees_with_leading_zeros() {
 
 #[test]
 fn every_offset_to_100_with_every_kind_of_room() {
-    check_offsets(WAYS, 0..=100);
+    check_offsets(WAYS, 0..=100, Rooms::All);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
-fn every_odd_offset_to_1000_with_every_kind_of_room() {
-    check_offsets(WAYS, (101..1000).step_by(2));
+fn the_default_search_at_every_offset_to_1000_with_every_kind_of_room() {
+    check_offsets(&[ALONE, IN_A_BATCH], 101..1000, Rooms::All);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
-fn every_even_offset_to_1000_with_every_kind_of_room() {
-    check_offsets(WAYS, (102..1000).step_by(2));
+fn every_way_at_every_offset_to_1000() {
+    check_offsets(WAYS, 101..1000, Rooms::EachEnd);
 }

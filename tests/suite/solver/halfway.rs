@@ -5,7 +5,7 @@ use knight_steps::internals::band::strip::{START, STRIDE};
 use knight_steps::internals::band::{repeating, search::Window};
 use knight_steps::Square;
 
-use super::exhaustive::WAYS;
+use super::exhaustive::{BY_FORMULA, WAYS};
 use super::Pair;
 use crate::breadth::{rounds, thinned};
 use crate::naive;
@@ -90,7 +90,7 @@ fn the_longest_offsets_of_every_slope_agree_with_the_closed_form() {
     let nears = nears.filter(|&near| near >= 0).chain((0..9994).step_by(10_000 / rounds(500)));
     let offsets = nears.flat_map(|near| [(9994, near), (9995, near)]);
     let pairs = Vec::from_iter(offsets.map(with_least_room));
-    let by_formula = WAYS[1](&pairs);
+    let by_formula = BY_FORMULA(&pairs);
     for (way, answer) in WAYS.iter().enumerate() {
         assert!(answer(&pairs) == by_formula, "way {way}");
     }

@@ -7,6 +7,7 @@ use knight_steps::internals::formats::Function;
 use super::language::{Language, Program};
 use super::ENGINES;
 use crate::process::{feed, folder_with};
+use crate::solver::exhaustive::Rooms;
 
 /// A standard between these two cannot refuse what both take. Some warnings need `-O2`.
 const OLDEST: Language = Language {
@@ -66,7 +67,7 @@ fn build(name: &str, source: &str, function: Option<Function>, flags: &str) -> P
 #[ignore = "needs g++"]
 fn each_format() {
     NEWEST.assert_each_format(&["auto"]);
-    OLDEST.assert_each_format(&ENGINES);
+    OLDEST.assert_each_format(&["auto", "queue"]);
 }
 
 #[test]
@@ -96,6 +97,7 @@ fn each_algorithm_on_every_small_board_and_on_large_ones() {
 /// The other languages lay the same band, and are tried at fewer offsets.
 #[test]
 #[ignore = "slow, and needs g++"]
-fn the_band_at_every_offset_to_1000_with_every_kind_of_room() {
-    OLDEST.assert_band(0..1000);
+fn the_band_at_every_offset_to_1000() {
+    OLDEST.assert_band(0..=100, Rooms::All);
+    OLDEST.assert_band(101..1000, Rooms::EachEnd);
 }

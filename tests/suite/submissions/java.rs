@@ -8,6 +8,7 @@ use knight_steps::internals::formats::Function;
 use super::language::{Language, Program};
 use super::ENGINES;
 use crate::process::{feed, folder_with};
+use crate::solver::exhaustive::Rooms;
 
 const JAVA: Language = Language { keyword: "java", build };
 
@@ -85,5 +86,5 @@ fn each_algorithm_on_every_small_board_and_on_large_ones() {
 #[test]
 #[ignore = "needs javac"]
 fn the_band_with_every_kind_of_room() {
-    JAVA.assert_band((0..30).chain([500, 999]));
+    JAVA.assert_band((0..30).chain([500, 999]), Rooms::All);
 }

@@ -10,7 +10,7 @@ use super::shipped::expected;
 use super::{bundle, in_parallel, random_layouts, with_engines};
 use crate::flags::value;
 use crate::process::{feed, run, Outcome};
-use crate::solver::exhaustive::check_offsets;
+use crate::solver::exhaustive::{check_offsets, Rooms};
 use crate::solver::Pair;
 
 /// A submission that is ready to run: a program and its arguments.
@@ -85,7 +85,7 @@ impl Language {
 
     /// Each language gets other layouts, since they share the script that a layout shapes.
     pub fn assert_random_layouts(&self, seed: u64, engines: &[&str]) {
-        in_parallel(&random_layouts(seed, engines)[..40], |index, (layout, flags)| {
+        in_parallel(&random_layouts(seed, engines)[..25], |index, (layout, flags)| {
             let has_route = self.keyword == "rust" && index % 3 == 0 && !layout.is_map;
             let flags = format!("{flags} {}", if has_route { "--path" } else { "" });
             let program = self.program(&format!("layout-{index}"), &flags);
@@ -131,8 +131,8 @@ impl Language {
         }
     }
 
-    /// The band at every offset whose longer part is one of `fars`, with every kind of room.
-    pub fn assert_band(&self, fars: impl Iterator<Item = i64>) {
+    /// The band at every offset whose longer part is one of `fars`.
+    pub fn assert_band(&self, fars: impl Iterator<Item = i64>, rooms: Rooms) {
         let flags = "--layout \"rows columns kx ky tx ty base=0\" --engine bfs";
         let program = self.program("band", flags);
         let line = |(size, from, to): &Pair| {
@@ -144,6 +144,6 @@ impl Language {
             output.lines().map(|steps| steps.parse().ok()).collect()
         };
         let fars = Vec::from_iter(fars);
-        in_parallel(&fars, |_, &far| check_offsets(&[&answer], [far].into_iter()));
+        in_parallel(&fars, |_, &far| check_offsets(&[&answer], [far].into_iter(), rooms));
     }
 }

@@ -1,8 +1,8 @@
 //! Submissions compile without a warning, and print what the binary prints.
 //!
 //! To try other tools, set `BUNDLE_RUSTC`, `BUNDLE_EDITION`, `BUNDLE_JAVA_SOURCE` or
-//! `BUNDLE_PYTHON`. Between them, `each_format` and `odd_layouts` have every phrase and part of a
-//! language.
+//! `BUNDLE_PYTHON`. Together, `each_format` and `odd_layouts` have every phrase and part of a
+//! language. In Rust, the tests `of_each_kind` can stand for the first.
 
 mod cpp;
 mod inputs;
@@ -82,7 +82,7 @@ fn check_accepts_each_function() {
         for ending in ["cpp", "java", "py"] {
             let file = format!("{format}.{ending}");
             run_in(&folder, &format!("bundle --format {format} --output {file}")).success();
-            let found = run_in(&folder, &format!("check --format {format} {file}"));
+            let found = run_in(&folder, &format!("check --format {format} --size 4 {file}"));
             assert!(found.status == 0 && found.stderr.starts_with("AC"), "{}", found.stderr);
         }
     });

@@ -9,6 +9,7 @@ use super::inputs::ODD_LAYOUTS;
 use super::language::{Language, Program};
 use super::{bundle, random_layouts, with_engines, ENGINES};
 use crate::process::{feed, folder_with};
+use crate::solver::exhaustive::Rooms;
 
 const PYTHON: Language = Language { keyword: "python", build };
 
@@ -71,7 +72,7 @@ fn each_algorithm_on_every_small_board_and_on_large_ones() {
 #[test]
 #[ignore = "needs Python"]
 fn the_band_with_every_kind_of_room() {
-    PYTHON.assert_band((0..20).chain([60]));
+    PYTHON.assert_band((0..20).chain([60]), Rooms::All);
 }
 
 #[test]
