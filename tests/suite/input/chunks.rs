@@ -26,7 +26,7 @@ impl Read for Trickle<'_> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         match self.random.below(self.most + 1) as usize {
             0 => Err(io::ErrorKind::Interrupted.into()),
-            len => self.rest.by_ref().take(len as u64).read(into),
+            len => Read::take(&mut self.rest, len as u64).read(into),
         }
     }
 }

@@ -260,7 +260,8 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             6 => Damage::CaseAfterOutput,
             _ => Damage::None,
         };
-        let dress = pick(&mut random, &[as_statement, as_sheet, as_sheet, as_headed_table]);
+        let dresses = [as_statement, as_sheet, as_sheet, as_headed_table];
+        let dress = pick(&mut random, &dresses);
         let Some(lines) = dress(&mut random, &table, damage) else { continue };
         let input = saved(&mut random, &lines);
 
