@@ -35,6 +35,7 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == BYTE_ORDER_MARK
 }
 
+#[inline]
 pub fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '"' | '(' | ')' | '[' | ']' | '{' | '}') || is_blank(c)
 }
