@@ -1,7 +1,7 @@
 // Breadth-first search, kept to a band around the line from knight to target: two columns to
 // each side, and two rows past each end. Squares count from 0, and unreachable is -1. What it
-// finds is a real route; that none is shorter was checked, not proved, on boards up to 1000 x
-// 1000.
+// finds is a real route; that none is shorter was checked, not proved, on boards up to
+// 1000 x 1000.
 static int bandSteps(int rows, int columns, int kx, int ky, int tx, int ty) {
     // Mirror and turn the board until the target is down and to the right, and mostly down.
     if (tx < kx) return bandSteps(rows, columns, rows - 1 - kx, ky, rows - 1 - tx, ty);

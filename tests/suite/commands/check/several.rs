@@ -83,6 +83,7 @@ fn the_files_that_generate_writes_are_those_that_check_tries() {
     let mut inputs = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     inputs.retain(|path| path.extension().unwrap() == "in");
     inputs.sort();
+    assert!(inputs.iter().all(|input| input.with_extension("out").is_file()));
     let written: String = inputs.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert_eq!(written, fs::read_to_string(folder.join("all")).unwrap());
     let table = run_in(&folder, "time new --runs 1 --engine queue").success();
