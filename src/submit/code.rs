@@ -20,6 +20,11 @@ pub fn braced(head: &str, body: &str) -> String {
     format!("{head} {{\n{}\n}}", indented(body))
 }
 
+/// Runs `body` for `count` cases, as C++ and Java spell it. `int` is the type of the counter.
+pub fn count_down(int: &str, count: &str, body: &str) -> String {
+    braced(&format!("for ({int} casesLeft = {count}; casesLeft > 0; casesLeft--)"), body)
+}
+
 /// Calls a function of two values until it has taken all the `terms`: `max(max(a, b), c)`.
 pub fn in_pairs(function: &str, terms: &[String]) -> String {
     if let [term] = terms {

@@ -1,10 +1,11 @@
-//! What a language must be able to say. The compiler sees to it that each one can.
+//! What a language must be able to say.
 //!
 //! A phrase is lines of code that start at the margin. It indents any body that it is given, and may
 //! have lines for the imports that it needs. `steps`, `cases`, `grid`, `listed` and `blocked` name the
-//! same things in every language.
+//! same things in every language. A default is the spelling that two or more languages share.
 
 use crate::judge::formats::Function;
+use crate::submit::code::{braced, indented, lines};
 use crate::submit::plan::{Corners, Method};
 
 /// A row and a column, or the numbers of each, as the submission spells them.
@@ -116,12 +117,18 @@ pub trait PhraseBook {
     fn declare(&self, name: &str, value: &str) -> String;
     fn declare_two(&self, names: [&str; 2], values: [&str; 2]) -> String;
     fn repeat(&self, count: &str, body: &str) -> String;
-    fn repeat_for_ever(&self, body: &str) -> String;
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String;
+    fn repeat_for_ever(&self, body: &str) -> String {
+        braced("while (true)", body)
+    }
+    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
+        braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
+    }
     /// Each branch is one phrase.
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String;
     /// On `condition`, runs `instead` and goes on to the next case.
-    fn skip_case(&self, condition: &str, instead: &str) -> String;
+    fn skip_case(&self, condition: &str, instead: &str) -> String {
+        braced(&format!("if ({condition})"), &lines([instead, "continue;"]))
+    }
     fn any_of(&self, conditions: &[String]) -> String {
         conditions.join(" || ")
     }
@@ -137,7 +144,9 @@ pub trait PhraseBook {
     /// The greatest of two or more values.
     fn max(&self, terms: &[String]) -> String;
     /// Declares a side that may grow again, for the list.
-    fn grow(&self, side: &str, value: &str) -> String;
+    fn grow(&self, side: &str, value: &str) -> String {
+        self.declare(side, value)
+    }
     fn grow_square_for_list(&self, side: &str) -> String;
     fn grow_rectangle_for_list(&self, size: &RowAndColumn) -> String;
     /// Declares `blocked`.
@@ -153,7 +162,9 @@ pub trait PhraseBook {
         "blocked"
     }
     /// One of two values.
-    fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String;
+    fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
+        lines([condition, &indented(&format!("? {then}\n: {otherwise}"))])
+    }
     /// Declares the map of moves.
     fn queue_map(&self, arguments: &str) -> String;
     /// What that map has for `tx` and `ty`.

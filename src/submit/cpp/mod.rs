@@ -1,7 +1,7 @@
 //! How C++ spells a submission. What it writes compiles from C++98 with `long long` to C++20.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, in_pairs, indented, lines};
+use crate::submit::code::{braced, count_down, in_pairs, indented, lines};
 use crate::submit::edit::{edited, Edit};
 use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
@@ -174,27 +174,12 @@ impl PhraseBook for Cpp {
     }
 
     fn repeat(&self, count: &str, body: &str) -> String {
-        braced(
-            &format!("for ({} casesLeft = {count}; casesLeft > 0; casesLeft--)", self.int()),
-            body,
-        )
-    }
-
-    fn repeat_for_ever(&self, body: &str) -> String {
-        braced("while (true)", body)
-    }
-
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
-        braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
+        count_down(self.int(), count, body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
         let otherwise = otherwise.map_or(String::new(), |it| format!("\nelse {it}"));
         format!("if ({condition}) {then}{otherwise}")
-    }
-
-    fn skip_case(&self, condition: &str, instead: &str) -> String {
-        braced(&format!("if ({condition})"), &lines([instead, "continue;"]))
     }
 
     fn literal(&self, value: i64) -> String {
@@ -242,10 +227,6 @@ impl PhraseBook for Cpp {
 
     fn call(&self, method: Method, arguments: &[String]) -> String {
         format!("{}Steps({})", method.name(), arguments.join(", "))
-    }
-
-    fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
-        lines([condition, &indented(&format!("? {then}\n: {otherwise}"))])
     }
 
     fn queue_map(&self, arguments: &str) -> String {

@@ -1,7 +1,7 @@
 //! How Java spells a submission. What it writes compiles from Java 6 on.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, in_pairs, indented, lines};
+use crate::submit::code::{braced, count_down, in_pairs, lines};
 use crate::submit::edit::{edited, Edit};
 use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::{Corners, Method};
@@ -156,16 +156,7 @@ impl PhraseBook for Java {
     }
 
     fn repeat(&self, count: &str, body: &str) -> String {
-        let int = self.int();
-        braced(&format!("for ({int} casesLeft = {count}; casesLeft > 0; casesLeft--)"), body)
-    }
-
-    fn repeat_for_ever(&self, body: &str) -> String {
-        braced("while (true)", body)
-    }
-
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
-        braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
+        count_down(self.int(), count, body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
@@ -177,20 +168,12 @@ impl PhraseBook for Java {
         lines([under(&format!("if ({condition})"), then), otherwise])
     }
 
-    fn skip_case(&self, condition: &str, instead: &str) -> String {
-        self.branch(condition, &lines([instead, "continue;"]), None)
-    }
-
     fn literal(&self, value: i64) -> String {
         format!("{value}{}", if self.is_wide { "L" } else { "" })
     }
 
     fn max(&self, terms: &[String]) -> String {
         in_pairs("Math.max", terms)
-    }
-
-    fn grow(&self, side: &str, value: &str) -> String {
-        self.declare(side, value)
     }
 
     fn grow_square_for_list(&self, side: &str) -> String {
@@ -228,10 +211,6 @@ impl PhraseBook for Java {
         let cast = |value| format!("{}{value}", if needs_cast(value) { "(int) " } else { "" });
         let arguments = Vec::from_iter(arguments.iter().map(String::as_str).map(cast));
         format!("{}Steps({})", method.name(), arguments.join(", "))
-    }
-
-    fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
-        lines([condition, &indented(&format!("? {then}\n: {otherwise}"))])
     }
 
     fn queue_map(&self, arguments: &str) -> String {

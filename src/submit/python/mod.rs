@@ -176,10 +176,6 @@ impl PhraseBook for Python {
         format!("max({})", terms.join(", "))
     }
 
-    fn grow(&self, side: &str, value: &str) -> String {
-        self.declare(side, value)
-    }
-
     fn grow_square_for_list(&self, side: &str) -> String {
         block("for x, y in listed", &format!("{side} = max({side}, 1 + x, 1 + y)"))
     }
