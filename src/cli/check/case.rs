@@ -19,7 +19,7 @@ pub fn named_values(layout: &Layout, case: &Case) -> String {
     let square = |piece: Piece| {
         let at = case.values.square(piece);
         match layout.is_named() && chess::has_name(at) {
-            true => format!("{}{}", char::from(chess::file(at.column)), at.row + 1),
+            true => chess::name(at),
             false => format!("({}, {})", at.row + layout.base, at.column + layout.base),
         }
     };
