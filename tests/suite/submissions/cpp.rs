@@ -4,21 +4,16 @@ use std::process::Command;
 
 use knight_steps::internals::formats::Function;
 
-use super::language::{Language, Program};
-use super::ENGINES;
+use super::language::{Language, Program, Submission};
+use super::{in_parallel, ENGINES};
 use crate::process::{feed, folder_with};
 use crate::solver::exhaustive::Rooms;
 
 /// A standard between these two cannot refuse what both take. Some warnings need `-O2`.
-const OLDEST: Language = Language {
-    keyword: "cpp",
-    build: |name, source, function| build(name, source, function, "-O2 -std=c++98"),
-};
+const OLDEST: Language =
+    Language { keyword: "cpp", build: |all| in_parallel(all, |it| build(it, "-O2 -std=c++98")) };
 const NEWEST: Language = Language {
-    build: |name, source, function| {
-        let flags = "-std=c++20 -fsanitize=address,undefined";
-        build(&format!("{name}-newest"), source, function, flags)
-    },
+    build: |all| in_parallel(all, |it| build(it, "-std=c++20 -fsanitize=address,undefined")),
     ..OLDEST
 };
 
@@ -54,7 +49,7 @@ fn driver(function: Function) -> (&'static str, String) {
     (declaration, main)
 }
 
-fn build(name: &str, source: &str, function: Option<Function>, flags: &str) -> Program {
+fn build(Submission { name, source, function }: &Submission, flags: &str) -> Program {
     let (before, after) = function.map(driver).unwrap_or_default();
     let folder = folder_with(name, &[("main.cpp", &format!("{before}{source}{after}"))]);
     let mut compiler = Command::new("g++");
@@ -79,7 +74,7 @@ fn odd_layouts() {
 #[test]
 #[ignore = "needs g++"]
 fn any_layout() {
-    OLDEST.assert_random_layouts(14, &ENGINES);
+    OLDEST.assert_random_layouts(14, 100, &ENGINES);
 }
 
 #[test]

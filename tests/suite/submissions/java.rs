@@ -5,7 +5,7 @@ use std::process::Command;
 
 use knight_steps::internals::formats::Function;
 
-use super::language::{Language, Program};
+use super::language::{Language, Program, Submission};
 use super::ENGINES;
 use crate::process::{feed, folder_with};
 use crate::solver::exhaustive::Rooms;
@@ -38,19 +38,29 @@ fn driver(function: Function) -> String {
     )
 }
 
-fn build(name: &str, source: &str, function: Option<Function>) -> Program {
-    let folder = match function.map(driver) {
-        Some(driver) => folder_with(name, &[("Main.java", &driver), ("Solution.java", source)]),
-        None => folder_with(name, &[("Main.java", source)]),
-    };
+/// Each gets a package of its own, so that one `javac` can build them all.
+fn build(all: &[Submission]) -> Vec<Program> {
     let mut javac = Command::new("javac");
     // With an old `-source`, the lint `options` asks for that version's library.
-    javac.args(["-J-XX:TieredStopAtLevel=1", "-Xlint:all,-options", "-cp", ".", "Main.java"]);
+    javac.args(["-J-XX:TieredStopAtLevel=1", "-Xlint:all,-options"]);
     if let Ok(version) = env::var("BUNDLE_JAVA_SOURCE") {
         javac.args(["-source", &version]);
     }
-    feed(javac.current_dir(&folder), b"").success();
-    Program(vec!["java".into(), "-cp".into(), folder.into(), "Main".into()])
+    let mut programs = Vec::new();
+    for Submission { name, source, function } in all {
+        let in_package = |source: &str| format!("package {name}; {source}");
+        let (source, driver) = (in_package(source), function.map(|it| in_package(&driver(it))));
+        let files = match &driver {
+            Some(driver) => vec![("Main.java", &driver[..]), ("Solution.java", &source)],
+            None => vec![("Main.java", &source[..])],
+        };
+        let folder = folder_with(name, &files);
+        javac.args(files.iter().map(|(file, _)| folder.join(file)));
+        let (packages, main) = (folder.parent().unwrap(), format!("{name}.Main"));
+        programs.push(Program(vec!["java".into(), "-cp".into(), packages.into(), main.into()]));
+    }
+    feed(&mut javac, b"").success();
+    programs
 }
 
 #[test]
@@ -68,7 +78,7 @@ fn odd_layouts() {
 #[test]
 #[ignore = "needs javac"]
 fn any_layout() {
-    JAVA.assert_random_layouts(16, &ENGINES);
+    JAVA.assert_random_layouts(16, 25, &ENGINES);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::process::Command;
+use std::thread;
 
 use knight_steps::internals::formats::Function;
 
@@ -9,6 +10,7 @@ use super::inputs::{broken_inputs_of, generated, inputs_of, MISREAD, ODD_LAYOUTS
 use super::shipped::expected;
 use super::{bundle, in_parallel, random_layouts, with_engines};
 use crate::flags::value;
+use crate::layouts::random::RandomLayout;
 use crate::process::{feed, run, Outcome};
 use crate::solver::exhaustive::{check_offsets, Rooms};
 use crate::solver::Pair;
@@ -37,17 +39,36 @@ impl Program {
     }
 }
 
+pub struct Submission {
+    /// No other has it, so it can name a folder or a Java package.
+    pub name: String,
+    pub source: String,
+    /// What the judge calls, if this needs a driver.
+    pub function: Option<Function>,
+}
+
 pub struct Language {
     pub keyword: &'static str,
-    /// Builds a source in a folder of the given name, with a driver if it is a judge's function.
-    pub build: fn(name: &str, source: &str, Option<Function>) -> Program,
+    /// It gets all of a test's submissions at once, since `javac` is slow to start.
+    pub build: fn(&[Submission]) -> Vec<Program>,
 }
 
 impl Language {
-    fn program(&self, name: &str, flags: &str) -> Program {
-        let source = bundle(&format!("{flags} --language {}", self.keyword));
-        let name = format!("{}-{name}", self.keyword);
-        (self.build)(&name, &source, self.function(flags))
+    fn programs(&self, all_flags: &[String]) -> Vec<Program> {
+        let test = thread::current().name().unwrap().replace("::", "_");
+        let submission = |(index, flags): (usize, &String)| Submission {
+            name: format!("{test}_{index}"),
+            source: bundle(&format!("{flags} --language {}", self.keyword)),
+            function: self.function(flags),
+        };
+        (self.build)(&Vec::from_iter(all_flags.iter().enumerate().map(submission)))
+    }
+
+    /// Builds the submission of each job's flags, and then tries it.
+    fn try_each<T: Sync>(&self, jobs: &[(String, T)], check: impl Fn(&Program, &str, &T) + Sync) {
+        let programs = self.programs(&Vec::from_iter(jobs.iter().map(|job| job.0.clone())));
+        let built = Vec::from_iter(programs.iter().zip(jobs));
+        in_parallel(&built, |(program, (flags, data))| check(program, flags, data));
     }
 
     fn function(&self, flags: &str) -> Option<Function> {
@@ -60,44 +81,47 @@ impl Language {
         }
     }
 
-    /// `flags` start with a `--format`.
-    pub fn assert_format(&self, name: &str, flags: &str) {
-        let program = self.program(name, flags);
-        let format = value(flags, "--format").unwrap();
-        let mut inputs = inputs_of(format, flags.contains("--path"));
-        inputs.extend(broken_inputs_of(format).filter(|_| self.function(flags).is_none()));
-        inputs.iter().for_each(|input| program.assert_agrees(flags, input));
-    }
-
-    pub fn assert_each_format(&self, engines: &[&str]) {
-        in_parallel(&with_engines(engines), |index, (format, engine)| {
-            let name = format!("{}-{index}", engines[0]);
-            self.assert_format(&name, &format!("--format {} {engine}", format.name));
+    /// Each of `formats` is a format's name, and then any other flags.
+    pub fn assert_formats(&self, formats: &[impl AsRef<str>]) {
+        let job = |format: &_| (format!("--format {}", AsRef::<str>::as_ref(format)), ());
+        self.try_each(&Vec::from_iter(formats.iter().map(job)), |program, flags, ()| {
+            let format = value(flags, "--format").unwrap();
+            let mut inputs = inputs_of(format, flags.contains("--path"));
+            inputs.extend(broken_inputs_of(format).filter(|_| self.function(flags).is_none()));
+            inputs.iter().for_each(|input| program.assert_agrees(flags, input));
         });
     }
 
+    pub fn assert_each_format(&self, engines: &[&str]) {
+        let jobs = with_engines(engines).into_iter();
+        self.assert_formats(&Vec::from_iter(jobs.map(|(it, more)| format!("{} {more}", it.name))));
+    }
+
     pub fn assert_odd_layouts(&self) {
-        in_parallel(&ODD_LAYOUTS, |index, (layout, input)| {
-            let flag = format!("--layout \"{layout}\"");
-            self.program(&format!("odd-{index}"), &flag).assert_agrees(&flag, input.as_bytes());
+        let jobs = ODD_LAYOUTS.map(|(layout, input)| (format!("--layout \"{layout}\""), input));
+        self.try_each(&jobs, |program, flags, input| {
+            program.assert_agrees(flags, input.as_bytes());
         });
     }
 
     /// Each language gets other layouts, since they share the script that a layout shapes.
-    pub fn assert_random_layouts(&self, seed: u64, engines: &[&str]) {
-        in_parallel(&random_layouts(seed, engines)[..25], |index, (layout, flags)| {
+    pub fn assert_random_layouts(&self, seed: u64, count: usize, engines: &[&str]) {
+        let job = |(index, (layout, flags)): (usize, (RandomLayout, String))| {
             let has_route = self.keyword == "rust" && index % 3 == 0 && !layout.is_map;
-            let flags = format!("{flags} {}", if has_route { "--path" } else { "" });
-            let program = self.program(&format!("layout-{index}"), &flags);
+            (format!("{flags} {}", if has_route { "--path" } else { "" }), layout)
+        };
+        let layouts = random_layouts(seed, engines).into_iter().take(count);
+        let jobs = Vec::from_iter(layouts.enumerate().map(job));
+        self.try_each(&jobs, |program, flags, layout| {
             for input in generated(&layout.flag(), layout.size()) {
-                program.assert_agrees(&flags, &input);
+                program.assert_agrees(flags, &input);
             }
         });
     }
 
     pub fn assert_never_misreads(&self) {
-        in_parallel(&MISREAD, |index, (flags, good, bad)| {
-            let program = self.program(&format!("misread-{index}"), flags);
+        let jobs = MISREAD.map(|(flags, good, bad)| (flags.to_string(), (good, bad)));
+        self.try_each(&jobs, |program, flags, (good, bad)| {
             program.assert_agrees(flags, good.as_bytes());
             let utf16 = Vec::from_iter(good.bytes().flat_map(|byte| [byte, 0]));
             let mut inputs = Vec::from_iter(bad.iter().map(|it| it.as_bytes().to_vec()));
@@ -121,20 +145,21 @@ impl Language {
             format!("--cases {} --size 10000", cases / 50),
         ];
         let slow = ["--shape all --size 7".to_string(), "--cases 3 --size 1000".to_string()];
-        for (engine, inputs) in [("bfs", &quick[..]), ("formula", &quick), ("queue", &slow)] {
-            let program = self.program("algorithm", &format!("{flag} --engine {engine}"));
-            for inputs in inputs {
+        let jobs = [("bfs", &quick[..]), ("formula", &quick), ("queue", &slow)]
+            .map(|(engine, inputs)| (format!("{flag} --engine {engine}"), inputs));
+        self.try_each(&jobs, |program, flags, inputs| {
+            for inputs in *inputs {
                 let input = run(&format!("generate {flag} {inputs} --seed 1"), "").success();
                 let found = program.run(&input).success();
-                assert!(found == run(flag, input).success(), "{engine} {inputs}");
+                assert!(found == run(flag, input).success(), "{flags} {inputs}");
             }
-        }
+        });
     }
 
     /// The band at every offset whose longer part is one of `fars`.
     pub fn assert_band(&self, fars: impl Iterator<Item = i64>, rooms: Rooms) {
         let flags = "--layout \"rows columns kx ky tx ty base=0\" --engine bfs";
-        let program = self.program("band", flags);
+        let program = self.programs(&[flags.to_string()]).remove(0);
         let line = |(size, from, to): &Pair| {
             format!("{} {} {} {} {} {}\n", size.0, size.1, from.0, from.1, to.0, to.1)
         };
@@ -144,6 +169,6 @@ impl Language {
             output.lines().map(|steps| steps.parse().ok()).collect()
         };
         let fars = Vec::from_iter(fars);
-        in_parallel(&fars, |_, &far| check_offsets(&[&answer], [far].into_iter(), rooms));
+        in_parallel(&fars, |&far| check_offsets(&[&answer], [far].into_iter(), rooms));
     }
 }

@@ -34,14 +34,14 @@ fn bundle(flags: &str) -> String {
 }
 
 /// Compilers are slow, so two run at a time.
-fn in_parallel<T: Sync>(items: &[T], check: impl Fn(usize, &T) + Sync) {
-    let half = |first: usize| {
-        items.iter().enumerate().skip(first).step_by(2).for_each(|(at, it)| check(at, it))
-    };
+fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let (first, second) = items.split_at(items.len() / 2);
     thread::scope(|scope| {
-        scope.spawn(|| half(0));
-        half(1);
-    });
+        let other = scope.spawn(|| Vec::from_iter(second.iter().map(&work)));
+        let mut results = Vec::from_iter(first.iter().map(&work));
+        results.extend(other.join().unwrap());
+        results
+    })
 }
 
 /// Each format that is no alias, with each of `engines` that can take its boards.
@@ -78,7 +78,7 @@ fn random_layouts(seed: u64, engines: &[&str]) -> Vec<(RandomLayout, String)> {
 #[ignore = "needs g++, javac and Python"]
 fn check_accepts_each_function() {
     let folder = folder_with("bundle-checked", &[]);
-    in_parallel(&["gfg", "leetcode1197", "interviewbit"], |_, format| {
+    in_parallel(&["gfg", "leetcode1197", "interviewbit"], |format| {
         for ending in ["cpp", "java", "py"] {
             let file = format!("{format}.{ending}");
             run_in(&folder, &format!("bundle --format {format} --output {file}")).success();

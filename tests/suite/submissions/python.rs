@@ -6,12 +6,13 @@ use std::process::Command;
 use knight_steps::internals::formats::Function;
 
 use super::inputs::ODD_LAYOUTS;
-use super::language::{Language, Program};
+use super::language::{Language, Program, Submission};
 use super::{bundle, random_layouts, with_engines, ENGINES};
 use crate::process::{feed, folder_with};
 use crate::solver::exhaustive::Rooms;
 
-const PYTHON: Language = Language { keyword: "python", build };
+const PYTHON: Language =
+    Language { keyword: "python", build: |all| all.iter().map(build).collect() };
 
 /// What a judge puts after a submission. It reads any text for its numbers, and takes a first number
 /// that is left over as a count.
@@ -32,7 +33,7 @@ for at in range(len(n) % {stride}, len(n), {stride}):
     )
 }
 
-fn build(name: &str, source: &str, function: Option<Function>) -> Program {
+fn build(Submission { name, source, function }: &Submission) -> Program {
     let driver = function.map(driver).unwrap_or_default();
     let folder = folder_with(name, &[("main.py", &format!("{source}{driver}"))]);
     let python = env::var_os("BUNDLE_PYTHON").unwrap_or("python3".into());
@@ -54,7 +55,7 @@ fn odd_layouts() {
 #[test]
 #[ignore = "needs Python"]
 fn any_layout() {
-    PYTHON.assert_random_layouts(17, &ENGINES);
+    PYTHON.assert_random_layouts(17, 25, &ENGINES);
 }
 
 #[test]

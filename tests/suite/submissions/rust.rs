@@ -3,19 +3,17 @@
 use std::env;
 use std::process::Command;
 
-use knight_steps::internals::formats::{Format, Function};
+use knight_steps::internals::formats::Format;
 
-use super::language::{Language, Program};
+use super::language::{Language, Program, Submission};
 use super::{in_parallel, with_engines};
 use crate::process::{feed, folder_with};
 
 /// With no optimisation it compiles quickly, and checks for overflow.
-const RUST: Language = Language {
-    keyword: "rust",
-    build: |name, source, function| build(name, source, function, &[]),
-};
+const RUST: Language =
+    Language { keyword: "rust", build: |all| in_parallel(all, |it| build(it, &[])) };
 const OPTIMISED: Language = Language {
-    build: |name, source, function| build(name, source, function, &["-O", "-Coverflow-checks"]),
+    build: |all| in_parallel(all, |it| build(it, &["-O", "-Coverflow-checks"])),
     ..RUST
 };
 
@@ -34,7 +32,7 @@ fn main() {
 }
 ";
 
-fn build(name: &str, source: &str, function: Option<Function>, flags: &[&str]) -> Program {
+fn build(Submission { name, source, function }: &Submission, flags: &[&str]) -> Program {
     let driver = function.map_or("", |_| LEETCODE_DRIVER);
     let folder = folder_with(name, &[("main.rs", &format!("{driver}{source}"))]);
     let mut rustc = Command::new(env::var("BUNDLE_RUSTC").unwrap_or("rustc".into()));
@@ -46,7 +44,7 @@ fn build(name: &str, source: &str, function: Option<Function>, flags: &[&str]) -
 
 #[test]
 fn a_format_of_each_kind() {
-    let jobs = [
+    RUST.assert_formats(&[
         "gfg",
         "grasshopper --path",
         "uva439",
@@ -54,25 +52,19 @@ fn a_format_of_each_kind() {
         "knightstrip",
         "luogu1443 --engine queue",
         "leetcode1197",
-    ];
-    in_parallel(&jobs, |index, job| {
-        RUST.assert_format(&format!("kind-{index}"), &format!("--format {job}"));
-    });
+    ]);
 }
 
 /// With the test above, this has every file of the binary that a submission can ship.
 #[test]
 #[ignore = "slow"]
 fn a_module_of_each_kind() {
-    let jobs = [
+    RUST.assert_formats(&[
         "knightjump --path",
         "knightjump --path --engine bfs-full",
         "luogu1443 --engine bfs-full",
         "knightwalk --path --engine formula",
-    ];
-    in_parallel(&jobs, |index, job| {
-        RUST.assert_format(&format!("module-{index}"), &format!("--format {job}"));
-    });
+    ]);
 }
 
 #[test]
@@ -82,9 +74,8 @@ fn each_format_with_each_engine_and_with_routes() {
     let has_routes = |format: &Format| !format.layout().is_map && format.name != "leetcode1197";
     let with_routes = jobs.clone().into_iter().filter(|(format, _)| has_routes(format));
     jobs.extend(with_routes.map(|(format, flags)| (format, flags + " --path")));
-    in_parallel(&jobs, |index, (format, more)| {
-        RUST.assert_format(&format!("format-{index}"), &format!("--format {} {more}", format.name));
-    });
+    let flags = jobs.iter().map(|(format, more)| format!("{} {more}", format.name));
+    RUST.assert_formats(&Vec::from_iter(flags));
 }
 
 #[test]
@@ -96,7 +87,7 @@ fn odd_layouts() {
 #[test]
 #[ignore = "slow"]
 fn any_layout() {
-    RUST.assert_random_layouts(13, &["auto", "bfs", "bfs-full", "queue", "formula"]);
+    RUST.assert_random_layouts(13, 100, &["auto", "bfs", "bfs-full", "queue", "formula"]);
 }
 
 #[test]
