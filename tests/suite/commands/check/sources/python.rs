@@ -18,7 +18,11 @@ const GFG: &str = "class Solution:
     def minStepToReachTarget(self, knight: list[int], target: list[int], n):
         return search(n, n, *knight, *target)
 ";
-const LEETCODE: &str = "class Solution:
+const LEETCODE: &str = "@lru_cache(None)
+def recurse_once():
+    deep = lambda depth: depth and deep(depth - 1)
+    return deep(20000)
+class Solution:
     def minKnightMoves(self, x: int, y: Optional[int]) -> int:
         @lru_cache(None)
         def moves(x, y):
@@ -27,8 +31,7 @@ const LEETCODE: &str = "class Solution:
             return 1 + min(moves(abs(x - 1), abs(y - 2)), moves(abs(x - 2), abs(y - 1)))
         assert pow(2, 2, 3) == Counter('a')['a'] < min(inf, math.inf, sys.maxsize, maxsize)
         assert copy.deepcopy(deepcopy(add(randint(1, 1), bisect.bisect_left(digits, '1')))) == 2
-        deep = lambda depth: depth and deep(depth - 1)
-        assert not deep(20000) and findall('a', 'a') and array('b') == array.array('b')
+        assert not recurse_once() and findall('a', 'a') and array('b') == array.array('b')
         return moves(abs(x), abs(y))
 ";
 const INTERVIEWBIT: &str = "class Solution:
