@@ -129,7 +129,7 @@ pub mod internals {
     pub use crate::cli::main;
     pub use crate::generate::{test_set, Problem, STAGES};
     pub use crate::judge::{answer, error, formats, layout, options, read, write};
-    pub use crate::search::{band, queue, queue_route};
+    pub use crate::search::{band, queue, queue_route, simd};
     pub use crate::solver::{steps_of_batch, Batch, Pair};
     pub use crate::trial::system::status::Status;
     pub use crate::trial::timing::Timing;

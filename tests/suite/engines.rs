@@ -1,7 +1,7 @@
 //! Each engine runs what it says it runs. All give the same answers, so these tests build a copy of
 //! the program in which each algorithm leaves a trace.
 //!
-//! The copy is built without AVX2, so they also run the path that other processors take.
+//! The copy never uses AVX2 or SSE2 by name, so they also run the path that other processors take.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,8 +9,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+use knight_steps::internals::formats::FORMATS;
+use knight_steps::internals::simd::{top_bits, top_bits_without_sse2};
+
 use crate::process::{feed, folder_with, run, split, Outcome};
-use crate::samples::{entries, project};
+use crate::random::Random;
+use crate::samples::{self, entries, project};
 
 /// Each algorithm's name, its file in `src/search`, and the function that every use of it calls.
 const TRACED: [(&str, &str, &str); 7] = [
@@ -66,10 +70,13 @@ fn build() -> PathBuf {
     // One wrong answer, so that engines can disagree.
     let wrong = "if rows == 77 { return Some(99); }";
     insert(&folder.join("search/queue.rs"), "fn search(", wrong);
+    let simd = folder.join("search/simd.rs");
+    insert(&simd, "fn with_avx2<", "return work();");
+    insert(&simd, "fn top_bits(", "return top_bits_without_sse2(bytes);");
     let library = fs::read_to_string(folder.join("lib.rs")).unwrap();
     fs::write(folder.join("traced.rs"), library + MAIN).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2021", "--cfg=feature=\"portable\"", "-Awarnings", "traced.rs"]);
+    rustc.args(["--edition=2021", "-Awarnings", "traced.rs"]);
     feed(rustc.env("CARGO_PKG_VERSION", "0").current_dir(&folder), b"").success();
     folder.join("traced")
 }
@@ -99,6 +106,7 @@ fn each_engine_runs_what_it_says() {
     chess_names_are_searched();
     boards_with_blocked_squares();
     time_calls_engines_that_disagree_wrong();
+    other_processors_answer_every_format_alike();
     #[cfg(unix)]
     against_times_the_engine_that_it_names();
 }
@@ -167,4 +175,37 @@ fn against_times_the_engine_that_it_names() {
     let arguments = "time --sizes 9 --engine queue --runs 3 --warmup 1 --against true";
     // Once to judge it, and then a process for each of the four runs.
     assert_eq!(traced("against", arguments, "").1, ["queue"; 5]);
+}
+
+fn other_processors_answer_every_format_alike() {
+    let answer = |flag: &str, input: &str| traced("alike", flag, input).0.success();
+    for format in FORMATS {
+        let flag = format!("--format {}", format.name);
+        for sample in samples::of(format) {
+            let input = String::from_utf8(sample.input).unwrap();
+            assert_eq!(answer(&flag, &input), sample.output, "{:?}", sample.path);
+        }
+    }
+    // Only a batch reaches the fast reader, the lanes and the fast printer.
+    for (flag, size) in [
+        ("--format gfg", "--size 8"),
+        ("--format gfg", "--size 1000"),
+        ("--format gfg", "--size 1000000"),
+        ("--format grasshopper", "--size 70"),
+        ("--format nakanj", ""),
+        ("--format cses3218", ""),
+        ("--format leetcode1197", ""),
+    ] {
+        let input = run(&format!("generate {flag} {size} --cases 5000 --seed 1"), "").success();
+        assert!(answer(flag, &input) == run(flag, &input).success(), "{flag} {size}");
+    }
+}
+
+#[test]
+fn every_processor_finds_the_same_top_bits() {
+    let mut random = Random::new(19);
+    for bits in 0..=u16::MAX {
+        let bytes = std::array::from_fn(|at| ((bits >> at) as u8) << 7 | random.below(128) as u8);
+        assert_eq!((top_bits(bytes), top_bits_without_sse2(bytes)), (bits, bits));
+    }
 }
