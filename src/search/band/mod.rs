@@ -24,8 +24,9 @@
 //!    squares and narrow boards, and for those the test compares with a search of the whole board.
 //!
 //! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it
-//! to offset 100. `.ci/run` runs all of it for step counts, and a ninth of it for routes and
-//! submissions. The command below runs all of it for those too. Longer offsets are only sampled.
+//! to offset 100. `.ci/run` runs all of it for step counts. For routes and submissions it runs
+//! every narrow band and a ninth of the others. The command below runs all of it for those too.
+//! Longer offsets are only sampled.
 //!
 //! ```sh
 //! EVERY_ROOM=1 cargo test --release --test suite -- --ignored every_offset

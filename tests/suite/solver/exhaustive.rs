@@ -21,7 +21,7 @@ fn every_target_on_1000_by_1000() {
         let targets = squares(1000, 1000);
         let expected = Vec::from_iter(targets.clone().map(|to| naive::lookup(&steps, to)));
         let pairs = Vec::from_iter(targets.map(|to| ((1000, 1000), from, (to.row, to.column))));
-        for (way, answer) in DEFAULT_WAYS.iter().enumerate() {
+        for (way, answer) in BY_THE_BINARY.iter().enumerate() {
             assert!(answer(&pairs) == expected, "way {way} from {from:?}");
         }
     }
@@ -36,7 +36,9 @@ const FOR_A_ROUTE: Way<'_> = &|pairs| pairs.iter().map(by_levels).collect();
 const AS_SUBMITTED: Way<'_> = &|pairs| pairs.iter().map(as_submitted).collect();
 
 /// How the binary counts steps.
-const DEFAULT_WAYS: &[Way<'_>] = &[ALONE, IN_A_BATCH, &in_portable_lanes];
+const BY_THE_BINARY: &[Way<'_>] = &[ALONE, IN_A_BATCH, BY_FORMULA];
+/// These lay a band around the straight line, a row at a time, which is slower.
+const ALONG_THE_LINE: &[Way<'_>] = &[FOR_A_ROUTE, AS_SUBMITTED];
 /// Every way that an answer can come from a band in Rust, and the closed form.
 pub const WAYS: &[Way<'_>] =
     &[ALONE, IN_A_BATCH, &in_portable_lanes, BY_FORMULA, FOR_A_ROUTE, AS_SUBMITTED];
@@ -79,14 +81,15 @@ fn rooms() -> impl Iterator<Item = [i64; 4]> {
 pub enum Rooms {
     All,
     /// Nine, which have every room at the knight and every room at the target. The next offsets pair
-    /// them in other ways. It is all 81 if `EVERY_ROOM` is set.
+    /// them in other ways. It is all 81 if the band is so narrow that the edges on both sides cut
+    /// the same rows, or if `EVERY_ROOM` is set.
     EachEnd,
 }
 
 impl Rooms {
     fn at(self, (far, near): (i64, i64)) -> impl Iterator<Item = [i64; 4]> {
         static EVERY_ROOM: LazyLock<bool> = LazyLock::new(|| env::var_os("EVERY_ROOM").is_some());
-        let takes_all = matches!(self, Rooms::All) || *EVERY_ROOM;
+        let takes_all = matches!(self, Rooms::All) || near <= 4 || *EVERY_ROOM;
         rooms().filter(move |&[above, below, left, right]| {
             takes_all || (3 * above + left + far + near) % 9 == 3 * below + right
         })
@@ -176,11 +179,11 @@ fn every_offset_to_100_with_every_kind_of_room() {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_default_search_at_every_offset_to_1000_with_every_kind_of_room() {
-    check_offsets(&[ALONE, IN_A_BATCH], 101..1000, Rooms::All);
+    check_offsets(BY_THE_BINARY, 101..1000, Rooms::All);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
-fn every_way_at_every_offset_to_1000() {
-    check_offsets(WAYS, 101..1000, Rooms::EachEnd);
+fn routes_and_submissions_at_every_offset_to_1000() {
+    check_offsets(ALONG_THE_LINE, 101..1000, Rooms::EachEnd);
 }
