@@ -27,7 +27,8 @@ pub const JAVA: Toolchain = Toolchain {
     build,
 };
 
-const FLAGS: [&str; 3] = ["-encoding", "UTF-8", "-nowarn"];
+/// `javac` is done before its JVM's second compiler could help, so that one is switched off.
+const FLAGS: [&str; 4] = ["-encoding", "UTF-8", "-nowarn", "-J-XX:TieredStopAtLevel=1"];
 /// These have `javac` list its JVM's properties before its messages, in UTF-8 whatever its age.
 const SHOW_SETTINGS: [&str; 4] = [
     "-J-XshowSettings:properties",
