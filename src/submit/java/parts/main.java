@@ -7,7 +7,7 @@ public static void main(String[] args) throws IOException {
     try {
         answer();
     } catch (EOFException end) {
-        // There are no more cases.
+        // No case is left.
     } finally {
         output.flush();
     }

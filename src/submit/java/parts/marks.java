@@ -4,7 +4,7 @@ static String marks(int count, String wanted) throws IOException {
     for (; found.length() < count; next = input.read()) {
         if (next == -1) throw new EOFException();
         if (wanted.indexOf(next) >= 0) found.append((char) next);
-        else if (!isSeparator(next)) throw new IOException("a mark is due");
+        else if (!isSeparator(next)) throw new Error();
     }
     return found.toString();
 }

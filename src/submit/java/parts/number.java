@@ -11,6 +11,6 @@ static long number() throws IOException {
     // These three bytes are a typeset minus.
     if (token.indexOf("\u00E2\u0088\u0092") == 0) token.replace(0, 3, "-");
     long value = Long.parseLong(token.toString());
-    if (value < -1e18 || value > 1e18) throw new IOException("out of range");
+    if (value < -1e18 || value > 1e18) throw new Error();
     return value;
 }
