@@ -9,7 +9,7 @@ use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::output;
 use crate::judge::options::Options;
-use crate::solver::{Engine, MAX_AUTO_SEARCH};
+use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
 use crate::submit::{self, Language, Plan, Refusal, LANGUAGES};
 use crate::wording::{quote, spell_limit, spell_list};
 
@@ -98,6 +98,10 @@ fn explain(refusal: Refusal, dialect: &Dialect) -> String {
              a size such as N=8 to the layout"
                 .into()
         }
+        Refusal::SquareTooFar => format!(
+            "this submission is limited to {} a side, and the layout has a square past that",
+            spell_limit(MAX_STORED_SIDE)
+        ),
     }
 }
 

@@ -9,13 +9,15 @@
 //! Rust can also ship the binary's own searches.
 //!
 //! A submission reads what judges write, and no more. It skips separators and a UTF-8 byte-order
-//! mark. Anything else where a value is due makes it fail, and so does a side past its limit. It is
-//! always lenient, because its user cannot see the hidden tests.
+//! mark. Anything else where a value is due makes it fail. So does a side past its limit, or a
+//! square that the board cannot grow to hold. It is always lenient, because its user cannot see the
+//! hidden tests.
 
 mod answer;
 mod code;
 mod cpp;
 mod edit;
+mod faults;
 mod java;
 mod language;
 mod phrases;

@@ -1,7 +1,7 @@
 //! What a language must be able to say.
 //!
 //! A phrase is lines of code that start at the margin. It indents any body that it is given, and may
-//! have lines for the imports that it needs. `steps`, `cases`, `grid`, `listed` and `blocked` name the
+//! have lines for the imports that it needs. `steps`, `cases`, `grid` and `blocked` name the
 //! same things in every language. A default is the spelling that two or more languages share.
 
 use crate::judge::formats::Function;
@@ -94,8 +94,8 @@ pub trait PhraseBook {
     }
     /// The end of a judge's function.
     fn give_back(&self, steps: &str) -> String;
-    /// Ends the program with a failing status, because a side is too long.
-    fn refuse_board(&self) -> &'static str;
+    /// Ends the program with a failing status, because of a bad size or square.
+    fn refuse(&self) -> &'static str;
 
     // Reading
     fn number(&self) -> &'static str {
@@ -108,9 +108,10 @@ pub trait PhraseBook {
     fn optional_count(&self) -> &'static str {
         self.number()
     }
-    /// Reads a count, and then runs `read_square` for each `x` and `y` of `listed`.
+    /// Reads a count, and then runs `read_square` for each blocked square. It keeps each `x` and `y`.
     fn list(&self, read_square: &str) -> String;
     fn grid(&self, size: &RowAndColumn, marks: &str) -> String;
+    /// Declares the `square` that has the `mark`. The program fails if none has.
     fn find_in_grid(&self, square: &RowAndColumn, mark: char, columns: &str) -> String;
 
     // Statements

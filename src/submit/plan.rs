@@ -58,6 +58,8 @@ pub enum Refusal {
     FormulaWithWalls,
     /// A route on an endless board may pass squares that have no name.
     RouteWithoutNames,
+    /// The layout fixes a square that no board within the limit can hold.
+    SquareTooFar,
 }
 
 pub struct Plan<'a> {
@@ -107,7 +109,12 @@ impl<'a> Plan<'a> {
             Outline::Square => Some(Method::Formula),
             _ => Some(Method::Rectangle),
         };
-        Ok(Plan { layout, language, function, payload, method_if_large, with_route })
+        let plan = Plan { layout, language, function, payload, method_if_large, with_route };
+        let furthest = [KX, KY, TX, TY].into_iter().filter_map(|slot| layout.fixed[slot]).max();
+        if furthest.zip(plan.max_side()).is_some_and(|(at, side)| at >= side) {
+            return Err(Refusal::SquareTooFar);
+        }
+        Ok(plan)
     }
 
     pub fn corners(&self) -> Corners {
@@ -124,7 +131,7 @@ impl<'a> Plan<'a> {
         let may_be_past = move |&slot: &Slot| match layout.fixed[slot] {
             _ if layout.quirks.target_may_be_off && matches!(slot, TX | TY) => false,
             Some(at) => at > 0 && layout.fixed[Slot::Side(slot.axis())].is_none(),
-            None => layout.words().any(|word| word.slots().contains(&slot)),
+            None => layout.reads(slot),
         };
         let bears = move |slot: &Slot| layout.outline == Outline::Square || slot.axis() == axis;
         let slots = [KX, KY, TX, TY].into_iter().filter(move |_| !is_chess_or_endless(layout));
@@ -144,6 +151,10 @@ impl<'a> Plan<'a> {
 
     pub fn grows_for_list(&self) -> bool {
         self.layout.has(Word::Blocked) && !is_chess_or_endless(self.layout)
+    }
+
+    pub fn is_chessboard(&self) -> bool {
+        is_chessboard(self.layout)
     }
 
     pub fn may_be_unreachable(&self) -> bool {

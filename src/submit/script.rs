@@ -5,11 +5,11 @@ use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, KX, ROWS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::code::lines;
+use crate::submit::faults;
 use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
 use crate::submit::plan::Plan;
 
-const GROWTH: &str =
-    "Judges' data can have a square past the far edge. The board grows to hold it.";
+const GROWTH: &str = "A judge's square can be past the far edge. Then the board grows.";
 const TARGET_OFF: &str = "As in the statement, a target off the board is unreachable.";
 
 pub struct Script<'a> {
@@ -122,20 +122,20 @@ impl<'a> Script<'a> {
     fn prepare_board(&self) -> String {
         // A grid's size was checked before the grid was read.
         let is_checked = self.layout.has(Word::Grid) && !self.plan.grows();
-        let check = if is_checked { String::new() } else { self.refuse_if_too_large(&self.size) };
+        let faults = [
+            if is_checked { Vec::new() } else { faults::of_size(self.plan, &self.size) },
+            faults::of_piece(self.plan, Piece::Knight),
+            faults::of_piece(self.plan, Piece::Target),
+        ];
+        let check = self.refuse_if(&faults.concat());
         lines([self.target_off_the_board(), self.growth(), check, self.walls()])
     }
 
-    fn refuse_if_too_large(&self, size: &RowAndColumn) -> String {
-        let Some(most) = self.plan.max_side() else { return String::new() };
-        let is_variable = |side: &&String| side.parse::<i64>().is_err();
-        let sides = [&size.row, &size.column].into_iter().filter(is_variable);
-        let mut tests = Vec::from_iter(sides.map(|side| format!("{side} > {most}")));
-        tests.dedup();
-        if tests.is_empty() {
+    fn refuse_if(&self, faults: &[String]) -> String {
+        if faults.is_empty() {
             return String::new();
         }
-        self.book.branch(&self.book.any_of(&tests), self.book.refuse_board(), None)
+        self.book.branch(&self.book.any_of(faults), self.book.refuse(), None)
     }
 
     fn target_off_the_board(&self) -> String {
@@ -176,10 +176,16 @@ impl<'a> Script<'a> {
             Word::Side => book.declare(variable(self.layout, ROWS), book.number()),
             Word::Number(slot) => book.declare(slot.name(), &self.number(slot)),
             Word::Name(piece) => self.read_name(piece.slots().map(Slot::name)),
-            Word::Blocked if self.layout.is_named() => book.list(&self.read_name(["x", "y"])),
-            Word::Blocked => book.list(&self.read_two(["x", "y"], KX)),
+            Word::Blocked => book.list(&self.read_blocked_square()),
             Word::Grid => self.read_grid(),
         }
+    }
+
+    fn read_blocked_square(&self) -> String {
+        let names = ["x", "y"];
+        let read =
+            if self.layout.is_named() { self.read_name(names) } else { self.read_two(names, KX) };
+        lines([read, self.refuse_if(&faults::of_blocked_square(self.plan, names))])
     }
 
     /// Reads two numbers of the same kind as that of `slot`.
@@ -201,7 +207,7 @@ impl<'a> Script<'a> {
     fn read_grid(&self) -> String {
         let marks = &self.layout.marks;
         let mut code = vec![
-            self.refuse_if_too_large(&self.size_as_read),
+            self.refuse_if(&faults::of_size(self.plan, &self.size_as_read)),
             self.book.grid(&self.size_as_read, &marks.text()),
         ];
         for &(mark, piece) in &marks.pieces {

@@ -175,6 +175,11 @@ impl Layout {
         self.head.iter().chain(&self.case).copied()
     }
 
+    /// Whether a number or a name of the input gives this value.
+    pub fn reads(&self, slot: Slot) -> bool {
+        self.words().any(|word| word.slots().contains(&slot))
+    }
+
     pub fn has(&self, word: Word) -> bool {
         self.words().any(|it| it == word)
     }

@@ -68,7 +68,7 @@ impl Cpp {
     }
 
     fn each_listed(&self, body: &str) -> String {
-        braced("for (std::size_t i = 0; i < listed.size(); i++)", body)
+        braced("for (std::size_t i = 0; i < xs.size(); i++)", body)
     }
 }
 
@@ -134,16 +134,15 @@ impl PhraseBook for Cpp {
         format!("return {steps};")
     }
 
-    fn refuse_board(&self) -> &'static str {
+    fn refuse(&self) -> &'static str {
         "std::exit(1);\n#include <cstdlib>"
     }
 
     fn list(&self, read_square: &str) -> String {
-        let each = lines([read_square, "listed.push_back(std::make_pair(x, y));"]);
+        let each = lines([read_square, "xs.push_back(x);", "ys.push_back(y);"]);
         lines([
-            "#include <utility>",
-            "std::vector<std::pair<int, int> > listed;",
-            &braced("for (int squares = number(); squares > 0; squares--)", &each),
+            "std::vector<int> xs, ys;",
+            &braced("for (int walls = number(); walls > 0; walls--)", &each),
         ])
     }
 
@@ -162,7 +161,10 @@ impl PhraseBook for Cpp {
         columns: &str,
     ) -> String {
         let at = format!("grid.find('{mark}')");
-        format!("const int {row} = {at} / {columns}, {column} = {at} % {columns};")
+        lines([
+            self.branch(&format!("{at} == grid.npos"), self.refuse(), None),
+            format!("const int {row} = {at} / {columns}, {column} = {at} % {columns};"),
+        ])
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
@@ -195,9 +197,7 @@ impl PhraseBook for Cpp {
     }
 
     fn grow_square_for_list(&self, side: &str) -> String {
-        self.each_listed(&format!(
-            "{side} = std::max({side}, 1 + std::max(listed[i].first, listed[i].second));"
-        ))
+        self.each_listed(&format!("{side} = std::max({side}, 1 + std::max(xs[i], ys[i]));"))
     }
 
     fn grow_rectangle_for_list(
@@ -205,8 +205,8 @@ impl PhraseBook for Cpp {
         RowAndColumn { row: height, column: width }: &RowAndColumn,
     ) -> String {
         self.each_listed(&lines([
-            format!("{height} = std::max({height}, 1 + listed[i].first);"),
-            format!("{width} = std::max({width}, 1 + listed[i].second);"),
+            format!("{height} = std::max({height}, 1 + xs[i]);"),
+            format!("{width} = std::max({width}, 1 + ys[i]);"),
         ]))
     }
 
@@ -219,7 +219,7 @@ impl PhraseBook for Cpp {
             code.push(self.count_up("at", &format!("{rows} * {columns}"), &block));
         }
         if walls.has_list {
-            let block = format!("blocked[listed[i].first * {width} + listed[i].second] = true;");
+            let block = format!("blocked[xs[i] * {width} + ys[i]] = true;");
             code.push(self.each_listed(&block));
         }
         lines(code)

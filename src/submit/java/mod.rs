@@ -121,8 +121,8 @@ impl PhraseBook for Java {
         format!("return {cast}{steps};")
     }
 
-    fn refuse_board(&self) -> &'static str {
-        "throw new RuntimeException(\"too large\");"
+    fn refuse(&self) -> &'static str {
+        "throw new Error();"
     }
 
     fn list(&self, read_square: &str) -> String {
@@ -144,7 +144,10 @@ impl PhraseBook for Java {
     fn find_in_grid(&self, square: &RowAndColumn, mark: char, columns: &str) -> String {
         let at = format!("grid.indexOf('{mark}')");
         let (row, column) = (format!("{at} / {columns}"), format!("{at} % {columns}"));
-        self.declare_two([&square.row, &square.column], [&row, &column])
+        lines([
+            self.branch(&format!("{at} < 0"), self.refuse(), None),
+            self.declare_two([&square.row, &square.column], [&row, &column]),
+        ])
     }
 
     fn declare(&self, name: &str, value: &str) -> String {

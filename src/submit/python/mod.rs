@@ -109,8 +109,8 @@ impl PhraseBook for Python {
         format!("return {steps}")
     }
 
-    fn refuse_board(&self) -> &'static str {
-        "raise ValueError(\"the board is too large\")"
+    fn refuse(&self) -> &'static str {
+        "raise ValueError(\"out of range\")"
     }
 
     fn list(&self, read_square: &str) -> String {

@@ -108,8 +108,8 @@ impl PhraseBook for Rust {
         format!("{steps} as i32")
     }
 
-    fn refuse_board(&self) -> &'static str {
-        "panic!(\"the board is too large\");"
+    fn refuse(&self) -> &'static str {
+        "panic!(\"out of range\");"
     }
 
     fn number(&self) -> &'static str {
@@ -144,7 +144,7 @@ impl PhraseBook for Rust {
         columns: &str,
     ) -> String {
         lines([
-            format!("let at = grid.iter().position(|&mark| mark == b'{mark}')? as i64;"),
+            format!("let at = grid.iter().position(|&mark| mark == b'{mark}').unwrap() as i64;"),
             format!("let ({row}, {column}) = (at / {columns}, at % {columns});"),
         ])
     }

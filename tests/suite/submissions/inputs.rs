@@ -65,7 +65,7 @@ pub fn broken_inputs_of(format: &str) -> impl Iterator<Item = Vec<u8>> + '_ {
 
 /// Flags, an input that they read, and inputs that they must refuse. A side of 4294967304 is 8 in
 /// 32 bits, and one of 18446744073709551624 is 8 in 64.
-pub const MISREAD: [(&str, &str, &[&str]); 8] = [
+pub const MISREAD: [(&str, &str, &[&str]); 11] = [
     (
         "--layout \"N kx ky tx ty\" --engine bfs",
         "100 +1 1 50 50\x1a",
@@ -75,6 +75,10 @@ pub const MISREAD: [(&str, &str, &[&str]); 8] = [
             "8 1 1 8 8x",
             "8 1.5 2 8 8",
             "8 -1 1 8 8",
+            "8 0 1 8 8",
+            "8 1 0 8 8",
+            "8 1 1 0 8",
+            "8 1 1 8 0",
             "10001 1 1 2 3",
             "8 1 1 2 10001",
             "4294967304 1 1 8 8",
@@ -85,10 +89,25 @@ pub const MISREAD: [(&str, &str, &[&str]); 8] = [
         "10001 1 1 2 3",
         &["18446744073709551624 1 1 8 8", "8 1 1 8 \u{2212}8"],
     ),
-    ("--format cses3217", "10", &["10001", "n = 4"]),
+    ("--format cses3217", "10", &["10001", "0", "n = 4"]),
     ("--format knightstrip", "-1 2 End 3", &["Example 1\n1 2\nEND", "x = 1, y = 2", "- 1 2"]),
-    ("--format nakanj", "1\ne2-e4", &["1\n12 34", "1\nee 24", "1\n# e2 e4"]),
-    ("--format knightjump", "3\n. . .\n..K\n...", &["3\n.x.\n..K\n....", "10001\n..K"]),
-    ("--format gfg", "1 10000 1 1 2 3", &["1 10001 1 1 2 3"]),
+    (
+        "--format nakanj",
+        "1\ne2-e4",
+        &["1\n12 34", "1\nee 24", "1\n# e2 e4", "1\na9 a1", "1\na1 i1", "1\na0 b2"],
+    ),
+    ("--format ccc10j5", "1 8 8 1", &["1 9 1 1", "1 1 9 1", "0 1 2 2"]),
+    ("--format cses3218", "1 1 7", &["1 0 7"]),
+    (
+        "--layout \"N kx ky tx ty blocked\"",
+        "3 1 1 1 2 1 2 1",
+        &["3 1 1 1 2 1 2 0", "3 1 1 1 2 1 0 2"],
+    ),
+    (
+        "--format knightjump",
+        "3\n. . .\n..K\n...",
+        &["3\n.x.\n..K\n....", "10001\n..K", "2\n..\n.."],
+    ),
+    ("--format gfg", "1 10000 1 1 2 3", &["1 10001 1 1 2 3", "1 8 0 0 7 7"]),
     ("--format interviewbit", "3 10000 1 1 2 3", &["3 10001 1 1 2 3"]),
 ];

@@ -12,7 +12,9 @@ use crate::samples::project;
 
 const LANGUAGES: [&str; 4] = ["rust", "cpp", "java", "python"];
 
-const LONGEST_LAYOUTS: [&str; 4] = [
+const LONGEST_LAYOUTS: [&str; 6] = [
+    "T columns: rows grid target blocked unreachable=impossible",
+    "T columns: rows grid=.#K blocked unreachable=impossible",
     "T knight blocked columns: rows grid=.# tx ty unreachable=impossible",
     "T knight blocked columns: rows grid=.# unreachable=impossible",
     "T columns: rows knight tx ty unreachable=impossible",
@@ -197,6 +199,15 @@ fn the_ending_of_the_output_chooses_the_language_unless_a_flag_does() {
 fn routes_and_tiles_are_for_rust_alone() {
     for flags in ["cpp --engine bfs-full", "java --path", "python --engine bfs-full"] {
         run(&format!("bundle --language {flags}"), "").assert_fails(2, "", "only in Rust");
+    }
+}
+
+#[test]
+fn a_layout_whose_own_square_is_past_the_limit_is_refused() {
+    let flags = |row: u64| format!("--layout \"N kx={row} ky=1 tx ty\" --engine queue");
+    bundle(&flags(10_000));
+    for row in [10_001, 5_000_000_000] {
+        run(&format!("bundle {}", flags(row)), "").assert_fails(2, "", "limited to 10,000 a side");
     }
 }
 
