@@ -27,8 +27,7 @@ impl<'a> Exhaustive<'a> {
         if layout.has_walls() || layout.shares_values() {
             return Err("needs a layout with no blocked squares, and only T before the colon");
         }
-        let is_read = |slot: &Slot| layout.case.iter().any(|word| word.slots().contains(slot));
-        let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(is_read).collect();
+        let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(|&it| layout.reads(it)).collect();
         let mut all = Exhaustive { layout, free, sizes: Vec::new(), cases: 0 };
         for board in all.boards(range.least, range.most) {
             let spans = all.free.iter().map(|&slot| all.span(board, slot));
