@@ -40,6 +40,6 @@ fn of_coordinate(plan: &Plan<'_>, name: &str, axis: Axis, is_named: bool) -> Vec
     let is_shifted = if is_named { axis == Axis::Row } else { plan.layout.base == 1 };
     let has_edges = plan.layout.outline != Outline::Endless;
     let too_low = (is_shifted && has_edges).then(|| format!("{name} < 0"));
-    let too_high = plan.is_chessboard().then(|| format!("{name} > 7"));
+    let too_high = plan.layout.is_chessboard().then(|| format!("{name} > 7"));
     too_low.into_iter().chain(too_high).collect()
 }

@@ -153,10 +153,6 @@ impl<'a> Plan<'a> {
         self.layout.has(Word::Blocked) && !is_chess_or_endless(self.layout)
     }
 
-    pub fn is_chessboard(&self) -> bool {
-        is_chessboard(self.layout)
-    }
-
     pub fn may_be_unreachable(&self) -> bool {
         self.layout.has_walls() || !is_chess_or_endless(self.layout)
     }
@@ -169,7 +165,7 @@ impl<'a> Plan<'a> {
     /// Whether it takes sides past 10,000, and so needs 64 bits.
     pub fn is_wide(&self) -> bool {
         let has_formula = matches!(self.method(), Some(Method::Rectangle | Method::Formula));
-        let is_small = self.layout.is_map || is_chessboard(self.layout);
+        let is_small = self.layout.is_map || self.layout.is_chessboard();
         self.method_if_large.is_some() || has_formula && !is_small
     }
 
@@ -206,11 +202,7 @@ fn method(layout: &Layout, engine: Engine) -> Option<Method> {
     })
 }
 
-fn is_chessboard(layout: &Layout) -> bool {
-    layout.fixed.size == (Some(8), Some(8))
-}
-
 /// A chessboard or a board without end is not narrow, and no judge's square is off it.
 fn is_chess_or_endless(layout: &Layout) -> bool {
-    is_chessboard(layout) || layout.is_without_end()
+    layout.is_chessboard() || layout.is_without_end()
 }

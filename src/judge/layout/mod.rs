@@ -192,6 +192,10 @@ impl Layout {
         }
     }
 
+    pub fn is_chessboard(&self) -> bool {
+        self.fixed.size == (Some(8), Some(8))
+    }
+
     /// Whether the target is the corner of a board too large for its far edges to matter.
     pub fn is_quarter_plane(&self) -> bool {
         let size = (Some(MAX_SIDE), Some(MAX_SIDE));
