@@ -2,16 +2,20 @@
 //!
 //! A [`Recipe`] takes its cases from the random [`sampler`], or lists them all with [`exhaustive`],
 //! and [`text`] lays them out. [`test_set()`] makes all the files that a judge would have, in
-//! [`stages`].
+//! [`stages`]: some are drawn by the sampler too, and some come from [`lists`].
 
+mod bounds;
 mod exhaustive;
+mod lists;
 mod picker;
 mod random;
 mod sampler;
 mod stages;
+mod test_file;
 mod test_set;
 mod text;
 mod walls;
+mod wanted;
 
 use std::io::Write;
 
@@ -26,7 +30,8 @@ use random::Random;
 pub use sampler::least_size;
 use sampler::Sampler;
 pub use stages::{Purpose, STAGES};
-pub use test_set::{test_set, Problem, TestFile};
+pub use test_file::TestFile;
+pub use test_set::{test_set, Problem};
 pub use text::{Case, Text};
 
 /// What is to be generated.

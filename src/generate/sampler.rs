@@ -81,9 +81,7 @@ impl<'a> Sampler<'a> {
         let words = &self.layout.head;
         let values = self.values();
         self.head = Case { values, walls: self.walls(words, &values) };
-        let pieces = self.layout.marks.pieces.iter().filter(|_| words.contains(&Word::Grid));
-        let slots = words.iter().flat_map(Word::slots).copied();
-        for slot in slots.chain(pieces.flat_map(|(_, piece)| piece.slots())) {
+        for slot in self.layout.shared_slots() {
             self.shared[slot] = Some(values[slot]);
         }
         self.least = match self.head.walls {

@@ -1,21 +1,44 @@
 //! What a test set holds, in order: the cases that catch most slips come first.
 //!
 //! A search costs the squares of its board, so each stage has a budget of those. On 1000 x 1000 the
-//! textbook search crosses the whole board about three times, and no more than once in a file.
+//! textbook search crosses the whole board about four times, and no more than once in a file.
+//!
+//! Three ideas make the set hard to pass by luck:
+//!
+//! - Whatever a solution may size or cap is driven to its most: the side, the moves, the queue,
+//!   the cases and the bytes.
+//! - What is special on a small board is also tried on the largest, where a formula may take over.
+//! - A case follows one that could spoil it.
 
+use crate::generate::bounds::Bounds;
+use crate::generate::lists;
 use crate::generate::picker::Shape;
+use crate::generate::text::Case;
 use crate::judge::layout::slot::Axis;
+use Source::{Drawn, Listed, Sequence};
 
 /// One or more files of like cases.
 pub struct Stage {
     pub name: &'static str,
     pub purpose: Purpose,
-    /// A file takes a case from each of these in turn.
-    pub draws: &'static [Draw],
+    pub source: Source,
     pub most_files: usize,
     pub most_cases: usize,
-    /// No file is begun once the stage has so many squares.
+    /// No file is begun once the stage has so many squares. In a list, only maps count.
     pub budget: i64,
+}
+
+type List = fn(&Bounds<'_>) -> Vec<Case>;
+
+/// Where a stage's cases come from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// A file takes a case from each of these in turn.
+    Drawn(&'static [Draw]),
+    /// Those of the list that have such squares.
+    Listed(List, Squares),
+    /// A list whose order matters.
+    Sequence(List),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +50,19 @@ pub enum Purpose {
     Full,
     /// Cases that the statement allows, but that the judge's own data may lack.
     Doubtful,
+    /// A full file that may likewise be slower, or have more bytes, than any of the judge's.
+    Heaviest,
     /// A file that may likewise be longer than any of the judge's, of cases that cost little.
     Long,
 }
 
 impl Purpose {
+    pub fn is_full(self) -> bool {
+        matches!(self, Purpose::Full | Purpose::Heaviest)
+    }
+
     pub fn is_many_cases(self) -> bool {
-        matches!(self, Purpose::Full | Purpose::Long)
+        self.is_full() || self == Purpose::Long
     }
 }
 
@@ -78,6 +107,10 @@ const fn by_a_corner(sides: Sides) -> Draw {
     Draw { sides, shape: Shape::Edges, squares: Squares::ByACorner }
 }
 
+const fn unreachable(sides: Sides, shape: Shape) -> Draw {
+    Draw { sides, shape, squares: Squares::Unreachable }
+}
+
 const fn target_off(axis: Axis) -> Draw {
     Draw { sides: Sides::Within(9), shape: Shape::Random, squares: Squares::TargetOff(axis) }
 }
@@ -90,7 +123,7 @@ const ACROSS: Draw = any(Sides::Largest, Shape::Far);
 const SMALL: Stage = Stage {
     name: "small boards",
     purpose: Purpose::Ordinary,
-    draws: &[any(Sides::Within(2), Shape::Random)],
+    source: Drawn(&[any(Sides::Within(2), Shape::Random)]),
     most_files: 15,
     most_cases: 100,
     budget: 100_000,
@@ -98,7 +131,7 @@ const SMALL: Stage = Stage {
 const LARGEST: Stage = Stage {
     name: "the largest boards",
     purpose: Purpose::Largest,
-    draws: &[ACROSS],
+    source: Drawn(&[ACROSS]),
     most_files: 4,
     most_cases: 1,
     budget: 1_000_000,
@@ -109,16 +142,31 @@ const IN_A_ROW: Stage =
 const FULL: Stage = Stage {
     name: "a full file",
     purpose: Purpose::Full,
-    draws: &[any(Sides::All, Shape::Random)],
+    source: Drawn(&[any(Sides::All, Shape::Random)]),
     most_files: 1,
     most_cases: usize::MAX,
     budget: i64::MAX,
 };
 
+const HEAVIEST: Stage = Stage { purpose: Purpose::Heaviest, ..FULL };
+const LONG: Stage = Stage {
+    name: "a long file",
+    purpose: Purpose::Long,
+    source: Drawn(&[any(Sides::Within(7), Shape::Random)]),
+    most_files: 1,
+    most_cases: 2000,
+    budget: 500_000,
+};
+const UNREACHABLE: Stage = Stage {
+    name: "unreachable targets",
+    purpose: Purpose::Doubtful,
+    source: Drawn(&[unreachable(Sides::Within(2), Shape::Random)]),
+    ..SMALL
+};
 const TARGET_OFF: Stage = Stage {
     name: "targets below the board",
     purpose: Purpose::Doubtful,
-    draws: &[target_off(Axis::Row)],
+    source: Drawn(&[target_off(Axis::Row)]),
     most_files: 2,
     most_cases: 20,
     ..SMALL
@@ -127,28 +175,28 @@ const TARGET_OFF: Stage = Stage {
 pub static STAGES: &[Stage] = &[
     Stage {
         name: "a first case",
-        draws: &[any(Sides::Within(4), Shape::Far)],
+        source: Drawn(&[any(Sides::Within(4), Shape::Far)]),
         most_files: 1,
         most_cases: 1,
         ..SMALL
     },
     SMALL,
-    Stage { draws: &[any(Sides::Within(4), Shape::Random)], most_files: 30, ..SMALL },
+    Stage { source: Drawn(&[any(Sides::Within(4), Shape::Random)]), most_files: 30, ..SMALL },
     Stage {
-        draws: &[any(Sides::Within(7), Shape::Random)],
+        source: Drawn(&[any(Sides::Within(7), Shape::Random)]),
         most_files: 40,
         budget: 200_000,
         ..SMALL
     },
     Stage {
         name: "corners and neighbours",
-        draws: &[by_a_corner(Sides::Within(11))],
+        source: Drawn(&[by_a_corner(Sides::Within(11))]),
         most_files: 80,
         ..SMALL
     },
     Stage {
         name: "edges and equal squares",
-        draws: &[any(Sides::Within(30), Shape::Edges)],
+        source: Drawn(&[any(Sides::Within(30), Shape::Edges)]),
         most_files: 30,
         ..SMALL
     },
@@ -156,93 +204,133 @@ pub static STAGES: &[Stage] = &[
     // leaves them visited.
     Stage {
         name: "small boards after larger ones",
-        draws: &[
+        source: Drawn(&[
             any(Sides::Plus(8), Shape::Edges),
             TINY,
             any(Sides::Plus(8), Shape::Random),
             any(Sides::Within(3), Shape::Random),
-        ],
+        ]),
         most_files: 8,
         ..SMALL
     },
     Stage {
         name: "random cases",
-        draws: &[any(Sides::Within(100), Shape::Random)],
+        source: Drawn(&[any(Sides::Within(100), Shape::Random)]),
         most_files: 20,
         budget: 300_000,
         ..SMALL
     },
     Stage {
         name: "large boards",
-        draws: &[any(Sides::All, Shape::Random)],
+        source: Drawn(&[any(Sides::All, Shape::Random)]),
         most_files: 20,
         most_cases: 100,
         ..LARGEST
     },
     Stage {
+        name: "thin boards",
+        source: Listed(lists::thin_boards, Squares::Any),
+        most_files: 24,
+        ..SMALL
+    },
+    Stage {
+        name: "corners of the largest boards",
+        source: Listed(lists::corners, Squares::Any),
+        most_files: 72,
+        most_cases: 12,
+        ..LARGEST
+    },
+    Stage {
         name: "edges of the largest boards",
-        draws: &[any(Sides::Largest, Shape::Edges)],
+        source: Drawn(&[any(Sides::Largest, Shape::Edges)]),
         most_files: 8,
         ..LARGEST
     },
     LARGEST,
-    Stage { draws: &[LAST_CORNER, LAST_CORNER, TINY], ..IN_A_ROW },
+    Stage {
+        name: "the furthest targets",
+        source: Listed(lists::rim, Squares::Any),
+        most_files: 6,
+        ..LARGEST
+    },
+    Stage {
+        name: "a search from the centre",
+        source: Listed(lists::from_the_centre, Squares::Any),
+        ..LARGEST
+    },
+    Stage { name: "a long maze", source: Listed(lists::maze, Squares::Any), ..LARGEST },
+    Stage {
+        name: "the most and fewest walls",
+        source: Listed(lists::extreme_walls, Squares::Any),
+        ..LARGEST
+    },
+    Stage {
+        name: "the same squares on another board",
+        source: Sequence(lists::same_squares),
+        most_files: 1,
+        most_cases: 30,
+        ..LARGEST
+    },
+    Stage { source: Drawn(&[LAST_CORNER, LAST_CORNER, TINY]), ..IN_A_ROW },
     Stage {
         name: "a short search after a long one",
-        draws: &[ACROSS, LAST_CORNER, TINY],
+        source: Drawn(&[ACROSS, LAST_CORNER, TINY]),
         ..IN_A_ROW
     },
     // This overflows a queue that is never emptied.
     Stage {
         name: "long searches in a row",
-        draws: &[any(Sides::Plus(299), Shape::Far); 4],
+        source: Drawn(&[any(Sides::Plus(299), Shape::Far); 4]),
         most_files: 1,
         ..IN_A_ROW
     },
     FULL,
+    UNREACHABLE,
     Stage {
-        name: "a full file of far targets",
-        draws: &[any(Sides::Within(100), Shape::Random), ACROSS],
-        ..FULL
+        source: Drawn(&[unreachable(Sides::Within(9), Shape::Edges)]),
+        most_files: 2,
+        ..UNREACHABLE
     },
     Stage {
-        name: "unreachable targets",
-        purpose: Purpose::Doubtful,
-        draws: &[Draw {
-            sides: Sides::Within(2),
-            shape: Shape::Random,
-            squares: Squares::Unreachable,
-        }],
-        ..SMALL
+        name: "unreachable targets on long boards",
+        source: Listed(lists::dead_ends, Squares::Unreachable),
+        ..UNREACHABLE
     },
     Stage {
         name: "blocked targets",
         purpose: Purpose::Doubtful,
-        draws: &[Draw {
+        source: Drawn(&[Draw {
             sides: Sides::Within(9),
             shape: Shape::Random,
             squares: Squares::BlockedTarget,
-        }],
+        }]),
         most_files: 20,
         most_cases: 10,
         ..SMALL
     },
     TARGET_OFF,
-    Stage { name: "targets beside the board", draws: &[target_off(Axis::Column)], ..TARGET_OFF },
     Stage {
-        name: "a long file",
-        purpose: Purpose::Long,
-        draws: &[any(Sides::Within(7), Shape::Random)],
-        most_files: 1,
-        most_cases: 2000,
-        budget: 500_000,
+        name: "targets beside the board",
+        source: Drawn(&[target_off(Axis::Column)]),
+        ..TARGET_OFF
     },
+    Stage {
+        name: "a long search after many short ones",
+        source: Sequence(lists::long_after_short),
+        most_files: 1,
+        most_cases: lists::BYTE_WRAP,
+        ..UNREACHABLE
+    },
+    Stage { name: "the slowest full file", source: Drawn(&[ACROSS]), ..HEAVIEST },
+    Stage { name: "the longest full file", source: Sequence(lists::longest_numbers), ..HEAVIEST },
+    LONG,
+    Stage { name: "a long file of far targets", source: Drawn(&[ACROSS]), ..LONG },
 ];
 
 impl Stage {
     /// Whether it tests what one case leaves behind for the next, or how long they all take. Then
     /// the cases keep their order, and may have come before.
     pub fn is_a_sequence(&self) -> bool {
-        self.draws.len() > 1 || self.purpose.is_many_cases()
+        matches!(self.source, Sequence(_) | Drawn([_, _, ..])) || self.purpose.is_many_cases()
     }
 }

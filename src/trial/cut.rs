@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::generate::{Case, Purpose, TestFile};
+use crate::generate::{Case, TestFile};
 use crate::trial::check::{Attempt, Checker};
 use crate::trial::compare::Difference;
 use crate::trial::process::Ending;
@@ -55,7 +55,7 @@ pub fn cut_down(
         slowest_pass: Duration::ZERO,
     };
     cutter.try_the_suspect()?;
-    let is_given_whole = file.stage.purpose == Purpose::Full && cutter.has_timed_out();
+    let is_given_whole = file.stage.purpose.is_full() && cutter.has_timed_out();
     if !is_given_whole {
         if cutter.cases.len() > MAX_TRIED_ALONE {
             cutter.drop_stretches()?;

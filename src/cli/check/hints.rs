@@ -83,6 +83,9 @@ impl Evidence<'_> {
             Purpose::Doubtful => {
                 "The statement allows this one,\nbut the judge's own files may have no such case."
             }
+            Purpose::Heaviest => {
+                "The statement allows this file,\nbut the judge's own files may be easier."
+            }
             Purpose::Long => "A file may be this long,\nbut the judge's own files may be shorter.",
         };
         Some(format!("Every other case passed. {why}"))

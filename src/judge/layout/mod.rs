@@ -220,6 +220,13 @@ impl Layout {
         self.head.iter().any(|&word| word != Word::Count)
     }
 
+    /// The slots that are read once, for all cases.
+    pub fn shared_slots(&self) -> impl Iterator<Item = Slot> + '_ {
+        let marked = self.marks.pieces.iter().filter(|_| self.head.contains(&Word::Grid));
+        let numbered = self.head.iter().flat_map(Word::slots).copied();
+        numbered.chain(marked.flat_map(|(_, piece)| piece.slots()))
+    }
+
     pub fn has_walls(&self) -> bool {
         self.words().any(Word::is_walls)
     }

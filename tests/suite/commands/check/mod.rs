@@ -13,6 +13,7 @@ mod several;
 mod solution;
 mod sources;
 mod stages;
+mod wrong;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -12,6 +12,8 @@ use knight_steps::internals::{test_set, Problem, STAGES};
 struct Case {
     values: Values,
     is_blocked: bool,
+    /// How many squares are blocked.
+    walls: usize,
 }
 
 impl Case {
@@ -96,11 +98,9 @@ const SLIPS: &[Slip] = &[
     }),
     slip(
         "edges of the largest boards",
-        "is wrong by the largest board's first rows",
+        "is wrong for a long way that is not corner to corner",
         "poj1915",
-        |file| {
-            any(file, |it| it.side() == 300 && it.values.distance() <= 3 && it.values.target.0 < 8)
-        },
+        |file| any(file, |it| it.side() == 300 && it.values.distance() > 200 && !it.is_across()),
     ),
     Slip {
         most_cases: Some(1),
@@ -123,10 +123,55 @@ const SLIPS: &[Slip] = &[
     slip("long searches in a row", "never empties a queue of 250,000", "poj1915", |file| {
         file.iter().map(|it| it.side().pow(2)).sum::<i64>() > 250_000
     }),
+    slip("thin boards", "takes 3 x 500 for a wide board", "interviewbit", |file| {
+        any(file, |it| it.values == Values { size: (3, 500), knight: (1, 0), target: (1, 2) })
+    }),
+    slip(
+        "corners of the largest boards",
+        "misses one corner's (1, 1) on 300 x 300",
+        "poj1915",
+        |file| {
+            any(file, |it| {
+                it.values == Values { size: (300, 300), knight: (1, 298), target: (0, 299) }
+            })
+        },
+    ),
+    slip("the furthest targets", "has no room for y = -300", "leetcode1197", |file| {
+        any(file, |it| it.values.target == (0, -300))
+    }),
+    slip("a search from the centre", "has a ring too short for it", "poj1915", |file| {
+        any(file, |it| it.values == Values { size: (300, 300), knight: (150, 150), target: (0, 0) })
+    }),
+    slip("a long maze", "is slow when two thirds of the board is blocked", "knightjump", |file| {
+        any(file, |it| (6000..7000).contains(&it.walls))
+    }),
+    slip("the most and fewest walls", "has room for 9,000 walls", "knightjump", |file| {
+        any(file, |it| it.walls > 9000)
+    }),
+    slip("the same squares on another board", "caches large boards without N", "poj1915", |file| {
+        in_a_row(file, |it| it.side() == 299, |it| it.side() == 300)
+    }),
+    slip("a long search after many short ones", "has a stamp of one byte", "gfg", |file| {
+        file.len() > 255 && file[255].is_across()
+    }),
+    slip(
+        "unreachable targets on long boards",
+        "hangs on two long rows",
+        "rows columns kx ky tx ty",
+        |file| {
+            any(file, |it| it.values == Values { size: (2, 25), knight: (0, 0), target: (1, 1) })
+        },
+    ),
+    slip("the longest full file", "reads at most 1,800 bytes", "knightwalk", |file| {
+        file.iter().filter(|it| it.values.knight.0.min(it.values.target.0) > 9).count() == 100
+    }),
+    slip("a long file of far targets", "reads at most 44,000 bytes", "knightstrip", |file| {
+        file.iter().filter(|it| it.values.distance() == 1_000_000_000).count() > 1900
+    }),
     slip("a full file", "has room to remember 60,000 far queries", "cses3218", |file| {
         file.iter().filter(|it| it.values.distance() > 1000).count() > 60_000
     }),
-    slip("a full file of far targets", "is slow on the very furthest", "cses3218", |file| {
+    slip("the slowest full file", "is slow on the very furthest", "cses3218", |file| {
         file.iter().filter(|it| it.values.distance() == 999_999_999).count() > 10_000
     }),
     slip("unreachable targets", "prints 0 for the middle of 3 x 3", "gfg", |file| {
@@ -157,10 +202,13 @@ fn is_caught(slip: &Slip, left_out: Option<&str>) -> bool {
     let problem = Problem { layout: &layout, format, range, most_cases: slip.most_cases };
     let stages = STAGES.iter().filter(|stage| Some(stage.name) != left_out);
     test_set(problem, stages, 1).iter().any(|file| {
-        let cases = file
-            .cases
-            .iter()
-            .map(|it| Case { values: it.values, is_blocked: it.is_blocked(it.values.target) });
+        let cases = file.cases.iter().map(|case| {
+            let (rows, columns) = if case.walls.is_some() { case.values.size } else { (0, 0) };
+            let walls =
+                (0..rows * columns).filter(|it| case.is_blocked((it / columns, it % columns)));
+            let is_blocked = case.is_blocked(case.values.target);
+            Case { values: case.values, is_blocked, walls: walls.count() }
+        });
         (slip.shows)(&Vec::from_iter(cases))
     })
 }
