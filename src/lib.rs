@@ -127,10 +127,11 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 pub mod internals {
     pub use crate::cli::figures::spell_time;
     pub use crate::cli::main;
-    pub use crate::generate::{test_set, Problem, STAGES};
-    pub use crate::judge::{answer, error, formats, layout, options, read, write};
+    pub use crate::generate::{test_set, Problem, Purpose, STAGES};
+    pub use crate::judge::{answer, error, formats, judges, layout, options, read, write};
     pub use crate::search::{band, queue, queue_route, simd};
     pub use crate::solver::{steps_of_batch, Batch, Pair};
+    pub use crate::trial::rules::{Allowance, Rules};
     pub use crate::trial::system::status::Status;
     pub use crate::trial::timing::Timing;
 }

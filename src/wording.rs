@@ -62,3 +62,16 @@ pub fn on_one_line(text: &str) -> String {
     let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.collect::<Vec<_>>().join(" / ")
 }
+
+/// One word of a command, which a shell takes as plain text.
+pub fn shell_word(word: &OsStr) -> String {
+    let word = printable(&word.to_string_lossy());
+    let marks = if cfg!(windows) { r"-_.,/:=+\" } else { "-_.,/:=+" };
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || marks.contains(c)) {
+        word
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

@@ -8,6 +8,7 @@ use crate::cli::flag::Flag;
 use crate::generate::least_size;
 use crate::judge::chess::LETTERS;
 use crate::judge::formats::{Format, Function, Range, FORMATS};
+use crate::judge::judges::Comparison;
 use crate::judge::layout::slot::{Slot, AXES, COLUMNS, ROWS};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
@@ -77,6 +78,11 @@ impl Dialect {
     /// What its judge calls, if that takes only a function.
     pub fn function(&self) -> Option<Function> {
         self.format?.function
+    }
+
+    /// A layout may be for another problem of GeeksforGeeks.
+    pub fn comparison(&self) -> Comparison {
+        self.format.map_or(Comparison::LinesButTildes, |format| format.judge.comparison)
     }
 
     /// The arguments that choose it.

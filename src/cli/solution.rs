@@ -9,6 +9,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::{complain, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt::Unbuilt;
+use crate::judge::judges::Runtime;
 use crate::trial::compile::{Built, Record, Toolchain, TOOLCHAINS};
 use crate::trial::files;
 use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source};
@@ -68,8 +69,20 @@ impl Solution {
     }
 
     /// Nobody knows what a program is written in, so it may have one.
-    pub fn has_runtime(&self) -> bool {
-        self.toolchain.is_none_or(|toolchain| toolchain.has_runtime)
+    pub fn may_have_runtime(&self) -> bool {
+        self.toolchain.is_none_or(|toolchain| toolchain.runtime.is_some())
+    }
+
+    /// A command may name its runtime, as `java Main` and `./mine.py` do.
+    pub fn runtime(&self) -> Option<Runtime> {
+        let first = Path::new(&self.words[0]);
+        let name = first.file_stem()?.to_string_lossy();
+        match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            _ if has_source_ending(first) => Toolchain::of(first)?.runtime,
+            "java" => Some(Runtime::Java),
+            "python" | "pypy" | "py" => Some(Runtime::Python),
+            _ => None,
+        }
     }
 
     /// Makes it ready for inputs in `dialect`. A source is built for that judge.

@@ -79,14 +79,15 @@ fn blame_the_tool(BadTool { candidate, trouble }: &BadTool, name: &str) -> Strin
             "cannot build even a simple, correct source".to_string(),
             format!("{IT_SAID}{}", indented(messages)),
         ),
-        Trouble::TooOldForDriver => {
-            ("is Python 2, but the judge's driver needs Python 3".to_string(), String::new())
-        }
+        Trouble::TooOldForDriver(version) => (
+            format!("is too old for the judge's driver: it is {}", printable(version)),
+            String::new(),
+        ),
     };
-    let remedy = if matches!(trouble, Trouble::CannotRun(_)) {
-        "install it"
-    } else {
-        "check its installation"
+    let remedy = match trouble {
+        Trouble::CannotRun(_) => "install it",
+        Trouble::TooOldForDriver(_) => "install Python 3.8 or later",
+        Trouble::TooSlow | Trouble::BuildsNothing(_) => "check its installation",
     };
     let advice = match candidate.tool.variable {
         Some(variable) if candidate.tool.chosen().is_some() => format!("{variable} names it"),

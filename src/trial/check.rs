@@ -3,9 +3,9 @@
 use std::io;
 
 use crate::generate::{Case, TestFile};
-use crate::judge::judges::Spacing;
+use crate::judge::judges::{Comparison, Spacing};
 use crate::judge::layout::Layout;
-use crate::trial::process::Limits;
+use crate::trial::process::{Ending, Limits};
 use crate::trial::program::Program;
 use crate::trial::rules::Rules;
 use crate::trial::{spacing, Judgement, Trial, Verdict};
@@ -14,6 +14,7 @@ pub struct Checker<'a> {
     pub layout: &'a Layout,
     pub program: &'a Program,
     pub rules: Rules<'a>,
+    pub comparison: Comparison,
     /// What the judge calls a presentation error.
     pub refused_spacing: &'a [Spacing],
 }
@@ -34,15 +35,15 @@ impl Checker<'_> {
     /// Runs the program on some `cases` of `file`.
     pub fn attempt(&self, file: &TestFile, cases: &[Case]) -> io::Result<Attempt> {
         let (input, expected) = file.with_answers(self.layout, cases)?;
-        let trial = Trial { layout: self.layout, input, expected: Some(expected) };
-        let limits = self.rules.limits(file, cases.len());
+        let (layout, comparison) = (self.layout, self.comparison);
+        let trial = Trial { layout, comparison, input, expected: Some(expected) };
+        let limits = self.rules.limits(file.stage.purpose, cases.len());
         let mut judgement = trial.judge(self.program, limits)?;
         let mut is_confirmed = false;
         // A judge's limit is so short that one hiccup of the machine could pass it.
-        if judgement.verdict == Verdict::TimeLimit && self.rules.judges_time(cases.len()).is_some()
-        {
+        if is_over_processor_time(&judgement) {
             judgement = trial.judge(self.program, limits)?;
-            is_confirmed = judgement.verdict == Verdict::TimeLimit;
+            is_confirmed = is_over_processor_time(&judgement);
         }
         let is_right = judgement.verdict == Verdict::Accepted;
         let is_found = |it: &Spacing| is_right && spacing::has(&judgement.execution.output, *it);
@@ -53,4 +54,9 @@ impl Checker<'_> {
         let expected = trial.expected.unwrap_or_default();
         Ok(Attempt { input: trial.input, expected, limits, judgement, spacing, is_confirmed })
     }
+}
+
+fn is_over_processor_time(judgement: &Judgement) -> bool {
+    judgement.verdict == Verdict::TimeLimit
+        && matches!(judgement.execution.ending, Ending::OutOfProcessorTime(_))
 }

@@ -1,10 +1,11 @@
 //! Compares answers with the expected ones as a forgiving judge would, and finds the case at fault.
-//! Line ends, spacing, blank lines and lines of only `~` do not count.
+//! Line ends, spacing and blank lines do not count.
 
 use std::fmt;
 use std::io::Cursor;
 
 use crate::generate::{Case, Text};
+use crate::judge::judges::Comparison;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
@@ -32,14 +33,18 @@ pub struct Difference {
 impl Difference {
     pub fn first(
         layout: &Layout,
+        comparison: Comparison,
         input: &[u8],
         expected: &[u8],
         found: &[u8],
     ) -> Option<Difference> {
         let (expected, found) = (read::plain_text(expected), read::plain_text(found));
-        let is_same = |a: &str, b: &str| a == b || a.split_whitespace().eq(b.split_whitespace());
+        let is_same = |a: &str, b: &str| match comparison {
+            Comparison::Words => a.eq_ignore_ascii_case(b),
+            _ => a == b || a.split_whitespace().eq(b.split_whitespace()),
+        };
         let (line, mut expected, mut found) =
-            first_unequal(lines(&expected), lines(&found), is_same)?;
+            first_unequal(lines(&expected, comparison), lines(&found, comparison), is_same)?;
         let (case, row, input) = locate(layout, input, line);
         let mut cell = String::new();
         if layout.is_map && input.is_some() {
@@ -100,9 +105,13 @@ fn as_input(layout: &Layout, question: &Question<'_>) -> String {
     String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize]).into_owned() + ellipsis
 }
 
-/// The lines that count. GeeksforGeeks' driver prints `~` after each case.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim).filter(|line| !matches!(*line, "" | "~"))
+/// The lines that count. A judge that compares words has one word for each answer.
+pub fn lines(text: &str, comparison: Comparison) -> impl Iterator<Item = &str> {
+    let is_break = move |c: char| {
+        matches!(c, '\n' | '\r') || comparison == Comparison::Words && c.is_whitespace()
+    };
+    let is_tilde = move |line: &str| line == "~" && comparison == Comparison::LinesButTildes;
+    text.split(is_break).map(str::trim).filter(move |line| !line.is_empty() && !is_tilde(line))
 }
 
 /// The first place, counted from 1, where two lists differ, and what each has there.

@@ -45,7 +45,7 @@ pub fn cut_down(
     file: &TestFile,
     failure: Attempt,
 ) -> io::Result<Counterexample> {
-    let limit = failure.limits.time;
+    let limit = failure.limits.processor_time.unwrap_or(failure.limits.time);
     let mut cutter = Cutter {
         checker,
         file,
@@ -68,8 +68,12 @@ pub fn cut_down(
 
     let cases = cutter.cases.len();
     // Cases that take no time alone cannot add up to a timeout: one must make another hang.
-    let may_add_up =
-        cutter.slowest_pass.saturating_mul(2 * cases as u32) > cutter.failure.limits.time;
+    let may_add_up = match cutter.failure.judgement.execution.ending {
+        Ending::TimedOut(limit) | Ending::OutOfProcessorTime(limit) => {
+            cutter.slowest_pass.saturating_mul(2 * cases as u32) > limit
+        }
+        _ => false,
+    };
     let finding = match cases {
         _ if !repeats => Finding::DoesNotRepeat,
         1 => Finding::OneCase,

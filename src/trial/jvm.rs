@@ -8,14 +8,22 @@ use std::env;
 use std::process::Command;
 
 use crate::trial::process::{Ending, Execution};
+use crate::trial::RUNTIME_BYTES;
 
 const OPTIONS: &str = "JAVA_TOOL_OPTIONS";
 /// How a JVM ends when its heap is full, and what it says then.
 const FULL_HEAP: (i32, &str) = (3, "Terminating due to java.lang.OutOfMemoryError");
-/// What a JVM takes beside its heap, with some to spare.
-const OWN_BYTES: u64 = 64 << 20;
+/// What a JVM takes beside the objects that a solution keeps: its own code, and new garbage.
+const OWN_BYTES: u64 = 48 << 20;
+/// The part of the heap that is for new objects. It is small, so that garbage takes little memory.
+const YOUNG_BYTES: u64 = 8 << 20;
 /// A heap that starts so small grows only with what is in use.
 pub const LEAST_HEAP: u64 = 16 << 20;
+
+/// The heap that goes with a `cap`. Kept objects get all that the judge allows, and new ones more.
+fn heap(cap: u64) -> u64 {
+    (cap.saturating_sub(RUNTIME_BYTES) + YOUNG_BYTES).max(LEAST_HEAP)
+}
 
 /// Sets up any JVM that `command` starts, to keep within any `cap` of bytes.
 pub fn configure(command: &mut Command, cap: Option<u64>) {
@@ -23,12 +31,11 @@ pub fn configure(command: &mut Command, cap: Option<u64>) {
     options.push(" -Duser.language=en -Duser.country=US");
     options.push(" -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr");
     if let Some(cap) = cap {
-        // The collector's tables grow with the heap.
-        let heap = (cap - cap / 16).saturating_sub(OWN_BYTES).max(LEAST_HEAP);
+        let heap = heap(cap);
         // A JVM takes a quarter of `MaxRAM` at most, whatever the machine has. Unlike `-Xmx`, these
         // never ask for more than a 32-bit JVM can have, nor clash with `-Xms`.
         options.push(format!(" -XX:MaxRAM={} -XX:ErgoHeapSizeLimit={heap}", 4 * heap));
-        options.push(" -XX:+ExitOnOutOfMemoryError");
+        options.push(format!(" -XX:MaxNewSize={YOUNG_BYTES} -XX:+ExitOnOutOfMemoryError"));
     }
     command.env(OPTIONS, options);
 }
@@ -39,8 +46,11 @@ pub fn interpret(execution: &mut Execution, cap: Option<u64>) {
     let (code, last_words) = FULL_HEAP;
     if let (Some(cap), Ending::Crashed(status)) = (cap, execution.ending) {
         if status.code() == Some(code) && execution.stderr.contains(last_words) {
-            execution.ending = Ending::OutOfMemory(cap);
+            execution.ending = Ending::OutOfHeap(heap(cap));
         }
+    }
+    if execution.stderr.contains(&banner) {
+        execution.runtime_memory = OWN_BYTES;
     }
     let lines = execution.stderr.split_inclusive('\n');
     execution.stderr = lines.filter(|line| !line.starts_with(&banner)).collect();

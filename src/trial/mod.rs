@@ -27,6 +27,7 @@ use std::time::{Duration, Instant};
 
 use crate::judge::answer::answer;
 use crate::judge::error::{Fault, TextError};
+use crate::judge::judges::Comparison;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
@@ -35,9 +36,13 @@ use program::{Program, SPARE_OUTPUT};
 
 pub use verdict::Verdict;
 
+/// What Java, Python and commands get beyond the judge's memory, since a runtime takes some itself.
+pub const RUNTIME_BYTES: u64 = 64 << 20;
+
 /// An input in memory, and any answers to judge by.
 pub struct Trial<'a> {
     pub layout: &'a Layout,
+    pub comparison: Comparison,
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
 }
@@ -77,8 +82,8 @@ impl Trial<'_> {
             _ if difference.as_ref().is_some_and(|it| it.found.is_some()) => Verdict::WrongAnswer,
             Ending::Finished => verdict,
             Ending::Crashed(_) => Verdict::RuntimeError,
-            Ending::TimedOut(_) => Verdict::TimeLimit,
-            Ending::OutOfMemory(_) => Verdict::MemoryLimit,
+            Ending::TimedOut(_) | Ending::OutOfProcessorTime(_) => Verdict::TimeLimit,
+            Ending::OutOfMemory(_) | Ending::OutOfHeap(_) => Verdict::MemoryLimit,
             Ending::Flooded(_) => Verdict::WrongAnswer,
         };
         Ok(Judgement { verdict, difference, execution })
@@ -87,7 +92,7 @@ impl Trial<'_> {
     /// Judges a whole output.
     pub fn compare(&self, found: &[u8]) -> (Verdict, Option<Difference>) {
         let Some(expected) = &self.expected else { return (Verdict::Unchecked, None) };
-        match Difference::first(self.layout, &self.input, expected, found) {
+        match Difference::first(self.layout, self.comparison, &self.input, expected, found) {
             None => (Verdict::Accepted, None),
             difference => (Verdict::WrongAnswer, difference),
         }

@@ -20,9 +20,20 @@ const GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// By the clock.
     pub time: Duration,
+    /// Of all its processes together. Where that cannot be measured, the clock stands in for it.
+    pub processor_time: Option<Duration>,
+    /// How long it may go on without using the processor at all.
+    pub idle_time: Option<Duration>,
     /// The most resident bytes, of all its processes together.
     pub memory: Option<u64>,
+}
+
+impl Limits {
+    pub const fn by_the_clock(time: Duration, memory: Option<u64>) -> Limits {
+        Limits { time, processor_time: None, idle_time: None, memory }
+    }
 }
 
 /// What is kept of what it prints.
@@ -36,9 +47,14 @@ pub struct Kept {
 
 pub struct Execution {
     pub ending: Ending,
+    /// By the clock.
     pub time: Duration,
+    /// What a judge counts. A busy machine does not add to it.
+    pub processor_time: Duration,
     /// The most resident bytes that were seen. Absent where they cannot be measured.
     pub memory: Option<u64>,
+    /// How many of those a runtime such as Java's may have taken for itself.
+    pub runtime_memory: u64,
     pub output: Vec<u8>,
     pub stderr: String,
 }
@@ -47,9 +63,13 @@ pub struct Execution {
 pub enum Ending {
     Finished,
     Crashed(ExitStatus),
+    /// By the clock.
     TimedOut(Duration),
+    OutOfProcessorTime(Duration),
     /// It had a cap of this many bytes.
     OutOfMemory(u64),
+    /// Java's heap had room for this many bytes.
+    OutOfHeap(u64),
     /// It printed more than this many bytes.
     Flooded(usize),
 }
@@ -60,6 +80,8 @@ impl fmt::Display for Ending {
             Ending::Finished => write!(f, "finished"),
             Ending::Crashed(status) => write!(f, "ended with {status}"),
             Ending::TimedOut(limit) => write!(f, "was killed after {limit:?}"),
+            Ending::OutOfProcessorTime(limit) => write!(f, "used over {limit:?} of processor time"),
+            Ending::OutOfHeap(heap) => write!(f, "filled Java's heap of {} MiB", heap >> 20),
             Ending::OutOfMemory(cap) => {
                 write!(f, "ran out of memory, with a cap of {} MiB", cap >> 20)
             }
@@ -94,13 +116,16 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
         family: &family,
         limits,
         most_kept: kept.most,
+        start,
         memory: None,
+        processor_time: Duration::ZERO,
+        last_busy: start,
         output: Capture::start(stdout, usize::MAX, while_open.clone()),
         stderr: Capture::start(stderr, kept.of_stderr, while_open),
     };
 
-    let has_ended = watch.until_hang_up(&first_process, start, limits.time);
-    if has_ended {
+    let cut_short = watch.until_hang_up(&first_process, start, limits.time);
+    if cut_short.is_none() {
         watch.until_hang_up(&pipes, Instant::now(), GRACE);
     }
     family.stop();
@@ -110,14 +135,15 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
 
     let exit = exit?;
     watch.memory = watch.memory.max(exit.peak);
-    let ending = watch.excess().unwrap_or(match exit.status {
-        _ if !has_ended => Ending::TimedOut(limits.time),
+    watch.measure_time();
+    let ending = watch.excess().or(cut_short).unwrap_or(match exit.status {
         status if status.success() => Ending::Finished,
         status => Ending::Crashed(status),
     });
     let output = mem::take(&mut *watch.output.bytes());
     let stderr = String::from_utf8_lossy(&watch.stderr.bytes()).into_owned();
-    Ok(Execution { ending, time, memory: watch.memory, output, stderr })
+    let Watch { memory, processor_time, .. } = watch;
+    Ok(Execution { ending, time, processor_time, memory, runtime_memory: 0, output, stderr })
 }
 
 /// What a run has taken so far.
@@ -125,37 +151,55 @@ struct Watch<'a> {
     family: &'a Family,
     limits: Limits,
     most_kept: usize,
+    start: Instant,
     memory: Option<u64>,
+    processor_time: Duration,
+    /// When that was last seen to grow.
+    last_busy: Instant,
     output: Capture,
     stderr: Capture,
 }
 
 impl Watch<'_> {
-    /// Tells whether `awaited` hung up within `patience` of `start`, and before any excess.
+    /// Waits for `awaited` to hang up within `patience` of `start`, or tells why it stopped waiting.
     fn until_hang_up(
         &mut self,
         awaited: &Receiver<()>,
         start: Instant,
         patience: Duration,
-    ) -> bool {
+    ) -> Option<Ending> {
         let mut pause = FIRST_PAUSE;
         while awaited.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
             if start.elapsed() > patience {
-                return false;
+                return Some(Ending::TimedOut(patience));
             }
             self.memory = self.memory.max(self.family.memory());
-            if self.excess().is_some() {
-                return false;
+            if self.limits.processor_time.is_some() {
+                self.measure_time();
+            }
+            let idle_time = self.limits.idle_time.filter(|&it| self.last_busy.elapsed() > it);
+            if let Some(ending) = self.excess().or(idle_time.map(Ending::TimedOut)) {
+                return Some(ending);
             }
             pause = LONGEST_PAUSE.min(2 * pause);
         }
-        true
+        None
+    }
+
+    fn measure_time(&mut self) {
+        let time = self.family.processor_time().unwrap_or_else(|| self.start.elapsed());
+        if time > self.processor_time {
+            self.processor_time = time;
+            self.last_busy = Instant::now();
+        }
     }
 
     fn excess(&self) -> Option<Ending> {
         if self.output.bytes().len().max(self.stderr.bytes().len()) > self.most_kept {
             return Some(Ending::Flooded(self.most_kept));
         }
-        self.limits.memory.filter(|&cap| self.memory > Some(cap)).map(Ending::OutOfMemory)
+        let memory = self.limits.memory.filter(|&cap| self.memory > Some(cap));
+        let time = self.limits.processor_time.filter(|&limit| self.processor_time > limit);
+        memory.map(Ending::OutOfMemory).or(time.map(Ending::OutOfProcessorTime))
     }
 }

@@ -25,9 +25,9 @@ pub struct Program {
     /// The program, and then its arguments.
     command: Vec<OsString>,
     /// Holds its input, and whatever was built.
-    scratch: Scratch,
+    pub scratch: Scratch,
     /// Absent unless it was built from a source.
-    source: Option<Alias>,
+    pub source: Option<Alias>,
 }
 
 /// The user's source, as the tools name it and as the user does.
@@ -74,7 +74,7 @@ impl Program {
         // but those change its time of access.
         let has_access_time = cfg!(target_os = "linux")
             && stdin.set_times(FileTimes::new().set_accessed(UNIX_EPOCH)).is_ok();
-        let limits = Limits { time: DEFAULT_TIME, memory: Some(DEFAULT_MEMORY) };
+        let limits = Limits::by_the_clock(DEFAULT_TIME, Some(DEFAULT_MEMORY));
         let execution = self.run_on(stdin.try_clone()?, limits, SPARE_OUTPUT)?;
         let was_accessed = has_access_time && stdin.metadata()?.accessed()? != UNIX_EPOCH;
         Ok(Probe {

@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use crate::generate::{Purpose, TestFile};
-use crate::judge::formats::{Format, Limit};
+use crate::generate::Purpose;
+use crate::judge::formats::Format;
+use crate::judge::judges::{Bonus, Runtime};
 use crate::trial::process::Limits;
 use crate::trial::program::{DEFAULT_MEMORY, DEFAULT_TIME};
+use crate::trial::RUNTIME_BYTES;
 
 const TIME_FOR_THE_LARGEST: Duration = Duration::from_secs(30);
 /// Machines differ by about this much, so a file gets so many times the judge's limit.
 pub const TIME_MARGIN: u32 = 2;
-/// What Java or Python takes before a solution starts.
-pub const RUNTIME_BYTES: u64 = 64 << 20;
+/// On a busy machine the clock runs ahead of the processor, so it gets so many times as long.
+const CLOCK_MARGIN: u32 = 2;
 
 /// What `--limit` and `--memory` say.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
@@ -23,41 +25,71 @@ pub struct Allowance {
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
     pub allowance: Allowance,
-    /// Absent for a layout, and for sizes past the judge's range.
+    /// Absent for a layout.
     pub format: Option<&'a Format>,
+    /// The judge has no say on sizes past its range.
+    pub is_in_range: bool,
+    /// The solution's language, if that is known to be a slower one.
+    pub runtime: Option<Runtime>,
     /// Whether the solution may run inside a larger program.
-    pub has_runtime: bool,
+    pub may_have_runtime: bool,
 }
 
 impl Allowance {
-    /// The limits where no judge has a say.
+    /// The limits where no judge has a say, and solutions race by the clock.
     pub fn limits(self) -> Limits {
         let memory = self.memory.unwrap_or(DEFAULT_MEMORY);
-        Limits { time: self.time.unwrap_or(DEFAULT_TIME), memory: Some(memory) }
+        Limits::by_the_clock(self.time.unwrap_or(DEFAULT_TIME), Some(memory))
     }
 }
 
 impl Rules<'_> {
-    /// The judge's limit, if it decides for a file of so many cases. Unless the statement gives the
-    /// most cases, the judge's own files may hold as few as one.
-    pub fn judges_time(&self, cases: usize) -> Option<Limit> {
-        let format = self.format.filter(|_| self.allowance.time.is_none())?;
-        format.time_limit.filter(|_| cases <= format.most_cases.unwrap_or(1))
+    /// What the judge adds for the solution's language.
+    pub fn bonus(&self) -> Option<&Bonus> {
+        self.format?.judge.bonuses.iter().find(|bonus| Some(bonus.runtime) == self.runtime)
     }
 
-    /// The judge's limit, if it decides.
-    pub fn judges_memory(&self) -> Option<Limit> {
-        self.format.filter(|_| self.allowance.memory.is_none())?.memory_limit
+    /// The time that the judge allows this solution.
+    pub fn judges_time(&self) -> Option<Duration> {
+        let time = Duration::from_secs(self.format?.time_limit?.amount);
+        Some(self.bonus().map_or(time, |it| time * it.time_factor + it.more_time))
     }
 
-    /// What a run on so many `cases` of `file` may take.
-    pub fn limits(&self, file: &TestFile, cases: usize) -> Limits {
-        let with_margin = |limit: Limit| TIME_MARGIN * Duration::from_secs(limit.amount);
-        let with_runtime =
-            |limit: Limit| limit.amount + u64::from(self.has_runtime) * RUNTIME_BYTES;
-        let for_largest = (file.stage.purpose == Purpose::Largest).then_some(TIME_FOR_THE_LARGEST);
-        let time = self.judges_time(cases).map(with_margin).or(self.allowance.time).or(for_largest);
-        let memory = self.judges_memory().map(with_runtime).or(self.allowance.memory);
-        Allowance { time, memory }.limits()
+    /// The bytes that the judge allows this solution.
+    pub fn judges_memory(&self) -> Option<u64> {
+        let bytes = self.format?.memory_limit?.amount;
+        Some(self.bonus().map_or(bytes, |it| bytes * it.memory_factor + it.more_memory))
+    }
+
+    /// Whether the judge's files may surely hold so many cases. Unless the statement gives the
+    /// most, they may hold as few as one.
+    pub fn surely_holds(&self, cases: usize) -> bool {
+        cases <= self.format.and_then(|format| format.most_cases).unwrap_or(1)
+    }
+
+    /// The judge's time, unless the sizes or the user overrule it.
+    pub fn deciding_time(&self) -> Option<Duration> {
+        self.judges_time().filter(|_| self.is_in_range && self.allowance.time.is_none())
+    }
+
+    /// The same for its memory.
+    pub fn deciding_memory(&self) -> Option<u64> {
+        self.judges_memory().filter(|_| self.is_in_range && self.allowance.memory.is_none())
+    }
+
+    /// What a run on so many `cases` of a stage with that `purpose` may take.
+    pub fn limits(&self, purpose: Purpose, cases: usize) -> Limits {
+        let Allowance { time: users_time, memory: users_memory } = self.allowance;
+        let judges_time = self.deciding_time().map(|time| TIME_MARGIN * time);
+        let by_the_clock = |time: Duration| time.saturating_mul(CLOCK_MARGIN);
+        let usual = if purpose == Purpose::Largest { TIME_FOR_THE_LARGEST } else { DEFAULT_TIME };
+        let with_runtime = |bytes: u64| bytes + u64::from(self.may_have_runtime) * RUNTIME_BYTES;
+        let memory = self.deciding_memory().map(with_runtime).or(users_memory);
+        Limits {
+            time: users_time.or(judges_time).map_or(usual, |time| by_the_clock(time).max(usual)),
+            processor_time: users_time.or(judges_time.filter(|_| self.surely_holds(cases))),
+            idle_time: users_time.map(by_the_clock),
+            memory: Some(memory.unwrap_or(DEFAULT_MEMORY)),
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! The report on a solution that passed every file: what that shows, and what a judge might still
 //! refuse.
 
-use std::time::Duration;
-
 use crate::cli::check::exam::Outcome;
 use crate::cli::check::limits;
 use crate::cli::figures::{spell_memory, spell_time};
@@ -45,7 +43,7 @@ pub fn report(outcome: &Outcome<'_>) -> String {
 fn on_time(outcome: &Outcome<'_>) -> Option<String> {
     let dialect = &outcome.exam.dialect;
     let format = dialect.format?;
-    let mut text = limits::judges_time(format)?;
+    let mut text = limits::judges_time(&outcome.rules)?;
     if format.most_cases.is_none() && dialect.layout.quirks.cases != Cases::One {
         text += " Its files may hold more cases, and take longer.";
     }
@@ -57,7 +55,7 @@ fn on_memory(outcome: &Outcome<'_>) -> String {
         Some(bytes) => format!("The most memory was {}.", spell_memory(bytes)),
         None => "Memory cannot be measured here, so it had no limit.".to_string(),
     };
-    match outcome.exam.dialect.format.and_then(limits::judges_memory) {
+    match limits::judges_memory(&outcome.rules) {
         Some(allowed) => format!("{measured} {allowed}"),
         None => measured,
     }
@@ -66,26 +64,30 @@ fn on_memory(outcome: &Outcome<'_>) -> String {
 /// What passed here, but may not pass on the judge.
 pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
     let mut warnings = Vec::new();
-    let in_range = outcome.rules.format;
-    let time_limit = in_range.and_then(|it| it.time_limit).map(|it| Duration::from_secs(it.amount));
+    let rules = &outcome.rules;
+    let time_limit = rules.judges_time().filter(|_| rules.is_in_range);
     if let Some(limit) = time_limit.filter(|&limit| outcome.slowest_time > limit) {
         let is_within_margin = outcome.slowest_time <= TIME_MARGIN * limit;
         let extent = if is_within_margin { ", but not twice as long" } else { "" };
+        let doubt = match rules.surely_holds(outcome.slowest_cases.len()) {
+            true => "",
+            false => ", if its files hold as many cases",
+        };
         warnings.push(format!(
-            "a file took longer than the judge allows{extent}. It may be a TLE there."
+            "a file took longer than the judge allows{extent}. It may be a TLE there{doubt}."
         ));
     }
-    let memory_limit = in_range.and_then(|it| it.memory_limit);
-    if memory_limit.is_some_and(|it| outcome.most_memory > Some(it.amount)) {
+    let memory_limit = rules.judges_memory().filter(|_| rules.is_in_range);
+    if memory_limit.is_some_and(|limit| outcome.most_own_memory > limit) {
         let mut warning =
             "a file took more memory than the judge allows. It may be an MLE there.".to_string();
-        if outcome.rules.judges_memory().is_some() {
+        if rules.deciding_memory().is_some() {
             warning += &format!(" {}", limits::on_runtime());
         }
         warnings.push(warning);
     }
     let main_class = outcome.record.and_then(|record| record.main_class.as_ref());
-    if let Some(MainClass { name, has_package }) = main_class {
+    if let Some(MainClass { name, has_package, is_public }) = main_class {
         if *has_package {
             warnings.push("some judges refuse a package. Remove that line when you paste.".into());
         }
@@ -93,6 +95,12 @@ pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
         if let Some(judge) = judge.filter(|judge| judge.wants_main && name != "Main") {
             warnings.push(format!(
                 "{} seems to need a class named Main. Rename {name} when you paste.",
+                judge.name
+            ));
+        }
+        if let Some(judge) = judge.filter(|judge| judge.wants_public && !is_public) {
+            warnings.push(format!(
+                "{} needs a public class. Write `public` before class {name} when you paste.",
                 judge.name
             ));
         }

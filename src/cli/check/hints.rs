@@ -6,6 +6,7 @@ use crate::generate::Purpose;
 use crate::trial::cut::Finding;
 use crate::trial::process::Ending;
 use crate::trial::spacing::differs_only_in_line_breaks;
+use crate::trial::Verdict;
 
 pub struct Evidence<'a> {
     pub outcome: &'a Outcome<'a>,
@@ -18,11 +19,16 @@ impl Evidence<'_> {
         if found.finding == Finding::DoesNotRepeat || found.attempt.spacing.is_some() {
             return Vec::new();
         }
-        let other_judge = self.on_other_judge();
-        let hints = match other_judge {
-            Some(_) => [other_judge, None, None, None],
-            None => [self.on_cases(), self.on_silence(), self.on_layout(), self.on_purpose()],
-        };
+        if let Some(hint) = self.on_other_judge() {
+            return vec![hint];
+        }
+        let hints = [
+            self.on_cases(),
+            self.on_silence(),
+            self.on_layout(),
+            self.on_pypy(),
+            self.on_purpose(),
+        ];
         hints.into_iter().flatten().collect()
     }
 
@@ -71,6 +77,12 @@ impl Evidence<'_> {
                 exam.dialect.name()
             )
         })
+    }
+
+    fn on_pypy(&self) -> Option<String> {
+        let is_slow = self.rejection.found.attempt.judgement.verdict == Verdict::TimeLimit;
+        (is_slow && self.outcome.record?.is_cpython)
+            .then(|| "If your judge has PyPy, try PYTHON=pypy3.".to_string())
     }
 
     /// Why the failure may not matter.

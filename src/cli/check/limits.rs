@@ -1,22 +1,26 @@
 //! What a report says of limits: the judge's own, and the one that stopped a solution.
 
-use crate::cli::figures::spell_memory;
-use crate::judge::formats::{Format, Limit};
+use crate::cli::figures::{spell_memory, spell_time};
+use crate::judge::formats::Limit;
+use crate::judge::judges::Runtime;
 use crate::trial::cut::Counterexample;
-use crate::trial::rules::{Rules, RUNTIME_BYTES};
-use crate::trial::Verdict;
+use crate::trial::process::Ending;
+use crate::trial::rules::Rules;
+use crate::trial::{Verdict, RUNTIME_BYTES};
 use crate::wording::spell_limit;
 
 /// As in `POJ allows 1 s a file.`
-pub fn judges_time(format: &Format) -> Option<String> {
-    let limit = format.time_limit?;
-    Some(format!("{} {} s a file.", allows(format, limit), limit.amount))
+pub fn judges_time(rules: &Rules<'_>) -> Option<String> {
+    let seconds = rules.judges_time()?.as_secs_f64();
+    let has_bonus = rules.bonus().is_some();
+    Some(format!("{} {seconds} s a file.", allows(rules, rules.format?.time_limit?, has_bonus)?))
 }
 
 /// As in `CSES allows 512 MiB.`
-pub fn judges_memory(format: &Format) -> Option<String> {
-    let limit = format.memory_limit?;
-    Some(format!("{} {}.", allows(format, limit), spell_memory_limit(limit.amount)))
+pub fn judges_memory(rules: &Rules<'_>) -> Option<String> {
+    let (limit, bytes) = (rules.format?.memory_limit?, rules.judges_memory()?);
+    let allows = allows(rules, limit, bytes != limit.amount)?;
+    Some(format!("{allows} {}.", spell_memory_limit(bytes)))
 }
 
 pub fn on_runtime() -> String {
@@ -25,30 +29,47 @@ pub fn on_runtime() -> String {
 
 /// For a TLE or an MLE: the limit, what was measured, and the option that changes the limit.
 pub fn exceeded(found: &Counterexample, rules: &Rules<'_>) -> Vec<String> {
-    let attempt = &found.attempt;
+    let judgement = &found.attempt.judgement;
+    let execution = &judgement.execution;
     let mut lines = Vec::new();
-    if attempt.judgement.verdict == Verdict::TimeLimit {
-        if let (Some(format), Some(_)) = (rules.format, rules.judges_time(found.cases.len())) {
-            lines.extend(judges_time(format));
-            let time = attempt.limits.time.as_secs();
-            lines.push(format!("It took more than {time} s, twice as long, on two runs."));
+    if judgement.verdict == Verdict::TimeLimit {
+        match execution.ending {
+            Ending::OutOfProcessorTime(limit) if rules.deciding_time().is_some() => {
+                lines.extend(judges_time(rules));
+                let seconds = limit.as_secs_f64();
+                let runs = if found.attempt.is_confirmed { ", on two runs" } else { "" };
+                lines.push(format!("It took more than {seconds} s, twice as long{runs}."));
+            }
+            Ending::TimedOut(_) => lines.push(format!(
+                "That is by the clock. It had used {} of processor time.",
+                spell_time(execution.processor_time)
+            )),
+            _ => {}
         }
         lines.push("To change the limit, use --limit SECONDS.".to_string());
     }
-    if attempt.judgement.verdict == Verdict::MemoryLimit {
-        if let (Some(format), Some(_)) = (rules.format, rules.judges_memory()) {
-            lines.extend(judges_memory(format));
-            lines.extend(rules.has_runtime.then(on_runtime));
+    if judgement.verdict == Verdict::MemoryLimit {
+        let has_filled_heap = matches!(execution.ending, Ending::OutOfHeap(_));
+        if rules.deciding_memory().is_some() {
+            lines.extend(judges_memory(rules));
+            lines.extend((rules.may_have_runtime && !has_filled_heap).then(on_runtime));
         }
-        let taken = attempt.judgement.execution.memory.map(spell_memory);
+        let taken = execution.memory.filter(|_| !has_filled_heap).map(spell_memory);
         lines.extend(taken.map(|taken| format!("It had {taken} when it stopped.")));
         lines.push("To change the limit, use --memory MIB.".to_string());
     }
     lines
 }
 
-fn allows(format: &Format, limit: Limit) -> String {
-    format!("{} {}", format.judge.name, if limit.is_stated { "allows" } else { "is said to allow" })
+/// As in `Baekjoon allows Python`, if the limit `has_bonus` for that language.
+fn allows(rules: &Rules<'_>, limit: Limit, has_bonus: bool) -> Option<String> {
+    let verb = if limit.is_stated { "allows" } else { "is said to allow" };
+    let language = match rules.runtime.filter(|_| has_bonus) {
+        Some(Runtime::Java) => " Java",
+        Some(Runtime::Python) => " Python",
+        None => "",
+    };
+    Some(format!("{} {verb}{language}", rules.format?.judge.name))
 }
 
 /// In MiB, and also as the judge gives it if that is no whole number of them.

@@ -11,11 +11,13 @@ use crate::generate::Case;
 use crate::judge::judges::Spacing;
 use crate::trial::cut::{Counterexample, Finding};
 use crate::trial::process::Ending;
-use crate::trial::Judgement;
+use crate::trial::{compile, Judgement};
 use crate::wording::{on_one_line, printable_line};
 
 /// How many of the last lines of the program's standard error are shown.
 const STDERR_LINES: usize = 12;
+/// How many of the compiler's warnings are shown.
+const MAX_WARNINGS: usize = 8;
 /// The most characters of the input that the report repeats.
 const MAX_SHOWN: usize = 64;
 
@@ -50,6 +52,7 @@ pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> Result<(), Fa
     if let Some(drawing) = case.and_then(|case| case::drawing(layout, file, case)) {
         tell(&format!("\n{drawing}"));
     }
+    tell_warnings(outcome);
 
     let mut lines = limits::exceeded(found, &outcome.rules);
     lines.push(conclusion(found));
@@ -96,6 +99,16 @@ fn tell_what_happened(found: &Counterexample) {
     let last_lines = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
     for (index, line) in last_lines.iter().enumerate() {
         tell_row(if index == 0 { "stderr" } else { "" }, &printable_line(line));
+    }
+}
+
+fn tell_warnings(outcome: &Outcome<'_>) {
+    let warnings = outcome.record.map_or(Vec::new(), |it| compile::warnings(it, outcome.program));
+    if !warnings.is_empty() {
+        tell("\nThe compiler warned:\n");
+    }
+    for warning in warnings.iter().take(MAX_WARNINGS) {
+        tell(&format!("  {}\n", printable_line(warning)));
     }
 }
 

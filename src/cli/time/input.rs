@@ -64,7 +64,8 @@ impl<'a> Input<'a> {
                 recipe.write(*seed, buffer).map_err(|_| io::Error::other(TOO_LARGE))
             }
         })?;
-        let mut trial = Trial { layout: &self.dialect.layout, input, expected: None };
+        let (layout, comparison) = (&self.dialect.layout, self.dialect.comparison());
+        let mut trial = Trial { layout, comparison, input, expected: None };
         let Origin::File(path) = &self.origin else { return Ok((trial, None)) };
         let Some(path) = files::expected(path, warn_of_skipped) else { return Ok((trial, None)) };
         let name = input_name(path.as_os_str());

@@ -215,7 +215,7 @@ impl Measurer<'_> {
     ) -> io::Result<()> {
         let timing = self.setup.repeats.time(|run| {
             self.show_progress(run, row);
-            let limits = rivals_limits.unwrap_or(Limits { time: Duration::MAX, memory: None });
+            let limits = rivals_limits.unwrap_or(Limits::by_the_clock(Duration::MAX, None));
             let Judgement { verdict, difference, execution } =
                 self.trial.judge(program, limits).map_err(Stop::NotStarted)?;
             if rivals_limits.is_some() && !row.verdict.is_failure() {
@@ -259,8 +259,8 @@ impl Measurer<'_> {
                 note += "; try a higher --limit, or fewer --cases"
             }
             Ending::TimedOut(_) => note += "; try a higher --limit, or --sizes with fewer --cases",
-            Ending::OutOfMemory(_) => note += "; try a higher --memory",
-            Ending::Finished | Ending::Flooded(_) => {}
+            Ending::OutOfMemory(_) | Ending::OutOfHeap(_) => note += "; try a higher --memory",
+            Ending::Finished | Ending::OutOfProcessorTime(_) | Ending::Flooded(_) => {}
         }
         row.notes.insert(0, note);
         if !row.verdict.is_failure() {

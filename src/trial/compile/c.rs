@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::iter;
 use std::process::Command;
 
 use crate::judge::formats::{Function, FUNCTIONS};
@@ -27,7 +28,7 @@ pub const C: Toolchain = Toolchain {
         Standard { year: 1989, flag: "-std=gnu89" },
     ],
     known_good: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
-    has_runtime: false,
+    runtime: None,
     drivers: &[Function::LeetCode],
     function_name: Function::name,
     signs,
@@ -54,8 +55,9 @@ pub const CPP: Toolchain = Toolchain {
     ..C
 };
 
+const FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
 /// With no warnings, the first messages are the errors.
-const FLAGS: [&str; 3] = ["-O2", "-w", "-DONLINE_JUDGE"];
+const QUIET: &str = "-w";
 /// What older C compilers only warn of, such as an undeclared `memset`, and newer ones refuse.
 /// GCC needs only the first, and Clang the others.
 const OLD_C: [&str; 5] = [
@@ -98,12 +100,13 @@ fn build_cpp(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, Bui
         Function::InterviewBit => ("driver.cpp", include_str!("drivers/interviewbit.cpp")),
         Function::LeetCode => ("driver.cpp", include_str!("drivers/leetcode.cpp")),
     };
-    compile(job, form, driver, job.record.is_clang().then_some(AS_GCC_DOES).as_slice())
+    let flag = job.record.is_clang().then_some(AS_GCC_DOES);
+    compile(job, form, driver, flag.as_slice())
 }
 
 /// `driver` gives the name and the text of a judge's file, which includes the source.
 fn compile(
-    job: &Compilation<'_>,
+    job: &mut Compilation<'_>,
     form: Form,
     driver: fn(Function) -> (&'static str, &'static str),
     flags: &[&str],
@@ -117,7 +120,10 @@ fn compile(
         command.args(job.signs.declares_class.then_some("-DSOURCE_HAS_CLASS"));
     }
     let program = job.path(&format!("solution{EXE_SUFFIX}"));
-    command.args(flags).arg(file).arg("-o").arg(&program).arg("-lm");
+    command.arg(file);
+    let words = iter::once(command.get_program()).chain(command.get_args()).map(OsString::from);
+    job.record.lint = words.chain(["-c".into(), "-o".into(), job.path("lint.o").into()]).collect();
+    command.arg(QUIET).args(flags).arg("-o").arg(&program).arg("-lm");
     command.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
     job.run(command)?;
     Ok(vec![program.into()])

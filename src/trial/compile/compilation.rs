@@ -16,8 +16,8 @@ use crate::trial::scratch::Scratch;
 
 /// The name of the source's copy, less its ending.
 pub const COPY: &str = "knight_steps_source";
-const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: None };
-const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
+pub const LIMITS: Limits = Limits::by_the_clock(Duration::from_secs(60), None);
+pub const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
 
 /// What a language's module is given.
 pub struct Compilation<'a> {

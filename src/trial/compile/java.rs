@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::judge::formats::{Function, FUNCTIONS};
+use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::{Compilation, COPY};
 use crate::trial::compile::outcome::{BuildError, MainClass};
 use crate::trial::compile::signs::{Main, Signs};
@@ -20,7 +21,7 @@ pub const JAVA: Toolchain = Toolchain {
     tool: Tool { names: &["javac"], variable: None, version_flag: "-version" },
     standards: &[],
     known_good: "class Main { public static void main(String[] arguments) {} }\n",
-    has_runtime: true,
+    runtime: Some(Runtime::Java),
     drivers: &FUNCTIONS,
     function_name: Function::name,
     signs,
@@ -83,12 +84,17 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
 
     let mut command = vec![compile(job, &files)?];
     let no_main = || job.refusal(format!("{}: no class has a main", job.copy));
-    let name = main_class.ok_or_else(no_main)?.join("$");
+    let names = main_class.ok_or_else(no_main)?;
+    let is_public = |modifiers: &[&str]| skeleton.has(&[modifiers, &["class", names[0]]].concat());
+    let is_public =
+        [&["public"][..], &["public", "final"], &["public", "abstract"]].into_iter().any(is_public);
+    let name = names.join("$");
     command.extend([format!("-Xss{STACK_BYTES}"), format!("-Xms{LEAST_HEAP}")].map(OsString::from));
     command.extend(OPTIONS.map(OsString::from));
     command.extend(["-cp".into(), job.scratch.folder().into(), package.qualify(&name).into()]);
     if form == Form::Whole {
-        job.record.main_class = Some(MainClass { name, has_package: package.name.is_some() });
+        job.record.main_class =
+            Some(MainClass { name, has_package: package.name.is_some(), is_public });
     }
     Ok(command)
 }

@@ -21,6 +21,7 @@ mod skeleton;
 mod standards;
 mod tool;
 mod toolchain;
+mod warnings;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -32,6 +33,7 @@ use builder::{Builder, SourceFile};
 pub use outcome::{BuildError, Built, MainClass, Record, Refusal};
 pub use tool::{BadTool, Trouble};
 pub use toolchain::Toolchain;
+pub use warnings::warnings;
 
 /// Many times what any judge is known to take.
 const MAX_BYTES: u64 = 16 << 20;

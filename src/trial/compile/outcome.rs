@@ -1,5 +1,6 @@
 //! What comes of building a source.
 
+use std::ffi::OsString;
 use std::io;
 
 use crate::judge::formats::Function;
@@ -40,12 +41,18 @@ pub struct Record {
     pub other_function: Option<Function>,
     /// Absent unless it is a whole Java program.
     pub main_class: Option<MainClass>,
+    pub is_cpython: bool,
+    /// The bytes that Python took before it ran anything of the source's.
+    pub runtime_memory: u64,
+    /// The command that lists the compiler's warnings. It is empty unless the source is C or C++.
+    pub lint: Vec<OsString>,
 }
 
 #[derive(Clone)]
 pub struct MainClass {
     pub name: String,
     pub has_package: bool,
+    pub is_public: bool,
 }
 
 impl Record {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use crate::judge::formats::{Function, FUNCTIONS};
+use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::{Main, Signs};
@@ -21,34 +22,47 @@ pub const PYTHON: Toolchain = Toolchain {
     },
     standards: &[],
     known_good: "pass\n",
-    has_runtime: true,
+    runtime: Some(Runtime::Python),
     drivers: &FUNCTIONS,
     function_name: Function::name,
     signs,
     build,
 };
 
+/// The driver uses `__future__.annotations`.
+const OLDEST_FOR_DRIVER: (u32, u32) = (3, 7);
+
 fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
+    if form != Form::Whole && version(&job.record.version).is_some_and(|it| it < OLDEST_FOR_DRIVER)
+    {
+        return Err(job.tool.has(Trouble::TooOldForDriver(job.record.version.clone())).into());
+    }
     // That judge's template is indented with tabs, and its editor with spaces.
     let mixes_tabs = job.function == Some(Function::GeeksForGeeks);
     let text = if mixes_tabs { &indented_with_spaces(job.text) } else { job.text };
     let copy = job.write(&job.copy, text)?;
     let mut ready = job.command();
     ready.arg(job.write("ready.py", include_str!("drivers/ready.py"))?).arg(&copy);
-    let found = job.run(ready)?;
-    let (version, words) = found.split_once('\n').ok_or_else(|| job.refusal(found.clone()))?;
+    let execution = job.execute(ready)?;
+    job.record.runtime_memory = execution.memory.unwrap_or(0);
+    let found = job.output_of(execution)?;
+    let (kind, words) = found.split_once('\n').ok_or_else(|| job.refusal(found.clone()))?;
+    job.record.is_cpython = kind.trim() == "CPython";
     let mut command = Vec::from_iter(words.lines().map(OsString::from));
 
     if let Form::Surrounded(function) | Form::Driven(function) = form {
-        if version.trim() == "2" {
-            return Err(job.tool.has(Trouble::TooOldForDriver).into());
-        }
         let driver = job.write("driver.py", include_str!("drivers/driver.py"))?;
         let module = if form == Form::Driven(function) { "solution" } else { "__main__" };
         command.extend([driver.into(), function.name().into(), module.into()]);
     }
     command.push(copy.into());
     Ok(command)
+}
+
+/// The first two numbers of a line such as `Python 3.5.6`.
+fn version(line: &str) -> Option<(u32, u32)> {
+    let mut numbers = line.strip_prefix("Python ")?.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
 /// Each tab before the text of a line becomes four spaces. GeeksforGeeks' template has tabs and its

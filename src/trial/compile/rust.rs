@@ -23,7 +23,7 @@ pub const RUST: Toolchain = Toolchain {
         Standard { year: 2015, flag: "--edition=2015" },
     ],
     known_good: "fn main() {}\n",
-    has_runtime: false,
+    runtime: None,
     // Of the judges that take a function, only this one is known to take Rust.
     drivers: &[Function::LeetCode],
     function_name: |_| FUNCTION,

@@ -31,8 +31,8 @@ pub enum Trouble {
     TooSlow,
     /// What it said of a source that is known to be good.
     BuildsNothing(String),
-    /// It is Python 2, and the source needs a driver.
-    TooOldForDriver,
+    /// It is this version of Python, and the source needs a driver.
+    TooOldForDriver(String),
 }
 
 impl Tool {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
+use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::Signs;
@@ -18,8 +19,8 @@ pub struct Toolchain {
     pub standards: &'static [Standard],
     /// A whole program that every standard takes.
     pub known_good: &'static str,
-    /// Whether its programs run inside a larger one, which takes memory of its own.
-    pub has_runtime: bool,
+    /// The larger program that its programs run inside, if any.
+    pub runtime: Option<Runtime>,
     /// The judges that it has a driver for, and what it calls their functions.
     pub drivers: &'static [Function],
     pub function_name: fn(Function) -> &'static str,

@@ -9,9 +9,10 @@
 //! | `Family::start` | starts a process, whose family is itself and all that it starts; one runs at a time |
 //! | `Family::wait` | waits for that first process |
 //! | `Family::memory` | the family's resident bytes now, or more if one of them has had more |
+//! | `Family::processor_time` | the family's user and system time so far, also after it has ended |
 //! | `Family::stop` | kills all that are left, and waits for them to go |
 //!
-//! Memory is measured on Linux, macOS and Windows. On macOS, a process that leaves its process group
+//! Memory and processor time are measured on Linux, macOS and Windows. On macOS, a process that leaves its process group
 //! is not stopped.
 
 #![allow(unsafe_code)]

@@ -1,5 +1,5 @@
-//! Any other system, with the standard library alone: no memory is measured, no signal is caught,
-//! and only the first process is stopped.
+//! Any other system, with the standard library alone: only the clock is measured, no signal is
+//! caught, and only the first process is stopped.
 
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -39,6 +39,10 @@ impl Family {
     }
 
     pub fn memory(&self) -> Option<u64> {
+        None
+    }
+
+    pub fn processor_time(&self) -> Option<Duration> {
         None
     }
 

@@ -1,11 +1,13 @@
 //! On Windows a family is a job. A program's stack is fixed when it is linked.
 
+use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::{until_gone, Exit};
 
@@ -13,6 +15,7 @@ const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION: i32 = 1;
 const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
 const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const PROCESS_QUERY_INFORMATION_AND_VM_READ: u32 = 0x410;
@@ -32,6 +35,16 @@ struct JobLimits {
     classes: [u32; 2],
     io_counters: [u64; 6],
     memory: [usize; 4],
+}
+
+/// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`. Times are in units of 100 ns.
+#[repr(C)]
+#[derive(Default)]
+struct Accounting {
+    user_time: u64,
+    kernel_time: u64,
+    times_of_this_period: [u64; 2],
+    counts: [u32; 4],
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`.
@@ -70,7 +83,7 @@ unsafe extern "system" {
     fn QueryInformationJobObject(
         job: BorrowedHandle<'_>,
         class: i32,
-        list: &mut PidList,
+        answer: *mut c_void,
         bytes: u32,
         written: Option<&mut u32>,
     ) -> i32;
@@ -149,6 +162,12 @@ impl Family {
         Some(together.max(peak) as u64)
     }
 
+    pub fn processor_time(&self) -> Option<Duration> {
+        let mut times = Accounting::default();
+        self.query(JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION, &mut times).ok()?;
+        Some(Duration::from_nanos(100 * (times.user_time + times.kernel_time)))
+    }
+
     pub fn stop(&self) {
         TerminateJobObject(self.job.as_handle(), 1);
         until_gone(|| !self.pids().is_empty());
@@ -156,10 +175,18 @@ impl Family {
 
     fn pids(&self) -> Vec<u32> {
         let mut list = PidList { assigned: 0, listed: 0, pids: [0; MAX_MEMBERS] };
-        let (class, bytes) = (JOB_OBJECT_BASIC_PROCESS_ID_LIST, size_of_val(&list) as u32);
-        // SAFETY: it writes no more than `bytes`.
-        unsafe { QueryInformationJobObject(self.job.as_handle(), class, &mut list, bytes, None) };
+        // It fails if there are too many, but lists the first ones.
+        let _ = self.query(JOB_OBJECT_BASIC_PROCESS_ID_LIST, &mut list);
         list.pids.iter().take(list.listed as usize).map(|&pid| pid as u32).collect()
+    }
+
+    /// `answer` is the structure of that `class`, and holds only numbers.
+    fn query<T>(&self, class: i32, answer: &mut T) -> io::Result<()> {
+        let (answer, bytes) = (std::ptr::from_mut(answer).cast(), size_of::<T>() as u32);
+        // SAFETY: it writes no more than `bytes`.
+        succeeded(unsafe {
+            QueryInformationJobObject(self.job.as_handle(), class, answer, bytes, None)
+        })
     }
 }
 

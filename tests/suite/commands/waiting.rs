@@ -21,7 +21,7 @@ fn programs_that_must_be_waited_for() {
         scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
         scope.spawn(the_largest_boards_get_more_than_ten_seconds);
         scope.spawn(a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of);
-        scope.spawn(twice_the_judges_time_on_two_runs_is_a_tle);
+        scope.spawn(time_spent_waiting_for_the_processor_does_not_count);
         scope.spawn(the_first_launch_is_not_the_slowest_time);
         scope.spawn(cutting_down_has_a_deadline);
     });
@@ -67,33 +67,43 @@ fn a_child_that_outlives_the_program_is_not_waited_for() {
     assert_eq!(verdict(&found), "AC");
 }
 
-/// A right solution of `cses3217`, which sleeps on each run whose number passes `test`.
-fn check_sleeper(flags: &str, test: &str, seconds: f64) -> Outcome {
+/// Each of its children has used a second of processor time when the system stops it.
+const BUSY: &str = "sh -c 'ulimit -t 1; while :; do :; done' 2> log";
+
+/// A right solution of `cses3217`, which first runs `delay` on each run whose number passes `test`.
+fn check_delayed(flags: &str, test: &str, delay: &str) -> Outcome {
     let script = format!(
-        "echo >> runs; [ $(wc -l < runs) {test} ] && sleep {seconds}; \
+        "echo >> runs; if [ $(wc -l < runs) {test} ]; then {delay}; fi; \
          exec \"$0\" --format cses3217"
     );
-    let folder = folder_with(&format!("check-sleeper {test} {seconds} {flags}"), &[]);
+    let folder = folder_with(&format!("check-delayed {test} {} {flags}", delay.len()), &[]);
     check(&folder, &format!("--format cses3217 {flags}"), &script)
 }
 
 fn a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of() {
-    let found = check_sleeper("--size 4 --limit 100", "= 2", 1.1);
+    let found = check_delayed("--size 4 --limit 100", "= 2", &[BUSY; 2].join("; "));
     found.assert_fails(0, "", "warning: a file took longer than the judge allows");
 }
 
+fn time_spent_waiting_for_the_processor_does_not_count() {
+    let found = check_delayed("--size 4", "-gt 0", "sleep 2.5");
+    assert!(found.stderr.starts_with("AC, ") && !found.stderr.contains("warning"), "{found:?}");
+}
+
+/// It has a test to itself, since it needs seconds of processor time within the clock's limit.
+#[test]
+#[ignore = "slow"]
 fn twice_the_judges_time_on_two_runs_is_a_tle() {
-    let found = check_sleeper("--size 4", "-gt 0", 5.0);
+    // Its children's time counts, also that of one that has ended.
+    let endless = &format!("{BUSY}; sh -c 'while :; do :; done'; true");
+    let found = check_delayed("--size 4", "-gt 0", endless);
     found.assert_fails(1, "4\n", "CSES allows 1 s a file.\nIt took more than 2 s");
     assert!(found.stderr.starts_with("TLE, ") && found.stderr.contains("use --limit"));
-    check_sleeper("--size 4", "= 1", 5.0).assert_fails(0, "", "AC, ");
-    check_sleeper("--size 4 --limit 100", "= 2", 2.5).assert_fails(0, "", "AC, ");
-    // The judge has no say past its own sizes.
-    check_sleeper("--size 1001..1001", "-le 2", 2.5).assert_fails(0, "", "AC, ");
+    check_delayed("--size 4", "= 1", endless).assert_fails(0, "", "AC, ");
 }
 
 fn the_first_launch_is_not_the_slowest_time() {
-    let script = "cat > in; mkdir once 2> log && cp in first && sleep 8; exec \"$0\" in";
+    let script = &format!("cat > in; mkdir once 2> log && cp in first && {BUSY}; exec \"$0\" in");
     let folder = folder_with("check-first-launch", &[]);
     let found = check(&folder, "--size 5 --limit 100", script);
     found.assert_fails(0, "", "The slowest file took ");
@@ -126,7 +136,7 @@ fn a_hang_after_another_case_is_not_called_slow() {
 fn a_full_file_that_is_only_too_slow_is_given_whole() {
     let script = "cat > in; [ $(wc -l < in) -lt 99999 ] || exec sleep 600; \
                   exec \"$0\" --format cses3218 in";
-    let found = check(&folder_with("check-full", &[]), "--format cses3218 --limit 10", script);
+    let found = check(&folder_with("check-full", &[]), "--format cses3218 --limit 5", script);
     assert!(found.stderr.starts_with("TLE, ") && found.stdout.starts_with("100000\n"));
     assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
 }

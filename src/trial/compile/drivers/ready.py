@@ -1,7 +1,7 @@
 """Looks for syntax errors in the source that is its argument, in Python 2 or 3.
 
-It prints the major version, the interpreter's path and its flags, each on a line. A version
-manager's `python3` is a script, which would add its own time to every run.
+It prints which Python this is, its path and its flags, each on a line. A version manager's
+`python3` is a script, which would add its own time to every run.
 """
 
 import subprocess
@@ -14,7 +14,8 @@ try:
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 flags = vars(subprocess)["_args_from_interpreter_flags"]()
-found = "\n".join([str(sys.version_info[0]), sys.executable] + flags)
+kind = "PyPy" if "PyPy" in sys.version else "CPython"
+found = "\n".join([kind, sys.executable] + flags)
 if sys.version_info[0] >= 3:
     sys.stdout.buffer.write(found.encode())
 else:

@@ -2,7 +2,7 @@
 //! can leave it. It stays in our process group, so Ctrl-Z suspends it with us.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::{c_int, c_ulong};
+use std::ffi::{c_int, c_long, c_ulong};
 use std::process::{self, Child, Command};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -11,6 +11,10 @@ use std::{fs, io};
 use super::{kill, wait4, Pid, Usage, SIGKILL};
 use crate::trial::system::status::Status;
 
+pub type Microseconds = c_long;
+
+/// The unit of the times in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const WNOHANG: c_int = 1;
 const ANY_CHILD: Pid = -1;
@@ -52,16 +56,24 @@ impl Members {
     }
 
     pub fn memory(&self, first: Pid) -> Option<u64> {
-        let mut members = if self.born.elapsed() < INFANCY {
-            Vec::from_iter(Process::read(first))
-        } else {
-            descendants()
-        };
+        let mut members = self.list(first);
         // For a moment after it starts, a process still shows our memory.
         let ours = our_peak()?;
         members.retain(|member| member.peak != ours);
         let together = members.iter().map(|member| member.resident).sum();
         Some(members.iter().map(|member| member.peak).fold(together, u64::max))
+    }
+
+    /// It includes that of the children that they have waited for.
+    pub fn time_of_the_living(&self, first: Pid) -> Duration {
+        TICK * self.list(first).iter().filter_map(|member| ticks_of(member.pid)).sum::<u32>()
+    }
+
+    fn list(&self, first: Pid) -> Vec<Process> {
+        if self.born.elapsed() < INFANCY {
+            return Vec::from_iter(Process::read(first));
+        }
+        descendants()
     }
 
     /// Kills them all, and tells whether any was still alive.
@@ -103,6 +115,14 @@ impl Process {
         let Status { parent, resident, peak } = Status::parse(&String::from_utf8_lossy(&status))?;
         Some(Process { pid, parent: parent as Pid, resident, peak })
     }
+}
+
+/// The sum of `utime`, `stime`, `cutime` and `cstime`: the 12th to 15th numbers after the name.
+fn ticks_of(pid: Pid) -> Option<u32> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    times.map(|ticks| ticks.parse::<u32>().ok()).sum()
 }
 
 fn our_pid() -> Pid {

@@ -4,9 +4,12 @@ use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
+use std::time::Duration;
 
 use super::signals::{self, Action};
 use super::{kill, Pid, SIGKILL};
+
+pub type Microseconds = i32;
 
 const SIGTSTP: c_int = 18;
 const RUSAGE_INFO_V0: c_int = 0;
@@ -18,14 +21,25 @@ const MAX_MEMBERS: usize = 1024;
 #[derive(Default)]
 struct Info {
     uuid: [u8; 16],
-    before: [u64; 6],
+    /// Both are in the ticks of [`Timebase`].
+    user_time: u64,
+    system_time: u64,
+    before: [u64; 4],
     resident: u64,
     /// This counts the pages that the system has compressed, too.
     footprint: u64,
     after: [u64; 2],
 }
 
+/// C's `struct mach_timebase_info`: the nanoseconds in a tick, as a fraction.
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
 unsafe extern "C" {
+    safe fn mach_timebase_info(timebase: &mut Timebase) -> c_int;
     fn proc_listpgrppids(group: Pid, pids: &mut [Pid; MAX_MEMBERS], bytes: c_int) -> c_int;
     fn proc_pid_rusage(pid: Pid, flavour: c_int, info: &mut Info) -> c_int;
 }
@@ -48,11 +62,15 @@ impl Members {
     }
 
     pub fn memory(&self, first: Pid) -> Option<u64> {
-        let mut pids = [0; MAX_MEMBERS];
-        let bytes = size_of_val(&pids) as c_int;
-        // SAFETY: it writes no more than `bytes`.
-        let is_listed = unsafe { proc_listpgrppids(first, &mut pids, bytes) } >= 0;
-        is_listed.then(|| pids.into_iter().take_while(|&pid| pid != 0).map(memory_of).sum())
+        Some(members_of(first)?.map(|info| info.resident.max(info.footprint)).sum())
+    }
+
+    pub fn time_of_the_living(&self, first: Pid) -> Duration {
+        let members = members_of(first).into_iter().flatten();
+        let ticks: u64 = members.map(|info| info.user_time + info.system_time).sum();
+        let mut timebase = Timebase { numerator: 1, denominator: 1 };
+        mach_timebase_info(&mut timebase);
+        Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator
     }
 
     /// Kills them all, and tells whether any was still alive.
@@ -61,10 +79,18 @@ impl Members {
     }
 }
 
-/// It is 0 for a process that has ended.
-fn memory_of(pid: Pid) -> u64 {
+fn members_of(group: Pid) -> Option<impl Iterator<Item = Info>> {
+    let mut pids = [0; MAX_MEMBERS];
+    let bytes = size_of_val(&pids) as c_int;
+    // SAFETY: it writes no more than `bytes`.
+    let is_listed = unsafe { proc_listpgrppids(group, &mut pids, bytes) } >= 0;
+    is_listed.then(|| pids.into_iter().take_while(|&pid| pid != 0).map(info_of))
+}
+
+/// It is all 0 for a process that has ended.
+fn info_of(pid: Pid) -> Info {
     let mut info = Info::default();
     // SAFETY: `Info` is what this flavour writes.
     unsafe { proc_pid_rusage(pid, RUSAGE_INFO_V0, &mut info) };
-    info.resident.max(info.footprint)
+    info
 }

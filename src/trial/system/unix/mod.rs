@@ -10,6 +10,7 @@ use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
 
 use super::{until_gone, Exit, STACK_BYTES};
 use members::Members;
@@ -19,12 +20,22 @@ type Pid = c_int;
 
 const SIGKILL: c_int = 9;
 const RLIMIT_STACK: c_int = 3;
+const RUSAGE_CHILDREN: c_int = -1;
+
+/// C's `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    microseconds: members::Microseconds,
+}
 
 /// C's `struct rusage`.
 #[repr(C)]
 #[derive(Default)]
 struct Usage {
-    times: [c_long; 4],
+    user: Time,
+    system: Time,
     max_resident: c_long,
     counts: [c_long; 13],
 }
@@ -41,6 +52,7 @@ struct Rlimit {
 unsafe extern "C" {
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, usage: &mut Usage) -> Pid;
+    safe fn getrusage(whose: c_int, usage: &mut Usage) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 }
@@ -59,17 +71,28 @@ fn raise_stack_limit() {
     }
 }
 
+/// The processor time of all our children that have ended and been waited for, and of theirs.
+fn time_of_the_ended() -> Duration {
+    let mut usage = Usage::default();
+    getrusage(RUSAGE_CHILDREN, &mut usage);
+    let duration = |time: Time| Duration::new(time.seconds as u64, 1000 * time.microseconds as u32);
+    duration(usage.user) + duration(usage.system)
+}
+
 pub struct Family {
     first: Pid,
     /// Once the first is waited for, its number may go to a stranger.
     has_ended: AtomicBool,
     members: Members,
+    time_of_earlier_families: Duration,
 }
 
 impl Family {
     pub fn start(command: Command) -> io::Result<(Family, Child)> {
+        let time_of_earlier_families = time_of_the_ended();
         let (members, child) = Members::start(command)?;
-        Ok((Family { first: child.id() as Pid, has_ended: AtomicBool::new(false), members }, child))
+        let (first, has_ended) = (child.id() as Pid, AtomicBool::new(false));
+        Ok((Family { first, has_ended, members, time_of_earlier_families }, child))
     }
 
     pub fn wait(&self, first: Child) -> io::Result<Exit> {
@@ -85,6 +108,12 @@ impl Family {
 
     pub fn memory(&self) -> Option<u64> {
         self.members.memory(self.first)
+    }
+
+    pub fn processor_time(&self) -> Option<Duration> {
+        // In this order, one that ends meanwhile is missed for a moment, and not counted twice.
+        let ended = time_of_the_ended().saturating_sub(self.time_of_earlier_families);
+        Some(ended + self.members.time_of_the_living(self.first))
     }
 
     pub fn stop(&self) {

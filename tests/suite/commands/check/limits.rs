@@ -69,7 +69,7 @@ fn a_system_that_gives_no_peak_is_held_to_its_resident_memory() {
 fn a_jvm_is_told_of_the_cap() {
     let report =
         report::check(Path::new("."), "--memory 1024", "echo $JAVA_TOOL_OPTIONS >&2").stderr;
-    assert!(report.contains(&format!("ErgoHeapSizeLimit={}", 896 << 20)), "{report}");
+    assert!(report.contains(&format!("ErgoHeapSizeLimit={}", 968 << 20)), "{report}");
 }
 
 #[test]

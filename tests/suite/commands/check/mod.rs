@@ -6,6 +6,7 @@ mod hints;
 mod limits;
 #[cfg(unix)]
 pub mod report;
+mod rules;
 #[cfg(unix)]
 mod several;
 /// Here only so that the lints see it. The tests compile it as a program.
@@ -132,7 +133,7 @@ fn more_slips_are_caught_in_more_formats() {
         ("cses3218", "no-corners", "WA", 1),
         ("gfg", "silent", "WA", 1),
         ("knightjump", "silent", "WA", 1),
-        ("grasshopper", "wrong-word", "WA", 1),
+        ("grasshopper", "zero", "WA", 1),
         ("poj1915", "stale", "WA", 2),
         ("uva439", "stale", "WA", 2),
         ("gfg", "stops", "WA", 2),

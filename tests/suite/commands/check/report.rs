@@ -146,7 +146,8 @@ fn standard_input_is_a_regular_file() {
 fn spacing_is_a_pe_only_where_the_judge_refuses_it() {
     for (format, filter, fault) in [
         ("poj1915", "sed '1s/^/\\n/'", Some("a blank line before an answer")),
-        ("poj1915", "sed '$G; s/^/ /'", None),
+        ("poj1915", "sed 's/^/ /'", Some("extra spaces")),
+        ("poj1915", "sed 's/$/ /; $G'", None),
         ("beecrowd1100", "sed 's/ /  /'", Some("extra spaces")),
         ("beecrowd1100", "sed '$G'", Some("a blank line at the end")),
         ("uva439", "head -c -1", Some("no newline at the end")),
@@ -160,6 +161,21 @@ fn spacing_is_a_pe_only_where_the_judge_refuses_it() {
         let verdict = if fault.is_some() { "PE, presentation error" } else { "AC, " };
         assert!(found.stderr.starts_with(verdict), "{filter}: {}", found.stderr);
         found.assert_fails(i32::from(fault.is_some()), &found.stdout, fault.unwrap_or(""));
+    }
+}
+
+#[test]
+fn only_kattis_compares_words_and_only_geeksforgeeks_skips_tildes() {
+    for (format, filter, verdict) in [
+        ("grasshopper", "tr 'i\\n' 'I '", "AC, "),
+        ("grasshopper", "tr -d '\\n'", "WA, "),
+        ("knightwalk", "tr '\\n' ' '", "WA, "),
+        ("knightwalk", "sed 'a~'", "AC, "),
+        ("boj7562", "sed 'a~'", "WA, "),
+    ] {
+        let script = format!("\"$0\" --format {format} | {filter}");
+        let report = check(Path::new("."), &format!("--format {format} --size 2"), &script).stderr;
+        assert!(report.starts_with(verdict), "{format} {filter}: {report}");
     }
 }
 

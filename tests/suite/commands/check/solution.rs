@@ -156,7 +156,6 @@ impl Solution {
             _ if steps >= 0 => format!("{steps}\n"),
             "zero" => "0\n".to_string(),
             "silent" => String::new(),
-            "wrong-word" => "Impossible\n".to_string(),
             _ => format!("{unreachable}\n"),
         };
     }

@@ -1,6 +1,6 @@
 //! Sources in C and C++.
 
-use super::{assert_verdict, run_with};
+use super::{assert_verdict, run_on, run_with};
 use crate::process::run;
 
 /// It leans on the headers and the namespace that a judge supplies.
@@ -142,4 +142,13 @@ fn c_may_use_the_maths_library_map_its_input_and_fill_its_stack() {
             }
         }";
     assert_verdict("AC", "knightstrip", "mine.c", source);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_failure_comes_with_the_compilers_warnings() {
+    let source = SEARCH.replace("return -1;", "") + GFG + "int main() {}";
+    let report = run_on("check {} --size 3 --limit 1", "mine.cpp", source).stderr;
+    assert!(report.contains("warned:\n  mine.cpp:14:1: warning: control reaches end"), "{report}");
+    assert_eq!(report.matches("warning:").count(), 1, "{report}");
 }

@@ -141,3 +141,22 @@ fn digits_are_ascii_whatever_the_users_language() {
             .assert_fails(0, "", "AC, ");
     }
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_solution_gets_all_the_judges_memory_and_the_jvms_own_is_not_warned_of() {
+    let check = |flags: &str, mebibytes: u32, class: &str| {
+        let source = format!(
+            "{class} {{ static byte[] kept = new byte[{mebibytes} << 20];
+            public static void main(String[] a) {{ System.out.println(0); }} }}"
+        );
+        run_on(&format!("check {{}} {flags} --cases 1 --limit 100"), "a.java", source).stderr
+    };
+    let bare = check("--format poj1915 --size 1", 0, "class Main");
+    assert!(bare.starts_with("AC, ") && !bare.contains("warning"), "{bare}");
+    assert!(bare.contains("POJ allows Java 3.15 s a file."), "{bare}");
+    // It is wrong at once, unless it runs out of memory first.
+    assert!(check("--format ccc10j5", 60, "class Main").starts_with("WA, "));
+    let full = check("--format ccc10j5", 80, "class Main");
+    assert!(full.starts_with("MLE, ") && full.contains("filled Java's heap"), "{full}");
+}

@@ -105,3 +105,10 @@ fn the_environment_is_a_judges_whatever_the_users_is() {
     let found = run_with(&variables, "check {} --size 1", "a.py", format!("{asks}{SEARCH}{GFG}"));
     found.assert_fails(0, "", "AC, ");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_slow_source_is_told_of_pypy() {
+    let found = run_with(&[], "check {} --format poj1915 --limit 0.2", "a.py", "while True: pass");
+    found.assert_fails(1, &found.stdout, "try PYTHON=pypy3");
+}

@@ -126,15 +126,14 @@ fn python_or_py_is_used_only_if_python3_is_a_stub() {
 }
 
 #[test]
-fn python_2_gets_no_driver() {
+fn an_old_python_gets_no_driver() {
     let source = "def minKnightMoves(x, y): return 0";
-    let found = check_with(
-        &["python3", "python", "py"].map(|name| (name, "printf '2\\npython2'")),
-        "leetcode1197",
-        "a.py",
-        source,
-    );
-    found.assert_fails(2, "", "is Python 2, but the judge's driver needs Python 3");
+    for version in ["Python 2.7.18", "Python 3.5.6"] {
+        let script = format!("[ $1 = --version ] && echo {version} || printf 'CPython\\nfalse'");
+        let tools = ["python3", "python", "py"].map(|name| (name, &*script));
+        let found = check_with(&tools, "leetcode1197", "a.py", source);
+        found.assert_fails(2, "", &format!("too old for the judge's driver: it is {version};"));
+    }
 }
 
 #[test]
