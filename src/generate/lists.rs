@@ -16,8 +16,8 @@ use crate::solver::{Place, Size};
 pub const BYTE_WRAP: usize = 256;
 /// A formula has exceptions on boards up to so many squares wide.
 const THIN: i64 = 4;
-/// The ways from a corner to the squares near it.
-const NEAR: [Place; 9] = [(1, 1), (2, 2), (0, 1), (1, 0), (0, 0), (0, 2), (2, 0), (1, 2), (2, 1)];
+/// The ways from a corner to the near squares that a formula must treat as exceptions.
+const NEAR: [Place; 5] = [(1, 1), (2, 2), (0, 1), (1, 0), (0, 0)];
 const FIRST: Place = (0, 0);
 
 /// Each corner of the largest board with the squares near it, both ways.
@@ -87,14 +87,17 @@ fn along_a_strip(length: i64) -> Vec<(Place, Place)> {
     pairs
 }
 
-/// The search that has the most squares in its queue at once.
+/// The search that has the most squares in its queue at once. A short one follows it, by the last
+/// rows, which are the likeliest to be left uncleared.
 pub fn from_the_centre(bounds: &Bounds<'_>) -> Vec<Case> {
     if bounds.layout.is_without_end() {
         return Vec::new();
     }
     let size = bounds.largest();
     let target = bounds.layout.fixed.square(Piece::Target).map_or(FIRST, |it| (it.row, it.column));
-    Vec::from_iter(bounds.case(size, (size.0 / 2, size.1 / 2), target))
+    let long = bounds.case(size, (size.0 / 2, size.1 / 2), target);
+    let short = bounds.case(size, (size.0 - 4, size.1 - 4), (size.0 - 1, size.1 - 1));
+    long.into_iter().chain(short.filter(|_| !bounds.layout.is_map)).collect()
 }
 
 /// The most moves that blocked squares can force, or nearly.

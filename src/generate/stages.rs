@@ -1,7 +1,7 @@
 //! What a test set holds, in order: the cases that catch most slips come first.
 //!
 //! A search costs the squares of its board, so each stage has a budget of those. On 1000 x 1000 the
-//! textbook search crosses the whole board about four times, and no more than once in a file.
+//! textbook search crosses the whole board about three times, and no more than once in a file.
 //!
 //! Three ideas make the set hard to pass by luck:
 //!
@@ -236,7 +236,7 @@ pub static STAGES: &[Stage] = &[
     Stage {
         name: "corners of the largest boards",
         source: Listed(lists::corners, Squares::Any),
-        most_files: 72,
+        most_files: 40,
         most_cases: 12,
         ..LARGEST
     },
@@ -256,6 +256,8 @@ pub static STAGES: &[Stage] = &[
     Stage {
         name: "a search from the centre",
         source: Listed(lists::from_the_centre, Squares::Any),
+        most_files: 1,
+        most_cases: 2,
         ..LARGEST
     },
     Stage { name: "a long maze", source: Listed(lists::maze, Squares::Any), ..LARGEST },
@@ -272,11 +274,6 @@ pub static STAGES: &[Stage] = &[
         ..LARGEST
     },
     Stage { source: Drawn(&[LAST_CORNER, LAST_CORNER, TINY]), ..IN_A_ROW },
-    Stage {
-        name: "a short search after a long one",
-        source: Drawn(&[ACROSS, LAST_CORNER, TINY]),
-        ..IN_A_ROW
-    },
     // This overflows a queue that is never emptied.
     Stage {
         name: "long searches in a row",

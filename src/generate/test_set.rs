@@ -19,7 +19,7 @@ use crate::solver::MAX_STORED_SIDE;
 /// A drawn file that is not a full or a long one is closed once it has so many squares.
 const FILE_SQUARES: i64 = 100_000;
 /// The same for a listed file, whose searches are short. A solution may still search every square.
-const LISTED_FILE_SQUARES: i64 = 4_000_000;
+const LISTED_FILE_SQUARES: i64 = 8_000_000;
 /// Large boards, or the user's own limit, may leave a file too short to be called a long one.
 const LEAST_LONG: usize = 101;
 /// If so many draws give no case that is wanted, hardly one is left.

@@ -2,6 +2,8 @@
 //!
 //! A slip is given by the files on which it shows.
 
+use std::collections::HashSet;
+
 use knight_steps::internals::formats::Format;
 use knight_steps::internals::layout::slot::Values;
 use knight_steps::internals::layout::Layout;
@@ -117,11 +119,12 @@ const SLIPS: &[Slip] = &[
         "poj1915",
         |file| in_a_row(file, Case::is_to_the_last_corner, Case::is_to_the_last_corner),
     ),
-    slip("a short search after a long one", "leaves those of a long one", "poj1915", |file| {
-        in_a_row(file, Case::is_across, Case::is_to_the_last_corner)
+    slip("a search from the centre", "leaves those of a long one", "poj1915", |file| {
+        in_a_row(file, |it| it.values.distance() > 100, Case::is_to_the_last_corner)
     }),
     slip("long searches in a row", "never empties a queue of 250,000", "poj1915", |file| {
-        file.iter().map(|it| it.side().pow(2)).sum::<i64>() > 250_000
+        let searches = file.iter().filter(|it| it.values.distance() > 3);
+        searches.map(|it| it.side().pow(2)).sum::<i64>() > 250_000
     }),
     slip("thin boards", "takes 3 x 500 for a wide board", "interviewbit", |file| {
         any(file, |it| it.values == Values { size: (3, 500), knight: (1, 0), target: (1, 2) })
@@ -136,14 +139,14 @@ const SLIPS: &[Slip] = &[
             })
         },
     ),
-    slip("the furthest targets", "has no room for y = -300", "leetcode1197", |file| {
-        any(file, |it| it.values.target == (0, -300))
+    slip("the furthest targets", "has no room for both at -150", "leetcode1197", |file| {
+        any(file, |it| it.values.target == (-150, -150))
     }),
     slip("a search from the centre", "has a ring too short for it", "poj1915", |file| {
         any(file, |it| it.values == Values { size: (300, 300), knight: (150, 150), target: (0, 0) })
     }),
-    slip("a long maze", "is slow when two thirds of the board is blocked", "knightjump", |file| {
-        any(file, |it| (6000..7000).contains(&it.walls))
+    slip("a long maze", "is slow when over half of the board is blocked", "knightjump", |file| {
+        any(file, |it| (5400..9000).contains(&it.walls))
     }),
     slip("the most and fewest walls", "has room for 9,000 walls", "knightjump", |file| {
         any(file, |it| it.walls > 9000)
@@ -168,8 +171,9 @@ const SLIPS: &[Slip] = &[
     slip("a long file of far targets", "reads at most 44,000 bytes", "knightstrip", |file| {
         file.iter().filter(|it| it.values.distance() == 1_000_000_000).count() > 1900
     }),
-    slip("a full file", "has room to remember 60,000 far queries", "cses3218", |file| {
-        file.iter().filter(|it| it.values.distance() > 1000).count() > 60_000
+    slip("a full file", "has room to remember 60,000 different far queries", "cses3218", |file| {
+        let far = file.iter().map(|it| it.values).filter(|it| it.distance() > 1000);
+        HashSet::<Values>::from_iter(far).len() > 60_000
     }),
     slip("the slowest full file", "is slow on the very furthest", "cses3218", |file| {
         file.iter().filter(|it| it.values.distance() == 999_999_999).count() > 10_000
@@ -189,7 +193,7 @@ const SLIPS: &[Slip] = &[
     slip("targets beside the board", "wraps around to the next row", "interviewbit", |file| {
         any(file, |it| it.values.target.1 >= it.values.size.1)
     }),
-    slip("a long file", "keeps its answers in an array of 1,000", "uva439", |file| {
+    slip("a long file", "keeps its answers in an array of 1,000", "poj1915", |file| {
         file.len() > 1000
     }),
 ];
