@@ -13,9 +13,13 @@ pub fn spell_seconds(seconds: f64) -> String {
     format!("{} {unit}", three_figures(seconds * scale))
 }
 
-/// In whole MiB, rounded up.
+/// Rounded up.
+pub fn mebibytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20).max(1)
+}
+
 pub fn spell_memory(bytes: u64) -> String {
-    format!("{} MiB", bytes.div_ceil(1 << 20).max(1))
+    format!("{} MiB", mebibytes(bytes))
 }
 
 pub fn spell_rate(cases: u64, time: Duration) -> String {

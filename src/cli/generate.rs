@@ -1,20 +1,21 @@
 //! `generate`: streams a valid input for any layout, or writes a whole set of tests.
 
 use std::collections::hash_map::RandomState;
+use std::fs::{self, File};
 use std::hash::BuildHasher;
+use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, io};
 
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, Failure};
+use crate::cli::failure::{complain, tell, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::test_files::TestFiles;
 use crate::generate::{Recipe, Shape};
 use crate::judge::formats::Range;
 use crate::judge::layout::Cases;
 use crate::solver::MAX_SIDE;
-use crate::wording::input_name;
+use crate::wording::{input_name, plural, shell_word};
 
 pub const COMMAND: Command = Command {
     name: "generate",
@@ -60,22 +61,28 @@ fn write_tests(arguments: &Arguments, dialect: &Dialect, folder: &Path) -> Resul
     if arguments.has(Flag::Shape) {
         return Err(Failure::usage("--shape does not apply to --tests, which has every shape"));
     }
-    // An empty name means the current folder, but cannot be listed.
-    if Path::new(".").join(folder).read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+    let files = TestFiles::new(arguments, dialect)?.files;
+    let cannot_write = |cause: io::Error| Failure::cannot_write(&name, &cause);
+    // An empty name means the current folder. And `new/..` can be listed only once `new` is made.
+    let place = Path::new(".").join(folder);
+    fs::create_dir_all(&place).map_err(cannot_write)?;
+    if place.read_dir().map_err(cannot_write)?.next().is_some() {
         return Err(Failure::usage(format!("{name} is not empty")).with_advice("name a new folder"));
     }
-    let files = TestFiles::new(arguments, dialect)?.files;
-    let write_all = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        for (number, file) in (1..).zip(&files) {
-            let (input, answers) = file.with_answers(&dialect.layout, &file.cases)?;
-            let path = folder.join(format!("{number:03}-{}", file.stage.name.replace(' ', "-")));
-            fs::write(path.with_extension("in"), input)?;
-            fs::write(path.with_extension("out"), answers)?;
+    for (number, file) in (1..).zip(&files) {
+        let (input, answers) =
+            file.with_answers(&dialect.layout, &file.cases).map_err(cannot_write)?;
+        let path = place.join(format!("{number:03}-{}", file.stage.name.replace(' ', "-")));
+        for (ending, text) in [("in", input), ("out", answers)] {
+            let new = File::create_new(path.with_extension(ending));
+            new.and_then(|mut new| new.write_all(&text)).map_err(cannot_write)?;
         }
-        Ok(())
-    };
-    write_all().map_err(|cause| Failure::cannot_write(&name, &cause))
+    }
+    let is_plain = name.starts_with(|c: char| c != '-');
+    let folder = shell_word(if is_plain { folder } else { &place }.as_os_str());
+    let tests = plural(files.len() as u64, "test");
+    tell(&format!("Wrote {tests}. To run them:\nknight-steps time {folder} {}\n", dialect.flag()));
+    Ok(())
 }
 
 /// What `--shape` and `--cases` ask for.

@@ -7,6 +7,7 @@ mod arguments;
 mod bundle;
 mod check;
 mod commands;
+mod csv;
 mod dialect;
 mod failure;
 pub mod figures;

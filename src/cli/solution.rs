@@ -11,7 +11,7 @@ use crate::cli::progress::Progress;
 use crate::cli::unbuilt::Unbuilt;
 use crate::judge::judges::Runtime;
 use crate::trial::compile::{Built, Record, Toolchain, TOOLCHAINS};
-use crate::trial::files;
+use crate::trial::files::{self, Entry};
 use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source};
 use crate::trial::program::Program;
 use crate::wording::{input_name, printable, spell_list};
@@ -33,9 +33,19 @@ pub struct Ready {
     pub record: Option<Record>,
 }
 
-impl Solution {
-    /// One program, or else each source that `words` name or that lies under a folder of theirs.
-    pub fn all(words: &[OsString], ours: &Command) -> Result<Vec<Solution>, Failure> {
+/// One line of a class list.
+pub enum Candidate {
+    Solution(Solution),
+    /// A file or a folder that may be a student's work, and why it cannot be judged.
+    NoSource {
+        name: String,
+        cause: &'static str,
+    },
+}
+
+impl Candidate {
+    /// One program, or else all that `words` name or that lies under a folder of theirs.
+    pub fn all(words: &[OsString], ours: &Command) -> Result<Vec<Candidate>, Failure> {
         let is_sources = |word: &OsString| {
             let path = Path::new(word);
             path.is_dir() || has_source_ending(path)
@@ -44,22 +54,44 @@ impl Solution {
         let is_folder = first.is_dir() && !(words.len() > 1 && is_on_path(first));
         if !is_folder && !is_source(first) {
             warn_of_arguments(words, ours);
-            return Ok(vec![Solution { words: words.to_vec(), toolchain: None }]);
+            return Ok(vec![Candidate::Solution(Solution {
+                words: words.to_vec(),
+                toolchain: None,
+            })]);
         }
         if let Some(other) = words.iter().find(|word| !is_sources(word)) {
             let cause = format!("{} is not a source or a folder", input_name(other));
             return Err(Failure::usage(cause).with_advice("a source takes no arguments"));
         }
-        let sources = files::find(words, has_source_ending, warn_of_skipped);
-        if sources.is_empty() {
+        let entries = files::survey(words, has_source_ending, warn_of_skipped);
+        if !entries.iter().any(|entry| matches!(entry, Entry::Wanted(_))) {
             let cause = format!("found no source in {}", input_name(&words[0]));
             return Err(Failure::usage(cause).with_advice(&format!("it takes {}", languages())));
         }
-        let solution =
-            |path: &Path| Solution { words: vec![path.into()], toolchain: Toolchain::of(path) };
-        Ok(sources.iter().map(|path| solution(path)).collect())
+        Ok(entries.into_iter().map(Candidate::of).collect())
     }
 
+    fn of(entry: Entry) -> Candidate {
+        let (path, cause) = match entry {
+            Entry::Wanted(path) => {
+                let toolchain = Toolchain::of(&path);
+                return Candidate::Solution(Solution { words: vec![path.into()], toolchain });
+            }
+            Entry::OtherFile(path) => (path, "this file is not a source that we build"),
+            Entry::EmptyFolder(path) => (path, "this folder has no source that we build"),
+        };
+        Candidate::NoSource { name: input_name(path.as_os_str()), cause }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Candidate::Solution(solution) => solution.name(),
+            Candidate::NoSource { name, .. } => name.clone(),
+        }
+    }
+}
+
+impl Solution {
     pub fn name(&self) -> String {
         printable(&self.words.join(OsStr::new(" ")).to_string_lossy())
     }

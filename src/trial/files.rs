@@ -11,35 +11,56 @@ const ENDINGS: [&str; 2] = ["ans", "out"];
 /// Hears of each pipe or device that lies in a folder. Reading one could wait for ever.
 type Skip = fn(&Path);
 
+/// What a search met, in natural order.
+pub enum Entry {
+    Wanted(PathBuf),
+    /// A file that lies directly in a named folder, and is not wanted.
+    OtherFile(PathBuf),
+    /// A folder with no wanted file at any depth.
+    EmptyFolder(PathBuf),
+}
+
 /// The files that `paths` name, and the wanted files under the folders that they name.
 pub fn find(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<PathBuf> {
-    let mut search = Search { is_wanted, skip, walked: HashSet::new(), found: Vec::new() };
-    paths.iter().for_each(|path| search.walk(Path::new(path)));
-    search.found
+    let wanted = |entry| if let Entry::Wanted(path) = entry { Some(path) } else { None };
+    survey(paths, is_wanted, skip).into_iter().filter_map(wanted).collect()
+}
+
+/// The same, with what was passed over.
+pub fn survey(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<Entry> {
+    let mut search = Search { is_wanted, skip, walked: HashSet::new() };
+    paths.iter().flat_map(|path| search.walk(Path::new(path), true)).collect()
 }
 
 struct Search {
     is_wanted: fn(&Path) -> bool,
     skip: Skip,
     walked: HashSet<PathBuf>,
-    found: Vec<PathBuf>,
 }
 
 impl Search {
     /// What cannot be listed is taken as a file, so that it is read or gets a row with its error.
-    fn walk(&mut self, path: &Path) {
-        let Ok((real, entries)) = list(path) else { return self.found.push(path.to_owned()) };
+    fn walk(&mut self, path: &Path, is_named: bool) -> Vec<Entry> {
+        let Ok((real, entries)) = list(path) else { return vec![Entry::Wanted(path.to_owned())] };
         // Links can lead to one folder twice, or back to one above.
         if !self.walked.insert(real) {
-            return;
+            return Vec::new();
         }
+        let mut found = Vec::new();
         for entry in entries {
             if entry.is_dir() {
-                self.walk(&entry);
+                found.extend(self.walk(&entry, false));
             } else if (self.is_wanted)(&entry) && !is_special(&entry, self.skip) {
-                self.found.push(entry);
+                found.push(Entry::Wanted(entry));
+            } else if is_named {
+                found.push(Entry::OtherFile(entry));
             }
         }
+        let has_wanted = found.iter().any(|entry| matches!(entry, Entry::Wanted(_)));
+        if found.is_empty() || !has_wanted && !is_named {
+            return vec![Entry::EmptyFolder(path.to_owned())];
+        }
+        found
     }
 }
 

@@ -19,7 +19,7 @@ use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
 use crate::cli::flag::Flag;
-use crate::cli::solution::Solution;
+use crate::cli::solution::{Candidate, Solution};
 use crate::cli::test_files::TestFiles;
 use exam::Exam;
 
@@ -34,6 +34,7 @@ pub const COMMAND: Command = Command {
         Flag::Limit,
         Flag::Memory,
         Flag::Seed,
+        Flag::Csv,
     ],
     operands: Operands::Solutions,
     action: check,
@@ -50,11 +51,13 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
             "check needs a program or a source, as in `knight-steps check mine.cpp`",
         ));
     };
-    let solutions = Solution::all(&arguments.operands, &COMMAND)?;
+    let candidates = Candidate::all(&arguments.operands, &COMMAND)?;
     let exam = Exam { dialect, is_dialect_chosen, tests, allowance };
-    match &solutions[..] {
-        [solution] if !solution.is_source() || !Path::new(first).is_dir() => one(&exam, solution),
-        _ => rows::check_each(&exam, &solutions),
+    let as_csv = arguments.has(Flag::Csv);
+    let is_named = |solution: &Solution| !solution.is_source() || !Path::new(first).is_dir();
+    match &candidates[..] {
+        [Candidate::Solution(solution)] if is_named(solution) && !as_csv => one(&exam, solution),
+        _ => rows::check_each(&exam, &candidates, as_csv),
     }
 }
 

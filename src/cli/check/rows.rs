@@ -1,38 +1,44 @@
 //! Checks several sources, and prints a row for each as it finishes.
 
+use std::time::Duration;
+
 use crate::cli::check::accepted;
 use crate::cli::check::exam::{Exam, Outcome};
 use crate::cli::check::hints::Evidence;
 use crate::cli::check::rejected::input_on_one_line;
-use crate::cli::failure::{print, tell, Failure};
-use crate::cli::figures::{spell_memory, spell_time};
-use crate::cli::solution::Solution;
+use crate::cli::csv;
+use crate::cli::failure::{complain, print, tell, Failure};
+use crate::cli::figures::{mebibytes, spell_memory, spell_time};
+use crate::cli::solution::Candidate;
 use crate::trial::cut::Finding;
 use crate::trial::Verdict;
 
-/// The most characters of a failing input that a row shows.
+/// The most characters of a failing input that a row of the table shows.
 const MAX_SHOWN: usize = 200;
+/// The same for CSV. A spreadsheet's cell holds little more.
+const MAX_IN_A_CELL: usize = 32_000;
+const CSV_HEADER: &str = "file,verdict,time,memory,input\n";
 
 struct Row {
     verdict: Verdict,
-    time: String,
-    memory: String,
+    time: Option<Duration>,
+    memory: Option<u64>,
+    input: Option<String>,
     notes: Vec<String>,
 }
 
-pub fn check_each(exam: &Exam, solutions: &[Solution]) -> Result<(), Failure> {
-    let width = solutions.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
+pub fn check_each(exam: &Exam, candidates: &[Candidate], as_csv: bool) -> Result<(), Failure> {
+    let width = candidates.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
-    let mut printed = Ok(());
-    for solution in solutions {
-        let Row { verdict, time, memory, notes } = Row::of(exam, solution);
-        verdicts.push(verdict);
-        let (label, name, notes) = (verdict.label(), solution.name(), notes.join("; "));
-        let row = format!("{label:3}  {name:width$}  {time:>7}  {memory:>8}  {notes}");
-        printed = print(&format!("{}\n", row.trim_end()));
+    let mut printed = print(if as_csv { CSV_HEADER } else { "" });
+    for candidate in candidates {
         if printed.is_err() {
             break;
         }
+        let name = candidate.name();
+        let row = Row::of(exam, candidate, if as_csv { MAX_IN_A_CELL } else { MAX_SHOWN });
+        verdicts.push(row.verdict);
+        printed = if as_csv { row.print_as_csv(&name) } else { row.print(&name, width) };
     }
     let has_failed = verdicts.iter().any(|verdict| verdict.is_failure());
     if printed.is_ok() {
@@ -47,29 +53,38 @@ pub fn check_each(exam: &Exam, solutions: &[Solution]) -> Result<(), Failure> {
 }
 
 impl Row {
-    fn of(exam: &Exam, solution: &Solution) -> Row {
+    /// It keeps `most_shown` characters of a failing input.
+    fn of(exam: &Exam, candidate: &Candidate, most_shown: usize) -> Row {
         let unmeasured = |verdict: Verdict, note: String| Row {
             verdict,
-            time: "-".to_string(),
-            memory: "-".to_string(),
+            time: None,
+            memory: None,
+            input: None,
             notes: vec![note],
+        };
+        let solution = match candidate {
+            Candidate::Solution(solution) => solution,
+            Candidate::NoSource { cause, .. } => {
+                return unmeasured(Verdict::Unchecked, cause.to_string())
+            }
         };
         match solution.build(&exam.dialect) {
             Err(unbuilt) => unmeasured(unbuilt.verdict, unbuilt.summary),
             Ok(ready) => match exam.run(solution, &ready) {
                 Err(failure) => unmeasured(Verdict::NotRun, failure.message.unwrap_or_default()),
-                Ok(outcome) => Row::measured(&outcome),
+                Ok(outcome) => Row::measured(&outcome, most_shown),
             },
         }
     }
 
-    fn measured(outcome: &Outcome<'_>) -> Row {
+    fn measured(outcome: &Outcome<'_>, most_shown: usize) -> Row {
         let mut verdict = Verdict::Accepted;
+        let mut input = None;
         let mut notes = Vec::new();
         if let Some(rejection) = &outcome.rejection {
             let (found, evidence) = (&rejection.found, Evidence { outcome, rejection });
             verdict = found.attempt.judgement.verdict;
-            notes.push(input_on_one_line(found, MAX_SHOWN));
+            input = Some(input_on_one_line(found, most_shown));
             notes.extend(
                 (found.finding == Finding::DoesNotRepeat).then(|| "it does not repeat".into()),
             );
@@ -80,7 +95,29 @@ impl Row {
         }
         let called_instead = outcome.record.and_then(|record| record.called_instead);
         notes.extend(called_instead.map(|_| "its own main was not run".into()));
-        let memory = outcome.most_memory.map_or("-".to_string(), spell_memory);
-        Row { verdict, time: spell_time(outcome.slowest_time), memory, notes }
+        Row { verdict, time: Some(outcome.slowest_time), memory: outcome.most_memory, input, notes }
+    }
+
+    fn print(self, name: &str, width: usize) -> Result<(), Failure> {
+        let label = self.verdict.label();
+        let time = self.time.map_or("-".to_string(), spell_time);
+        let memory = self.memory.map_or("-".to_string(), spell_memory);
+        let notes = Vec::from_iter(self.input.into_iter().chain(self.notes)).join("; ");
+        let row = format!("{label:3}  {name:width$}  {time:>7}  {memory:>8}  {notes}");
+        print(&format!("{}\n", row.trim_end()))
+    }
+
+    /// The notes have no column, so they go to standard error.
+    fn print_as_csv(self, name: &str) -> Result<(), Failure> {
+        let fields = [
+            csv::text(name),
+            self.verdict.label().to_string(),
+            self.time.map_or(String::new(), |time| format!("{:.3}", time.as_secs_f64())),
+            self.memory.map_or(String::new(), |bytes| mebibytes(bytes).to_string()),
+            csv::text(&self.input.unwrap_or_default()),
+        ];
+        print(&(fields.join(",") + "\n"))?;
+        self.notes.iter().for_each(|note| complain(&format!("{name}: {note}")));
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::generate::recipe;
 use crate::cli::progress::Progress;
-use crate::cli::solution::{warn_of_skipped, Solution};
+use crate::cli::solution::{warn_of_skipped, Candidate};
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
 use crate::solver::Engine;
@@ -72,7 +72,14 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
     };
     let mut solutions = Vec::new();
     for words in arguments.each(Flag::Against) {
-        solutions.extend(Solution::all(words, &COMMAND)?);
+        for candidate in Candidate::all(words, &COMMAND)? {
+            match candidate {
+                Candidate::Solution(solution) => solutions.push(solution),
+                Candidate::NoSource { name, cause } => {
+                    complain(&format!("warning: {name}: {cause}"))
+                }
+            }
+        }
     }
     let is_alone = solutions.len() == 1;
     for solution in solutions {

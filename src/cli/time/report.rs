@@ -21,6 +21,17 @@ pub struct Report<'a> {
     table: Option<Table>,
     verdicts: Vec<Verdict>,
     timed: Vec<Timed>,
+    inputs: usize,
+    /// In the order in which the solvers first came.
+    totals: Vec<Total>,
+}
+
+/// One solver's rows.
+#[derive(Default)]
+struct Total {
+    solver: String,
+    verdicts: Vec<Verdict>,
+    medians: Vec<Duration>,
 }
 
 /// A row that has a time. They are ordered by it.
@@ -35,13 +46,21 @@ impl<'a> Report<'a> {
     pub fn start(setup: &'a Setup, inputs: &[Input<'_>], as_csv: bool) -> Result<Self, Failure> {
         let table = (!as_csv).then(|| Table::new(inputs, &Vec::from_iter(setup.solvers())));
         print(&table.as_ref().map_or(csv::HEADER.to_string(), Table::header))?;
-        Ok(Report { setup, table, verdicts: Vec::new(), timed: Vec::new() })
+        Ok(Report {
+            setup,
+            table,
+            verdicts: Vec::new(),
+            timed: Vec::new(),
+            inputs: inputs.len(),
+            totals: Vec::new(),
+        })
     }
 
     pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
         let is_set_apart = self.has_several_solvers() && !self.verdicts.is_empty();
         for row in rows {
             self.verdicts.push(row.verdict);
+            self.add_to_total(row);
             let cases = row.cases.unwrap_or(0);
             self.timed.extend(row.timing.map(|timing| Timed {
                 median: timing.median,
@@ -59,12 +78,40 @@ impl<'a> Report<'a> {
 
     pub fn finish(self) -> Result<(), Failure> {
         if self.table.is_some() {
-            print(&(self.tally() + &self.method()))?;
+            print(&(self.tally() + &self.method() + &self.totals()))?;
         }
         if self.verdicts.iter().any(|verdict| verdict.is_failure()) {
             return Err(Failure::FAILED);
         }
         Ok(())
+    }
+
+    fn add_to_total(&mut self, row: &Row) {
+        let known = self.totals.iter().position(|total| total.solver == row.solver);
+        let index = known.unwrap_or(self.totals.len());
+        if known.is_none() {
+            self.totals.push(Total { solver: row.solver.clone(), ..Total::default() });
+        }
+        self.totals[index].verdicts.push(row.verdict);
+        self.totals[index].medians.extend(row.timing.map(|timing| timing.median));
+    }
+
+    /// A line for each solver. With one input, its own row says as much.
+    fn totals(&self) -> String {
+        if !self.has_several_solvers() || self.inputs == 1 {
+            return String::new();
+        }
+        let width = self.totals.iter().map(|it| it.solver.chars().count()).max().unwrap_or(0);
+        let line = |Total { solver, verdicts, medians }: &Total| {
+            let time = spell_time(medians.iter().sum());
+            let time = match medians.len() {
+                0 => "no run finished".to_string(),
+                all if all == self.inputs => format!("{time} in total"),
+                some => format!("{time} in total, on {some} of {} inputs", self.inputs),
+            };
+            format!("{solver:width$}  {}; {time}\n", Verdict::count(verdicts))
+        };
+        format!("\n{}", String::from_iter(self.totals.iter().map(line)))
     }
 
     fn has_several_solvers(&self) -> bool {

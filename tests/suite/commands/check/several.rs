@@ -42,12 +42,13 @@ fn run_on(folder: &Path, arguments: &str) -> Outcome {
 fn each_source_gets_a_row_and_a_failure_stops_no_other() {
     let folder = class("several-check");
     let found = run_on(&folder, "check --format poj1915 --size 4 --limit 100 class");
-    found.assert_fails(1, &found.stdout, "1 AC, 1 WA, 1 CE, 1 ERR, as poj1915");
+    found.assert_fails(1, &found.stdout, "1 AC, 1 WA, 1 CE, 1 ERR, 1 not judged, as poj1915");
     let expected = [
         ("WA   class/2.c ", " MiB  1 / 4 / 0 0 / 3 3"),
         ("AC   class/10.c ", " MiB"),
         ("CE   class/late/a.c ", "class/late/a.c:1: error: a typo"),
         ("ERR  class/late/b.py ", "PYTHON names it"),
+        ("-    class/notes.txt ", "not a source that we build"),
     ];
     assert_eq!(found.stdout.lines().count(), expected.len());
     for (row, (start, end)) in found.stdout.lines().zip(expected) {
@@ -56,6 +57,56 @@ fn each_source_gets_a_row_and_a_failure_stops_no_other() {
     let found = run_on(&folder, "check class/10.c --format poj1915 class/10.c --size 1");
     found.assert_fails(0, &found.stdout, "2 AC, as");
     run_on(&folder, "check poj1915").assert_fails(2, "", "found no source in poj1915");
+}
+
+#[test]
+fn nobody_is_left_out() {
+    let folder = class("several-left-out");
+    let right = fs::read_to_string(folder.join("class/10.c")).unwrap();
+    let work =
+        ["ann/main.c", "ann/notes.txt", "bo/knight.js", "cy/a/main.c.txt", "ed/.hidden", "di.zip"];
+    for path in work.map(|path| folder.join("work").join(path)) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, &right).unwrap();
+    }
+    let found = run_on(&folder, "check --format poj1915 --size 1 --csv work");
+    found.assert_fails(0, &found.stdout, "1 AC, 4 not judged");
+    let rows = Vec::from_iter(found.stdout.lines());
+    assert!(rows[1].starts_with("work/ann/main.c,AC,0."), "{rows:?}");
+    assert_eq!(rows[2..], ["work/bo,-,,,", "work/cy,-,,,", "work/di.zip,-,,,", "work/ed,-,,,"]);
+    let named = run_on(&folder, "time poj1915 --runs 1 --against work").stderr;
+    assert_eq!(named.matches("source that we build").count(), 4, "{named}");
+}
+
+#[test]
+fn a_class_fails_if_any_row_does_and_csv_has_the_input() {
+    let folder = class("several-csv");
+    let found = run_on(&folder, "check --format poj1915 --size 4 --csv class/2.c class/10.c");
+    let rows = Vec::from_iter(found.stdout.lines().map(|row| Vec::from_iter(row.split(','))));
+    assert_eq!((found.status, rows.len()), (1, 3));
+    assert_eq!(rows[0], ["file", "verdict", "time", "memory", "input"]);
+    assert_eq!([rows[1][0], rows[1][1], rows[1][4]], ["class/2.c", "WA", "1 / 4 / 0 0 / 3 3"]);
+    assert_eq!([rows[2][1], rows[2][4]], ["AC", ""]);
+    assert!(rows[2][2].parse::<f64>().is_ok() && rows[2][3].parse::<u64>().is_ok(), "{rows:?}");
+    let alone = run_on(&folder, "check --format poj1915 --size 4 --csv class/2.c");
+    assert_eq!((alone.status, alone.stdout.lines().count()), (1, 2));
+}
+
+#[test]
+fn generate_ends_with_a_command_that_works_and_replaces_no_file() {
+    let folder = class("several-generate");
+    let said = run_in(&folder, "generate --format poj1915 --size 5 --tests tests1").stderr;
+    let time = said.lines().last().unwrap().strip_prefix("knight-steps ").unwrap();
+    let table = run_on(&folder, &format!("{time} --runs 1 --against class/10.c class/2.c")).stdout;
+    let files = folder.join("tests1").read_dir().unwrap().count() / 2;
+    let totals =
+        Vec::from_iter(table.lines().rev().take(3).map(|it| it.split(';').next().unwrap()));
+    let expected = [("class/2.c", "WA"), ("class/10.c", "AC"), ("auto", "AC")];
+    assert_eq!(totals, expected.map(|(solver, verdict)| format!("{solver:10}  {files} {verdict}")));
+
+    run_in(&folder.join("tests1"), "generate --tests new/..").assert_fails(2, "", "is not empty");
+    let first = fs::read_to_string(folder.join("tests1/001-a-first-case.in")).unwrap();
+    assert!(first.starts_with("1\n5\n") && first.contains('0'), "{first}");
 }
 
 #[test]
@@ -77,7 +128,7 @@ fn the_files_that_generate_writes_are_those_that_check_tries() {
     let folder = folder_with("several-tests", &[]);
     let flags = "--size 2..6 --cases 50 --seed 7";
     check(&folder, flags, "tee -a all | \"$0\"").assert_fails(0, "", "AC, ");
-    assert_eq!(run_in(&folder, &format!("generate --tests new/tests {flags}")).success(), "");
+    run_in(&folder, &format!("generate --tests new/tests {flags}")).assert_fails(0, "", "Wrote ");
 
     let entries = folder.join("new/tests").read_dir().unwrap();
     let mut inputs = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
