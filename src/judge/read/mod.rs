@@ -18,7 +18,8 @@
 //!
 //! **1. Text** is UTF-8, or UTF-16 with a byte-order mark. Any line ends and white space will do,
 //! and so will more byte-order marks and a final Ctrl-Z. Commas, semicolons, brackets and double
-//! quotes separate values. `+5`, `007` and `−2` are numbers; `E2`, `e2-e4` and `e2e4` are squares.
+//! quotes separate values. `+5`, `007` and `−2` are numbers. So is a decimal that is exactly whole,
+//! such as `6.0` or `1e9`, but not `1.000`. `E2`, `e2-e4` and `e2e4` are squares.
 //!
 //! **2. Comments** start with `#` and a blank, unless the layout has a grid. A line that is only a
 //! heading or a header is no comment, and `##` never starts one.

@@ -65,3 +65,36 @@ fn another_encoding_is_harmless_except_among_the_values() {
     run("", b"6\xa04 5 1 1\n").assert_fails(2, "", "which is not UTF-8");
     run("", b"6\0 \x004\0").assert_fails(2, "", "which is not UTF-8");
 }
+
+#[test]
+fn a_decimal_that_is_exactly_whole_is_that_number() {
+    let numpy =
+        "6.000000000000000000e+00 4.000000000000000000e+00 5.000000000000000000e+00 1e0 10E-1";
+    assert_answers(&[
+        ("", "6.0,4.0,5.0,1.0,1.00", "3"),
+        ("", numpy, "3"),
+        ("--format leetcode1197", "1e9 0.000 / -2.0e9 -0e99999999999", "500000000 / 1000000000"),
+        // A double would round this to 10^18, which takes a move less.
+        ("--format leetcode1197", "9.99999999999999999e17 0", "500000000000000001"),
+    ]);
+}
+
+#[test]
+fn any_other_decimal_is_refused_with_its_cause_and_no_layout() {
+    for (number, cause) in [
+        ("1.5", "not a whole number"),
+        ("6.000000000000000001", "not a whole number"),
+        ("1e-99999999999", "not a whole number"),
+        ("1.000", "may be a thousands mark"),
+        ("1,000.0", "may be a thousands mark"),
+        ("1.1e18", "past the limit"),
+        ("1e99999999999", "past the limit"),
+        ("1.", "found \"1.\""),
+        ("1e", "found \"1e\""),
+        ("1x", "found \"1x\""),
+    ] {
+        let found = run("", format!("8\n1 1\n1 {number}\n"));
+        assert!(found.status == 2 && found.stderr.contains(cause), "{number}: {}", found.stderr);
+        assert!(!found.stderr.contains("--layout"), "{}", found.stderr);
+    }
+}

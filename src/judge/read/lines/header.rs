@@ -5,7 +5,7 @@ use crate::judge::error::{Fault, Kind};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::cells::{Separator, SEPARATORS};
 use crate::judge::read::text::token::is_blank;
-use crate::judge::read::text::{token, Line};
+use crate::judge::read::text::{number, token, Line};
 use crate::wording::{plural, quote, spell_list};
 
 pub struct Header {
@@ -33,7 +33,7 @@ impl Header {
         SEPARATORS.into_iter().find_map(|separator| {
             let cells = separator.cut(text)?;
             let has_labelled_values =
-                || cells.iter().any(|it| it.contains('=') || token::split_number(it).is_some());
+                || cells.iter().any(|it| it.contains('=') || number::parse(it).is_some());
             match separator {
                 Separator::Mark(_) if cells.len() < 2 => return None,
                 Separator::Blanks if has_labelled_values() => return None,

@@ -4,6 +4,7 @@
 //! more comes in pieces, so memory does not grow with it.
 
 mod buffer;
+pub mod number;
 pub mod token;
 pub mod utf16;
 

@@ -2,7 +2,8 @@
 
 use crate::judge::chess;
 use crate::judge::layout::{Cases, Layout};
-use crate::solver::{Square, MAX_SIDE};
+use crate::judge::read::text::number;
+use crate::solver::Square;
 
 /// The second is the colon of Chinese and Japanese text.
 pub const COLONS: [char; 2] = [':', '\u{ff1a}'];
@@ -63,7 +64,7 @@ pub fn parts<'a>(
 }
 
 fn first_part(token: &str, layout: &Layout) -> (Meaning, usize) {
-    if let Some(number) = parse_number(token) {
+    if let Some(Ok(number)) = number::parse(token) {
         (Meaning::Number(number), token.len())
     } else if layout.quirks.cases == Cases::UntilEnd && token.eq_ignore_ascii_case("END") {
         (Meaning::End, token.len())
@@ -100,21 +101,4 @@ fn label_part(token: &str, layout: &Layout) -> Option<(Meaning, usize)> {
     let name = token[..len].trim_matches('\'');
     let index = labels.iter().position(|label| label.name.eq_ignore_ascii_case(name))?;
     Some((Meaning::Label(index), len))
-}
-
-/// A whole number with an optional sign, at most 10^18 in size.
-fn parse_number(token: &str) -> Option<i64> {
-    let (sign, digits) = split_number(token)?;
-    digits.parse().ok().filter(|&size| size <= MAX_SIDE).map(|size: i64| sign * size)
-}
-
-/// The sign and the digits of a whole number of any size.
-pub fn split_number(token: &str) -> Option<(i64, &str)> {
-    // The second is the minus of typeset text.
-    let (sign, digits) = match token.strip_prefix(['-', '\u{2212}']) {
-        Some(digits) => (-1, digits),
-        None => (1, token.strip_prefix('+').unwrap_or(token)),
-    };
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then_some((sign, digits))
 }

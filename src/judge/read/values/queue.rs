@@ -7,7 +7,7 @@ use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
 use crate::judge::read::lines::Lines;
 use crate::judge::read::text::token::{self, is_separator, Meaning};
-use crate::judge::read::text::{Line, Text};
+use crate::judge::read::text::{number, Line, Text};
 
 #[derive(Clone)]
 pub struct Token {
@@ -143,7 +143,7 @@ impl<'a> Queue<'a> {
     }
 
     fn add_token(&mut self, text: &str) {
-        let is_group = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_group = number::is_group_of_three(text);
         let thousands_mark = match (self.last, self.gap) {
             (Some(Meaning::Number(_)), Gap::One(mark)) if is_group => Some(mark),
             _ => None,

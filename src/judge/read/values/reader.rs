@@ -5,7 +5,8 @@ use std::fmt;
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
 use crate::judge::read::lines::Lines;
-use crate::judge::read::text::token::{split_number, Meaning};
+use crate::judge::read::text::number::{self, Flaw};
+use crate::judge::read::text::token::Meaning;
 use crate::judge::read::text::{Source, Text};
 use crate::judge::read::values::position::Position;
 use crate::judge::read::values::queue::{Queue, Token};
@@ -110,13 +111,18 @@ impl<'a> ValueReader<'a> {
 
     /// An error for a next token that is not `wanted`, or is missing.
     pub fn expected(&mut self, wanted: &str) -> TextError {
-        match self.describe_next() {
-            Ok((found, line)) => {
-                let cause = format!("expected {wanted}, but found {found}");
-                Fault::new(Kind::Unexpected, line, cause).into()
-            }
-            Err(error) => error,
-        }
+        let (found, line) = match self.describe_next() {
+            Ok(next) => next,
+            Err(error) => return error,
+        };
+        // No other layout would read a number that is mistyped.
+        let is_mistyped = self.queue.tokens.front().is_some_and(|it| self.flaw(it).is_some());
+        let kind = if is_mistyped { Kind::Unclear } else { Kind::Unexpected };
+        Fault::new(kind, line, format!("expected {wanted}, but found {found}")).into()
+    }
+
+    fn flaw(&self, token: &Token) -> Option<Flaw> {
+        number::parse(self.queue.text_of(token))?.err()
     }
 
     /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
@@ -136,10 +142,8 @@ impl<'a> ValueReader<'a> {
         let text = self.queue.text_of(token);
         if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             format!("{}, which is not UTF-8 text", quote(text))
-        } else if token.meaning == Meaning::Other && split_number(text).is_some() {
-            format!("{}, which is past the limit of 10^18", quote(text))
         } else {
-            quote(text)
+            quote(text) + self.flaw(token).map_or("", Flaw::describe)
         }
     }
 
