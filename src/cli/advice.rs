@@ -75,7 +75,11 @@ pub fn explain(
         _ => return failure,
     };
     let Some(start) = start() else { return failure };
-    let readers = other_readers(&start, &dialect.layout, Options { lenient: false, ..options });
+    let strictly = Options { lenient: false, ..options };
+    let readers = match &fault.better_layout {
+        Some(layout) => variants_that_read(&start, layout, strictly),
+        None => other_readers(&start, &dialect.layout, strictly),
+    };
     // Any two numbers fit an endless board, so only the user can tell whether one was meant.
     let (endless, bounded): (Vec<&Dialect>, _) = readers
         .iter()
@@ -125,19 +129,29 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect>
     let judges: Vec<Dialect> =
         judges.filter(|it| is_plausible(&decoded, it) && is_read(it)).collect();
 
-    let has_base = layout.outline != Outline::Endless && !layout.is_named();
-    let bases = [layout.base, if has_base { 1 - layout.base } else { layout.base }];
-    let mut readers = Vec::new();
-    for is_counted in [layout.has(Word::Count), !layout.has(Word::Count)] {
-        let varied = |base: i64| Dialect { format: None, layout: layout.varied(is_counted, base) };
-        let Some(found) = bases.map(varied).into_iter().find(is_read) else { continue };
-        // A judge's name is easier to type than its layout.
+    // A judge's name is easier to type than its layout.
+    let by_name = |found: Dialect| {
         let mut numeric = judges.iter().filter(|it| !it.layout.quirks.sentence);
-        let judge = numeric.find(|it| it.layout.to_string() == found.layout.to_string());
-        readers.push(judge.unwrap_or(&found).clone());
-    }
+        numeric
+            .find(|it| it.layout.to_string() == found.layout.to_string())
+            .cloned()
+            .unwrap_or(found)
+    };
+    let readers =
+        Vec::from_iter(variants_that_read(text, layout, options).into_iter().map(by_name));
     let is_new = |judge: &&Dialect| readers.iter().all(|it| it.flag() != judge.flag());
     readers.iter().chain(judges.iter().filter(is_new)).take(MAX_NAMED).cloned().collect()
+}
+
+/// Those that differ from `layout` at most in their count and their base.
+fn variants_that_read(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect> {
+    let has_base = layout.outline != Outline::Endless && !layout.is_named();
+    let bases = [layout.base, if has_base { 1 - layout.base } else { layout.base }];
+    let reader = |is_counted: bool| {
+        let varied = |base: i64| Dialect { format: None, layout: layout.varied(is_counted, base) };
+        bases.map(varied).into_iter().find(|it| reads(text, it, options))
+    };
+    [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(reader).collect()
 }
 
 /// Whether a cell between two others is empty.

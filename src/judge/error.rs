@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use crate::judge::layout::Layout;
+
 /// Something wrong at one place in the input.
 #[derive(Debug)]
 pub struct Fault {
@@ -10,6 +12,8 @@ pub struct Fault {
     pub case: Option<u64>,
     pub cause: String,
     pub kind: Kind,
+    /// The layout that the text itself seems to ask for.
+    pub better_layout: Option<Box<Layout>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +30,7 @@ pub enum Kind {
 
 impl Fault {
     pub fn new(kind: Kind, line: u64, cause: impl ToString) -> Fault {
-        Fault { line, case: None, cause: cause.to_string(), kind }
+        Fault { line, case: None, cause: cause.to_string(), kind, better_layout: None }
     }
 
     /// The message for a fault that was forgiven in the input called `name`.

@@ -171,6 +171,21 @@ impl Layout {
         varied
     }
 
+    /// The layout whose cases start with `words`, in place of whatever gave their values before.
+    pub fn reading(&self, words: &[Word]) -> Option<Layout> {
+        let slots = Vec::from_iter(words.iter().flat_map(Word::slots).copied());
+        let is_kept = |word: &Word| !word.slots().iter().any(|slot| slots.contains(slot));
+        let mut wider = self.clone();
+        wider.head.retain(is_kept);
+        wider.case.retain(is_kept);
+        // `N` gives way to `rows columns`.
+        let has_rows = words.contains(&Word::Number(ROWS));
+        let is_new = |word: &Word| words.contains(word) && !(*word == Word::Side && has_rows);
+        wider.case.splice(0..0, Word::all().filter(is_new));
+        slots.iter().for_each(|&slot| wider.fixed[slot] = None);
+        Layout::parse(&wider.to_string()).ok()
+    }
+
     pub fn words(&self) -> impl DoubleEndedIterator<Item = Word> + '_ {
         self.head.iter().chain(&self.case).copied()
     }

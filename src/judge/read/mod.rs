@@ -21,8 +21,9 @@
 //! quotes separate values. `+5`, `007` and `−2` are numbers. So is a decimal that is exactly whole,
 //! such as `6.0` or `1e9`, but not `1.000`. `E2`, `e2-e4` and `e2e4` are squares.
 //!
-//! **2. Comments** start with `#` and a blank, unless the layout has a grid. A line that is only a
-//! heading or a header is no comment, and `##` never starts one.
+//! **2. Comments** start with `#` and a blank, or with `#` and a letter at the start of a line. A
+//! layout with a grid has none. A line that is only a heading or a header is no comment, and `##`
+//! never starts one.
 //!
 //! **3. A case keeps to its lines.** A line holds part of one case, or whole cases. A *row* is a
 //! line with a comma or a semicolon, or with a tab or a no-break space after a value. A bracket
@@ -30,10 +31,18 @@
 //! count, and does not end inside a square or between two names. `1,000` is refused. Labelled
 //! values (`n = 6`) are read by their labels, and are free of this rule.
 //!
-//! **4. A table is read by its header,** which names each word or label of a case once. It may be a
-//! comment, may have up to four lines of title above it, and may come again. One that is just the
-//! layout is skipped. Below any other, each line is one case, of less than 32 KiB, and each value is
-//! taken from under its name. A layout with walls takes only the first kind.
+//! **4. A table is read by its header,** which names each word or label of a case once. `n` and `m`
+//! may stand for `rows` and `columns`. It may have up to four lines of title above it, and may come
+//! again. One that is just the layout is skipped. Below any other, each line is one case, of less
+//! than 32 KiB, and each value is taken from under its name. A layout with walls takes only the
+//! first kind.
+//!
+//! - A column that would change the question is refused: a layout word that this layout does not
+//!   read, other than `T`, or `m`, `width` or `height`.
+//! - A comment starts only at the start of a line, or in its last column. A line as wide as the
+//!   header is a row, and never a heading.
+//! - A comment that has only the names is a header. One with other words too is a header only if
+//!   the next line is just as wide. If that line could also be whole cases, it is refused.
 //!
 //! **5. A statement's examples may be pasted whole.** An input ends at a heading such as `Output` or
 //! `Explanation`, and a new one starts at the next `Input`, `Example` or `Sample`. In the middle of

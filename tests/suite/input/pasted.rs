@@ -38,6 +38,7 @@ fn comments() {
         ("", "# 2 cases / 6 4 5 1 1# output: 3 / # / # output should be 6 / 8 1 1 8 8", "3 / 6"),
         ("", "6 4 5 1 1 / # output: 3 / 8 1 1 8 8", "3 / 6"),
         ("", "# Example: 8 1 1 8 8 / 6 4 5 1 1", "3"),
+        ("", "#first / 6 4 5 1 1 /  #next 8 1 1 8 8 / #Output / 3", "3"),
         ("", "6 4 5 1 1 / # Explanation: corner to corner is next / 8 1 1 8 8", "3 / 6"),
         ("", "6\t# size / 4\t# row / 5\t# column / 1 1", "3"),
         ("", "# n / 8 / # kx ky / 8 8 / # tx ty / 7 7", "4"),

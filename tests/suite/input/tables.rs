@@ -1,6 +1,6 @@
 //! A table is read by its header: rule 4.
 
-use super::{assert_answers, assert_refuses};
+use super::{answer, assert_answers, assert_refuses, lines};
 
 const LEETCODE: &str = "--format leetcode1197";
 
@@ -74,4 +74,59 @@ fn what_is_no_header_is_refused() {
     );
     let walls = "--layout \"N kx ky tx ty blocked\"";
     assert_refuses(walls, &[("# kx ky tx ty n blocked / 1 1 6 6 6 0", "", "in that order")]);
+}
+
+#[test]
+fn a_column_that_would_change_the_question_is_refused_with_a_layout_that_reads_it() {
+    for (arguments, input, column, layout, output) in [
+        ("", "n,m,kx,ky,tx,ty / 8,2,1,1,2,2", "m", "rows columns kx ky tx ty", "-1"),
+        ("", "M;N;kx;ky;tx;ty / 1 / 2;9;0;0;0;8", "M", "T: rows columns kx ky tx ty base=0", "4"),
+        (LEETCODE, "kx,ky,tx,ty / 3,3,5,4", "kx", "kx ky tx ty", "1"),
+        ("--format ccc10j5", "# kx ky tx ty n / 1 1 1 4 4", "n", "N kx ky tx ty", "5"),
+        ("--format cses3217", "n,tx,ty / 4,1,4", "tx", "tx ty N kx=1 ky=1", "5"),
+    ] {
+        let found = answer(arguments, input);
+        found.assert_fails(
+            2,
+            "",
+            &format!(":1: the column \"{column}\" would change the question"),
+        );
+        let flag = format!("--layout \"{layout}\"");
+        assert!(found.stderr.ends_with(&format!("; {flag} reads this\n")), "{}", found.stderr);
+        assert_eq!(answer(&flag, input).success(), lines(output));
+    }
+    assert_refuses(
+        "",
+        &[("n,Width,kx,ky,tx,ty / 8,2,1,1,2,2", "", "name the sides rows and columns")],
+    );
+    assert_answers(&[("", "T,n,kx,ky,tx,ty,moves / 7,6,4,5,1,1,3", "3")]);
+}
+
+#[test]
+fn a_row_may_hold_a_hash_or_the_words_of_a_heading() {
+    let both = "3 / 6";
+    assert_answers(&[
+        ("", "Test #,n,kx,ky,tx,ty / 1,6,4,5,1,1 / C#,8,1,1,8,8", both),
+        ("", "Test # ,n,kx,ky,tx,ty,x # a, b / a # b,6,4,5,1,1 / #2,8,1,1,8,8,C# c, d", both),
+        ("", "id n kx ky tx ty # by blanks / 2 # cases / C# 6 4 5 1 1 / b 8 1 1 8 8 # far", both),
+        ("", "name,n,kx,ky,tx,ty / Output: a,6,4,5,1,1 / ```,8,1,1,8,8", both),
+        ("", "name,n,kx,ky,tx,ty,remark / Output: a,6,4,5,1,1 / b,8,1,1,8,8", both),
+        ("--layout \"N kx=1 ky=1\"", "name n / a 1 / name n / b 1", "0 / 0"),
+    ]);
+}
+
+#[test]
+fn a_comment_that_has_other_words_is_a_header_only_if_the_next_line_shows_it() {
+    let prose = "# from (kx, ky) to (tx, ty) on a board of side N";
+    assert_answers(&[
+        ("", &format!("{prose} / 6 4 5 1 1"), "3"),
+        ("", &format!("{prose} / 6 4 5 1 1 # first / {prose} / 8 1 1 8 8"), "3 / 6"),
+        (LEETCODE, "# x and y / Input: 2 1 Output: 1", "1"),
+        (LEETCODE, "Title / #id,y,x,moves /  / 7,1,2,9", "1"),
+        (LEETCODE, "some x y pairs / 2 1 5 5", "4"),
+    ]);
+    assert_refuses(
+        LEETCODE,
+        &[("# some x y pairs / 2 1 5 5", "", ":1: this comment names the values")],
+    );
 }

@@ -1,5 +1,6 @@
 //! Cuts a table's line into cells.
 
+use crate::judge::read::lines::comment;
 use crate::judge::read::text::token::is_blank;
 
 /// What stands between the cells of a table.
@@ -20,26 +21,31 @@ impl Separator {
         }
     }
 
-    /// The cells of `line` before any comment, or nothing if a quote is still open at its end.
-    pub fn cut(self, mut line: &str) -> Option<Vec<&str>> {
+    /// The cells of `line` before any comment, or nothing if a quote is still open at its end. A
+    /// comment starts only in the line's last cell, or from the cell at index `last` on.
+    pub fn cut(self, mut line: &str, last: usize) -> Option<Vec<&str>> {
         let mut cells = Vec::new();
         loop {
             line = line.trim_start_matches(|c| is_blank(c) && !self.matches(c));
             let enclosed = enclosed_len(line)?;
             let len = line[enclosed..].find(|c| self.matches(c)).map(|len| enclosed + len);
-            let cell = &line[..len.unwrap_or(line.len())];
-            let comment = comment_start(&cell[enclosed..]).map(|start| enclosed + start);
-            cells.push(&cell[..comment.unwrap_or(cell.len())]);
-            let mut rest = line[cell.len()..].chars();
+            let (cell, rest) = line.split_at(len.unwrap_or(line.len()));
+            // In `C#,6` no blank follows the `#`.
+            let starts_comment =
+                |&start: &usize| line[start + 1..].chars().next().is_none_or(is_blank);
+            let comment = comment::start(&cell[enclosed..])
+                .map(|start| enclosed + start)
+                .filter(|start| (cells.len() >= last || rest.is_empty()) && starts_comment(start));
+            let cell = &cell[..comment.unwrap_or(cell.len())];
+            if self != Separator::Blanks || !cell.is_empty() {
+                cells.push(cell);
+            }
+            let mut rest = rest.chars();
             if rest.next().is_none() || comment.is_some() {
-                break;
+                return Some(cells);
             }
             line = rest.as_str();
         }
-        if self == Separator::Blanks {
-            cells.retain(|cell| !cell.is_empty());
-        }
-        Some(cells)
     }
 }
 
@@ -55,11 +61,4 @@ fn enclosed_len(cell: &str) -> Option<usize> {
         len += rest.find('"')? + 2;
     }
     Some(len)
-}
-
-/// Where a `#` stands that a blank follows. `##` is Markdown's, and starts no comment.
-pub fn comment_start(text: &str) -> Option<usize> {
-    text.match_indices('#').map(|(at, _)| at).find(|&at| {
-        text[at + 1..].chars().next().is_none_or(char::is_whitespace) && !text[..at].ends_with('#')
-    })
 }

@@ -2,36 +2,36 @@
 
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind};
+use crate::judge::layout::slot::{COLUMNS, ROWS};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::cells::{Separator, SEPARATORS};
-use crate::judge::read::text::token::is_blank;
+use crate::judge::read::lines::comment;
+use crate::judge::read::text::token::{is_blank, is_separator, Meaning};
 use crate::judge::read::text::{number, token, Line};
 use crate::wording::{plural, quote, spell_list};
 
 pub struct Header {
     pub line: u64,
-    pub separator: Separator,
+    separator: Separator,
     pub is_comment: bool,
     /// The words under each name. `knightPos` has two, and a column that is ignored has none.
     columns: Vec<Vec<Word>>,
+    /// The names of those that are ignored.
+    pub other_names: Vec<String>,
 }
 
 impl Header {
     pub fn parse(line: &Line, layout: &Layout) -> Option<Header> {
         let text = line.text.trim_start_matches(|c| is_blank(c) && c != '\t');
-        let after_hash = text.strip_prefix('#');
-        let is_comment = after_hash.is_some_and(|rest| rest.starts_with(is_blank));
         // A `#` that stands in a cell of its own is the name of a column of row numbers.
-        let (first_column, text) = match after_hash {
-            Some(rest) if rest.starts_with([',', ';', '\t']) => (Some(Vec::new()), &rest[1..]),
-            rest => (None, rest.unwrap_or(text)),
-        };
-        let named = token::split(text).filter_map(|name| words_of(name, layout)).flatten();
-        if named.count() < layout.case.len() {
-            return None;
-        }
-        SEPARATORS.into_iter().find_map(|separator| {
-            let cells = separator.cut(text)?;
+        let is_numbered = text.strip_prefix('#').is_some_and(|it| it.starts_with([',', ';', '\t']));
+        let is_comment = comment::fills(text);
+        let text = if is_numbered { text } else { text.strip_prefix('#').unwrap_or(text) };
+        let is_name = |name: &&str| words_of(name, layout).is_some() || is_n_or_m(name);
+        token::split(text).find(is_name)?;
+
+        let parse = |separator: Separator, last: usize| {
+            let mut cells = separator.cut(text, last)?;
             let has_labelled_values =
                 || cells.iter().any(|it| it.contains('=') || number::parse(it).is_some());
             match separator {
@@ -39,21 +39,43 @@ impl Header {
                 Separator::Blanks if has_labelled_values() => return None,
                 _ => {}
             }
-            let columns = cells.iter().map(|cell| column(cell, layout));
-            let columns = Vec::from_iter(first_column.clone().into_iter().chain(columns));
+            rename_n_and_m(&mut cells, layout);
+            let columns = Vec::from_iter(cells.iter().map(|cell| column(cell, layout)));
             let words = columns.concat();
             let names_each_once =
                 words.len() == layout.case.len() && layout.case.iter().all(|it| words.contains(it));
-            names_each_once.then_some(Header { line: line.number, separator, is_comment, columns })
+            let others = cells.iter().zip(&columns).filter(|(_, words)| words.is_empty());
+            let other_names =
+                others.map(|(name, _)| name.trim_matches(is_separator).into()).collect();
+            let header = Header { line: line.number, separator, is_comment, columns, other_names };
+            names_each_once.then_some(header)
+        };
+        SEPARATORS.into_iter().find_map(|separator| {
+            // Its last column is the one that ends the line, or else the first that has a comment.
+            // Between blanks, each word of a comment would pass for a column.
+            let lasts =
+                if separator == Separator::Blanks { [0, usize::MAX] } else { [usize::MAX, 0] };
+            lasts.into_iter().find_map(|last| parse(separator, last))
         })
+    }
+
+    /// The cells of a row, or nothing if a quote is still open at its end.
+    pub fn cut<'a>(&self, row: &'a str) -> Option<Vec<&'a str>> {
+        self.separator.cut(row, self.width() - 1)
+    }
+
+    pub fn is_as_wide_as(&self, row: &str) -> bool {
+        self.cut(row).is_some_and(|cells| cells.len() == self.width())
+    }
+
+    /// Whether `row` has a value under each name.
+    pub fn finds_a_case_in(&self, row: &str, layout: &Layout) -> bool {
+        let case = self.cut(row).and_then(|cells| self.arrange(&cells, layout).ok());
+        case.is_some_and(|case| token::meanings(&case, layout).all(Meaning::is_value))
     }
 
     pub fn is_in_order(&self, layout: &Layout) -> bool {
         self.columns.concat() == layout.case
-    }
-
-    pub fn has_other_columns(&self) -> bool {
-        self.columns.iter().any(Vec::is_empty)
     }
 
     pub fn width(&self) -> usize {
@@ -107,6 +129,19 @@ fn thousands_hint(cells: &[&str], separator: Separator) -> &'static str {
     } else {
         ""
     }
+}
+
+/// Most statements call the sides of a rectangle n and m, and give the rows first.
+fn rename_n_and_m(cells: &mut [&str], layout: &Layout) {
+    let sides = [Word::Number(ROWS), Word::Number(COLUMNS)];
+    let mut found = Vec::from_iter(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
+    if found.len() == 2 && sides.iter().all(|side| layout.case.contains(side)) {
+        found.iter_mut().zip(sides).for_each(|(cell, side)| **cell = side.text());
+    }
+}
+
+fn is_n_or_m(cell: &str) -> bool {
+    matches!(cell.trim_matches(is_separator), "n" | "N" | "m" | "M")
 }
 
 /// The words that `cell` names, or none if it has any other text.

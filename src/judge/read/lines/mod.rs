@@ -4,10 +4,12 @@
 //! A judge's own file has none of those, and its lines go straight through.
 
 mod cells;
+mod comment;
 mod header;
 mod heading;
 mod skipped;
 mod table;
+mod unread;
 
 use std::collections::VecDeque;
 
@@ -15,7 +17,6 @@ use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::text::token::{self, is_blank, Meaning};
 use crate::judge::read::text::{Line, Source, Text};
-use cells::comment_start;
 use header::Header;
 use heading::{Follows, Heading};
 use skipped::SkippedLine;
@@ -114,11 +115,11 @@ impl<'a> Lines<'a> {
     /// The text, if nothing that has been read changes the meaning of what comes next.
     pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
         let is_plain = self.parts.is_empty() && self.output_line.is_none() && !self.is_in_comment;
-        (is_plain && self.has_data && !self.table.is_active()).then_some(&mut self.text)
+        let has_header = self.table.is_active() || self.table.is_in_doubt();
+        (is_plain && self.has_data && !has_header).then_some(&mut self.text)
     }
 
     fn as_data(&mut self, line: Line) -> Result<Line, TextError> {
-        self.table.settle(&line, self.layout)?;
         let is_first = !std::mem::replace(&mut self.has_data, true);
         self.table.arrange(line, is_first, &mut self.text, self.layout)
     }
@@ -127,7 +128,8 @@ impl<'a> Lines<'a> {
         let is_at_top = !self.has_data && !self.table.is_active();
         let has_grid_first = self.layout.words().next() == Some(Word::Grid);
         let may_be_joined = self.table.has_had_header && !self.layout.has(Word::Grid);
-        if line.is_cut || !(is_at_top && !has_grid_first || may_be_joined) {
+        let has_place = is_at_top && !has_grid_first || may_be_joined;
+        if line.is_cut || !has_place || self.table.has_case(line, self.layout) {
             return false;
         }
         let meanings = Vec::from_iter(token::meanings(&line.text, self.layout));
@@ -149,7 +151,7 @@ impl<'a> Lines<'a> {
             let Some(line) = self.text.read()? else { return Ok(None) };
             if self.is_in_comment {
                 self.is_in_comment = line.is_cut;
-            } else if is_plain(&line.text, self.layout) {
+            } else if is_plain(&line.text, self.layout) && !self.table.is_in_doubt() {
                 return Ok(Some(Part::Text(line)));
             } else {
                 self.cut_up(line)?;
@@ -160,31 +162,11 @@ impl<'a> Lines<'a> {
 
     /// Adds the parts of a line that has more than numbers.
     fn cut_up(&mut self, mut line: Line) -> Result<(), TextError> {
-        let has_grid = self.layout.has(Word::Grid);
-        let is_in_table = self.table.is_active() && self.output_line.is_none();
-        if !line.is_continued {
-            let may_be_header = self.output_line.is_none() && !line.is_cut;
-            if let Some(header) = Header::parse(&line, self.layout).filter(|_| may_be_header) {
-                self.parts.push_back(Part::Header(header));
-                return Ok(());
-            }
-            let text = line.text.trim_matches(is_blank);
-            let is_comment = !has_grid && comment_start(text) == Some(0);
-            let heading = Heading::at_start(&line.text).filter(|heading| {
-                let is_alone = token::split(&line.text[heading.len..]).next().is_none();
-                // A row may start with a name such as `Example 1`.
-                is_alone || !is_comment && (heading.has_colon || !is_in_table)
-            });
-            if let Some(heading) = heading {
-                self.add_heading(&heading, &mut line)?;
-            } else if is_fence(text, has_grid) && !line.is_cut {
-                return Ok(());
-            } else if is_in_table && !is_comment {
-                self.parts.push_back(Part::Text(line));
-                return Ok(());
-            }
+        if !line.is_continued && self.take_start(&mut line)? {
+            return Ok(());
         }
-        if let Some(start) = (!has_grid).then(|| comment_start(&line.text)).flatten() {
+        let has_grid = self.layout.has(Word::Grid);
+        if let Some(start) = (!has_grid).then(|| comment::start(&line.text)).flatten() {
             line.text.truncate(line.text[..start].trim_end().len());
             self.is_in_comment = std::mem::take(&mut line.is_cut);
         }
@@ -195,6 +177,53 @@ impl<'a> Lines<'a> {
         }
         self.parts.push_back(Part::Text(line));
         Ok(())
+    }
+
+    /// Takes what only the start of a line can be, and tells whether that was all of `line`.
+    fn take_start(&mut self, line: &mut Line) -> Result<bool, TextError> {
+        let has_grid = self.layout.has(Word::Grid);
+        let is_in_input = self.output_line.is_none();
+        let is_comment = !has_grid && comment::fills(&line.text);
+        let header = (is_in_input && !line.is_cut).then(|| Header::parse(line, self.layout));
+        match header.flatten() {
+            Some(it) if it.is_comment && !it.other_names.is_empty() => self.table.doubt(it),
+            Some(header) => self.parts.push_back(Part::Header(header)),
+            None => return self.take_other_start(line, is_comment),
+        }
+        Ok(true)
+    }
+
+    /// The same, for a line that is no header.
+    fn take_other_start(&mut self, line: &mut Line, is_comment: bool) -> Result<bool, TextError> {
+        let is_in_input = self.output_line.is_none();
+        let is_row = is_in_input && !is_comment && self.table.has_row(line, self.layout);
+        let is_in_table = is_in_input && self.table.is_active();
+        let is_alone = |it: &Heading| token::split(&line.text[it.len..]).next().is_none();
+        // A row may start with a name such as `Example 1`.
+        let is_heading =
+            |it: &Heading| is_alone(it) || !is_comment && (it.has_colon || !is_in_table);
+        if let Some(heading) = Heading::at_start(&line.text).filter(|it| !is_row && is_heading(it))
+        {
+            self.table.end_doubt();
+            return self.add_heading(&heading, line).map(|()| false);
+        }
+        if is_comment {
+            self.is_in_comment = line.is_cut;
+            return Ok(true);
+        }
+        let text = line.text.trim_matches(is_blank);
+        if !is_row && !line.is_cut && is_fence(text, self.layout.has(Word::Grid)) {
+            return Ok(true);
+        }
+        let has_text = token::split(text).next().is_some();
+        let settled = if has_text { self.table.settle(line, self.layout)? } else { None };
+        let is_in_table = is_in_table || settled.is_some();
+        self.parts.extend(settled.map(Part::Header));
+        if is_in_table {
+            self.parts
+                .push_back(Part::Text(Line { text: std::mem::take(&mut line.text), ..*line }));
+        }
+        Ok(is_in_table)
     }
 
     /// Takes the heading from the start of `line`.

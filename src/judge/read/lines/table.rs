@@ -2,7 +2,9 @@
 
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
+use crate::judge::read::lines::comment;
 use crate::judge::read::lines::header::{self, Header};
+use crate::judge::read::lines::unread::refuse_unread_column;
 use crate::judge::read::text::token::{self, Meaning};
 use crate::judge::read::text::{Line, Text, MAX_LINE};
 use crate::wording::spell_limit;
@@ -18,32 +20,53 @@ pub struct Table {
 
 impl Table {
     pub fn is_active(&self) -> bool {
-        self.header.is_some() || self.doubted.is_some()
+        self.header.is_some()
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubted.is_some()
+    }
+
+    /// Whether `line` is a row, whatever words it starts with.
+    pub fn has_row(&self, line: &Line, layout: &Layout) -> bool {
+        self.header.as_ref().is_some_and(|it| it.is_as_wide_as(&line.text))
+            || self.has_case(line, layout)
+    }
+
+    pub fn has_case(&self, line: &Line, layout: &Layout) -> bool {
+        self.header.as_ref().is_some_and(|it| it.finds_a_case_in(&line.text, layout))
+    }
+
+    /// Keeps a comment that may be a header, until the next line settles it.
+    pub fn doubt(&mut self, comment: Header) {
+        self.doubted = Some(comment);
+    }
+
+    pub fn end_doubt(&mut self) {
+        self.doubted = None;
     }
 
     pub fn adopt(&mut self, header: Header, layout: &Layout) -> Result<(), TextError> {
-        match (header.is_in_order(layout), header.has_other_columns()) {
-            (true, false) => *self = Table { has_had_header: true, ..Table::default() },
-            (true, true) if header.is_comment => self.doubted = Some(header),
-            _ if layout.has_walls() => {
-                return Err(header::wrong_names(header.line, "this line", layout).into())
-            }
-            _ => *self = Table { header: Some(header), doubted: None, has_had_header: true },
+        let needs_help = !header.is_in_order(layout) || !header.other_names.is_empty();
+        if needs_help && layout.has_walls() {
+            return Err(header::wrong_names(header.line, "this line", layout).into());
         }
+        refuse_unread_column(&header, layout)?;
+        *self = Table { header: needs_help.then_some(header), doubted: None, has_had_header: true };
         Ok(())
     }
 
-    /// Settles a doubted header, by the first line with text below it.
-    pub fn settle(&mut self, line: &Line, layout: &Layout) -> Result<(), TextError> {
-        let is_as_wide =
-            |it: &Header| it.separator.cut(&line.text).is_some_and(|row| row.len() == it.width());
-        match self.doubted.take().filter(is_as_wide) {
-            Some(mut header) => {
-                header.is_comment = false;
-                self.adopt(header, layout)
-            }
-            None => Ok(()),
+    /// Settles a doubted header, by the first `line` with text below it. It is returned if it is one.
+    pub fn settle(&mut self, line: &Line, layout: &Layout) -> Result<Option<Header>, TextError> {
+        let Some(header) = self.doubted.take().filter(|it| it.is_as_wide_as(&line.text)) else {
+            return Ok(None);
+        };
+        if is_whole_cases(&line.text, layout) {
+            let cause = "this comment names the values of a case, and has a word for each value \
+                         below it, so it may be a header; if it is, remove its #, and if not, remove the line";
+            return Err(Fault::new(Kind::Unclear, header.line, cause).into());
         }
+        Ok(Some(header))
     }
 
     /// Rewrites a row in the layout's order. `text` has the rest of a cell with a line break in it.
@@ -61,23 +84,39 @@ impl Table {
             if row.is_cut || row.text.len() >= MAX_LINE {
                 let most = spell_limit(MAX_LINE as i64 - 1);
                 return Err(refuse(&format!("a row below a header is limited to {most} bytes")));
-            } else if let Some(cells) = header.separator.cut(&row.text) {
+            } else if let Some(cells) = header.cut(&row.text) {
                 break cells;
             }
             let more = text.read()?.ok_or_else(|| refuse("a quote in this row is not closed"))?;
             row.text += &format!("\n{}", more.text);
             row.is_cut = more.is_cut;
         };
-        let mut meanings = cells.iter().flat_map(|cell| token::meanings(cell, layout));
+        // A count or an `END` stands alone, so a comment may start right after it.
+        let alone = match cells.len() == header.width() {
+            true => cells.join(";"),
+            false => comment::without(&row.text).to_string(),
+        };
+        let mut meanings = token::meanings(&alone, layout);
         let is_no_case = match (meanings.next(), meanings.next()) {
             (None, _) | (Some(Meaning::End), None) => true,
             (Some(Meaning::Number(_)), None) => is_first && layout.has(Word::Count),
             _ => false,
         };
+        drop(meanings);
         let text = match is_no_case {
-            true => cells.join(";"),
+            true => alone,
             false => header.arrange(&cells, layout).map_err(|cause| refuse(&cause))?,
         };
         Ok(Line { text, number, is_continued: false, is_cut: false })
     }
+}
+
+/// Whether `line` could be read with no header. A row holds one case at most (rule 3).
+fn is_whole_cases(line: &str, layout: &Layout) -> bool {
+    let line = comment::without(line);
+    let meanings = Vec::from_iter(token::meanings(line, layout));
+    let is_row = line.trim().contains([',', ';', '\t']);
+    meanings.iter().all(|meaning| meaning.is_value())
+        && meanings.len() % layout.case.len() == 0
+        && (!is_row || meanings.len() == layout.case.len())
 }
