@@ -46,8 +46,12 @@
 //!
 //! **5. A statement's examples may be pasted whole.** An input ends at a heading such as `Output` or
 //! `Explanation`, and a new one starts at the next `Input`, `Example` or `Sample`. In the middle of
-//! a line, a heading needs its capital and its colon. A skipped line that could be a case is
-//! refused.
+//! a line, a heading needs its capital and its colon.
+//!
+//! What is skipped is counted. A *bare* value is one on a line that has only values and labels after
+//! its last colon. An output may have one for each answer of its input. An explanation may have none,
+//! except on its heading's line. The file is refused once there are enough further ones for a case.
+//! So it is at a line below the heading that ends in a whole case, with only blanks in it.
 
 mod cases;
 mod fast;
@@ -102,6 +106,8 @@ pub struct Reader<'a> {
     /// input, unless it is a statement with several examples.
     pub cases: u64,
     earlier_cases: u64,
+    /// The squares of all the maps of this input.
+    map_squares: u64,
     /// How many cases this input says that it has.
     announced: Option<u64>,
     /// Faults up to this case may come of taking the first number as a count.
@@ -132,6 +138,7 @@ impl<'a> Reader<'a> {
             fast: None,
             cases: 0,
             earlier_cases: 0,
+            map_squares: 0,
             announced: None,
             count_is_doubted_to: 0,
         };
@@ -165,7 +172,7 @@ impl<'a> Reader<'a> {
         loop {
             match self.what_follows().map_err(|error| doubt(error, self.count_is_doubted_to))? {
                 Next::Case => break,
-                Next::EndOfInput if self.ordinary.input.next_input()? && self.start_input()? => {}
+                Next::EndOfInput if self.next_input()? => {}
                 Next::EndOfInput | Next::Excess => return Ok(None),
             }
         }
@@ -174,7 +181,21 @@ impl<'a> Reader<'a> {
             labels::arrange(&mut self.ordinary.input).map_err(place)?;
         }
         self.cases = case;
-        self.ordinary.read_case(case, self.warn).map(Some).map_err(place)
+        let question = self.ordinary.read_case(case, self.warn).map_err(place)?;
+        if self.layout.is_map {
+            let (rows, columns) = question.board.sides();
+            self.map_squares = self.map_squares.saturating_add(rows.saturating_mul(columns) as u64);
+        }
+        Ok(Some(question))
+    }
+
+    /// Skips the output of this input, and starts the next if there is one.
+    fn next_input(&mut self) -> Result<bool, TextError> {
+        let answers = match self.layout.is_map {
+            true => std::mem::take(&mut self.map_squares),
+            false => self.cases - self.earlier_cases,
+        };
+        Ok(self.ordinary.input.next_input(answers)? && self.start_input()?)
     }
 
     /// Reads the head of the next input that is not empty, and tells whether there is one.
@@ -182,7 +203,7 @@ impl<'a> Reader<'a> {
         let Reader { layout, options, cases, .. } = *self;
         let input = &mut self.ordinary.input;
         while !input.has_more()? {
-            if !input.next_input()? {
+            if !input.next_input(0)? {
                 return Ok(false);
             }
         }

@@ -111,3 +111,49 @@ fn a_heading_that_is_not_clear_is_refused() {
         ],
     );
 }
+
+#[test]
+fn what_is_skipped_is_counted_against_the_answers_that_are_due() {
+    let object =
+        "{ / \"n\": 6, / \"knightPos\": [ / 4, / 5 / ], / \"targetPos\": [ / 1, / 1 / ], / \
+                  \"output\": 3 / },";
+    // (arguments, input, the answers before the fault, the line at fault)
+    for (arguments, input, output, line) in [
+        ("", &*format!("[ / {object} / {object} / ]"), "3", 15),
+        (LEETCODE, "x: 2 / y: 1 / output: 1 / x: 5 / y: 5 / output: 4", "1", 4),
+        ("", "6 / 4 / 5 / 1 / 1 / Output: 3 / 8 / 1 / 1 / 8 / 8", "3", 7),
+        ("", "Input: 6 4 5 1 1 / Output: 3 / Test 2 - 8 1 1 8 8", "3", 3),
+        (LEETCODE, "2 1 Output: 1 5 5 Output: 4", "1", 1),
+        (LEETCODE, "2 1 / Explanation: / 5 / 5", "1", 3),
+        (
+            "--format grasshopper",
+            "2 2 1 1 1 2 / Output: / impossible / 3 3 / 1 1 / 2 3",
+            "impossible",
+            4,
+        ),
+        (
+            "--format uva439",
+            "a1 b3 / Output: one / a1 / h8",
+            "To get from a1 to b3 takes 1 knight moves.",
+            3,
+        ),
+        ("--format cses3217", "1 / Output: / 0 / 4", "0 ", 4),
+        ("--format knightjump", "1 / K / Output: 0 / 2 / .. / .K", "0", 4),
+        ("--layout \"N=2 grid\"", "KT / .. / Output: -1 / K. / .T", "-1", 4),
+        ("", "name,n,kx,ky,tx,ty / a,6,4,5,1,1 / Output: 3 / b,8,1,1,8,8", "3", 4),
+    ] {
+        assert_refuses(
+            arguments,
+            &[(input, output, &format!(":{line}: this line follows an output"))],
+        );
+    }
+    assert_answers(&[
+        (LEETCODE, "2 1 / 5 5 / 0 0 / Output: / 1 / 4 / 0 / Explanation: 2 1 5 5", "1 / 4 / 0"),
+        ("", "6 4 5 1 1 / Output: 3 / Explanation: / 4 5 / 5 3 / by (3, 2), (1, 1), 3 in all", "3"),
+        (
+            "--layout \"N kx ky\"",
+            "3 2 2 / Output: / -1 -1 -1 / -1 0 -1 / -1 -1 -1",
+            "-1 -1 -1 / -1 0 -1 / -1 -1 -1",
+        ),
+    ]);
+}

@@ -5,15 +5,14 @@ use crate::judge::read::text::token::{is_blank, COLONS};
 /// Markdown's marks, which may come before a heading's first word.
 const MARKS: &str = "#*_->`~";
 const INPUT_WORDS: [&str; 4] = ["input", "example", "examples", "sample"];
-const OUTPUT_WORDS: [&str; 2] = ["output", "explanation"];
 /// These join the words of `Output for the Sample Input`.
 const JOINERS: [&str; 3] = ["for", "of", "the"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Follows {
     Input,
-    /// An output or an explanation.
     Output,
+    Explanation,
     /// `Sample Input 1  Sample Output 1`, from a table with two columns.
     Both,
 }
@@ -39,11 +38,14 @@ impl Heading {
                 Some(Follows::Input) if says_input && is_in(&["output"]) => {
                     follows = Some(Follows::Both)
                 }
-                None | Some(Follows::Input) if is_in(&OUTPUT_WORDS) => {
+                None | Some(Follows::Input) if is_in(&["output"]) => {
                     follows = Some(Follows::Output)
                 }
+                None | Some(Follows::Input | Follows::Output) if is_in(&["explanation"]) => {
+                    follows = Some(Follows::Explanation)
+                }
                 _ if is_in(&INPUT_WORDS) => follows = follows.or(Some(Follows::Input)),
-                Some(_) if is_in(&OUTPUT_WORDS) || is_in(&JOINERS) => {}
+                Some(_) if is_in(&["output", "explanation"]) || is_in(&JOINERS) => {}
                 _ => break,
             }
             says_input |= is_in(&["input"]);
@@ -58,13 +60,20 @@ impl Heading {
     /// The first heading in the middle of a line, and where it starts. There it needs its capital
     /// and its colon.
     pub fn within(text: &str) -> Option<(usize, Heading)> {
-        text.match_indices(['E', 'I', 'O', 'S']).find_map(|(start, _)| {
-            if text[..start].ends_with(char::is_alphabetic) {
-                return None;
+        let mut seen = 0;
+        for (capital, _) in text.match_indices(['E', 'I', 'O', 'S']) {
+            if capital < seen || text[..capital].ends_with(char::is_alphabetic) {
+                continue;
             }
-            let start = text[..start].trim_end_matches(['*', '_']).len();
-            Some((start, Heading::at_start(&text[start..]).filter(|it| it.has_colon)?))
-        })
+            let start = text[..capital].trim_end_matches(['*', '_']).len();
+            match Heading::at_start(&text[start..]) {
+                Some(heading) if heading.has_colon => return Some((start, heading)),
+                // One that starts at any later word of this one would lack its colon too.
+                Some(heading) => seen = start + heading.len,
+                None => {}
+            }
+        }
+        None
     }
 }
 

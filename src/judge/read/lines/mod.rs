@@ -19,7 +19,7 @@ use crate::judge::read::text::token::{self, is_blank, Meaning};
 use crate::judge::read::text::{Line, Source, Text};
 use header::Header;
 use heading::{Follows, Heading};
-use skipped::SkippedLine;
+use skipped::Skipped;
 use table::Table;
 
 const MAX_TITLE_LINES: usize = 4;
@@ -37,8 +37,8 @@ pub struct Lines<'a> {
     /// Those that have been cut from a line, and not yet taken.
     parts: VecDeque<Part>,
     table: Table,
-    /// The line of the heading that ended this input, if one has.
-    output_line: Option<u64>,
+    /// The heading that ended this input, if one has, and its line.
+    end: Option<(Follows, u64)>,
     /// Whether this input has had a value.
     has_data: bool,
     /// Whether the rest of a long line is a comment.
@@ -52,7 +52,7 @@ impl<'a> Lines<'a> {
             layout,
             parts: VecDeque::new(),
             table: Table::default(),
-            output_line: None,
+            end: None,
             has_data: false,
             is_in_comment: false,
         }
@@ -61,11 +61,11 @@ impl<'a> Lines<'a> {
     /// The next line of this input, or nothing at its end.
     pub fn read(&mut self) -> Result<Option<Line>, TextError> {
         let mut title: Vec<Line> = Vec::new();
-        while self.output_line.is_none() && title.len() <= MAX_TITLE_LINES {
+        while self.end.is_none() && title.len() <= MAX_TITLE_LINES {
             match self.next_part()? {
                 None => break,
                 Some(Part::Heading { follows: Follows::Input, .. }) => {}
-                Some(Part::Heading { line, .. }) => self.output_line = Some(line),
+                Some(Part::Heading { follows, line }) => self.end = Some((follows, line)),
                 Some(Part::Header(header)) => {
                     title.clear();
                     self.table.adopt(header, self.layout)?;
@@ -91,22 +91,24 @@ impl<'a> Lines<'a> {
         title.into_iter().next().map(|line| self.as_data(line)).transpose()
     }
 
-    /// Skips the output at which this input ended, and tells whether another input follows.
-    pub fn next_input(&mut self) -> Result<bool, TextError> {
-        let mut skipped = SkippedLine::default();
-        while let Some(output_line) = self.output_line {
-            match self.next_part()? {
-                None => return Ok(false),
-                Some(Part::Heading { follows: Follows::Input, .. }) => {
-                    self.output_line = None;
+    /// Skips the output at which this input ended, and tells whether another input follows. That
+    /// output may show so many `answers`.
+    pub fn next_input(&mut self, answers: u64) -> Result<bool, TextError> {
+        let Some((follows, line)) = self.end else { return Ok(false) };
+        let mut skipped = Skipped::new(self.layout, answers, follows, line);
+        while let Some(part) = self.next_part()? {
+            match part {
+                Part::Heading { follows: Follows::Input, .. } => {
+                    self.end = None;
                     self.has_data = false;
                     return Ok(true);
                 }
-                Some(Part::Heading { line, .. }) => self.output_line = Some(line),
-                Some(Part::Text(line)) if line.number != output_line => {
-                    skipped.add(&line, self.layout)?
+                Part::Heading { follows, line } => skipped.add_heading(follows, line),
+                Part::Text(line) if self.table.has_case(&line, self.layout) => {
+                    return Err(skipped::may_be_a_case(line.number))
                 }
-                Some(Part::Text(_) | Part::Header(_)) => {}
+                Part::Text(line) => skipped.add(&line)?,
+                Part::Header(_) => {}
             }
         }
         Ok(false)
@@ -114,7 +116,7 @@ impl<'a> Lines<'a> {
 
     /// The text, if nothing that has been read changes the meaning of what comes next.
     pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
-        let is_plain = self.parts.is_empty() && self.output_line.is_none() && !self.is_in_comment;
+        let is_plain = self.parts.is_empty() && self.end.is_none() && !self.is_in_comment;
         let has_header = self.table.is_active() || self.table.is_in_doubt();
         (is_plain && self.has_data && !has_header).then_some(&mut self.text)
     }
@@ -182,7 +184,7 @@ impl<'a> Lines<'a> {
     /// Takes what only the start of a line can be, and tells whether that was all of `line`.
     fn take_start(&mut self, line: &mut Line) -> Result<bool, TextError> {
         let has_grid = self.layout.has(Word::Grid);
-        let is_in_input = self.output_line.is_none();
+        let is_in_input = self.end.is_none();
         let is_comment = !has_grid && comment::fills(&line.text);
         let header = (is_in_input && !line.is_cut).then(|| Header::parse(line, self.layout));
         match header.flatten() {
@@ -195,7 +197,7 @@ impl<'a> Lines<'a> {
 
     /// The same, for a line that is no header.
     fn take_other_start(&mut self, line: &mut Line, is_comment: bool) -> Result<bool, TextError> {
-        let is_in_input = self.output_line.is_none();
+        let is_in_input = self.end.is_none();
         let is_row = is_in_input && !is_comment && self.table.has_row(line, self.layout);
         let is_in_table = is_in_input && self.table.is_active();
         let is_alone = |it: &Heading| token::split(&line.text[it.len..]).next().is_none();

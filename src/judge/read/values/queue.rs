@@ -87,10 +87,10 @@ impl<'a> Queue<'a> {
         self.lines.plain_text().filter(|_| is_plain)
     }
 
-    pub fn next_input(&mut self) -> Result<bool, TextError> {
+    pub fn next_input(&mut self, answers: u64) -> Result<bool, TextError> {
         self.open_brackets = 0;
         self.end_line();
-        self.lines.next_input()
+        self.lines.next_input(answers)
     }
 
     /// Adds the tokens of one more line, and tells whether this input had one.

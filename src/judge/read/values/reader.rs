@@ -37,10 +37,11 @@ impl<'a> ValueReader<'a> {
         Ok(self.peek()?.is_some())
     }
 
-    /// Moves from the end of this input to the next, and tells whether there is one.
-    pub fn next_input(&mut self) -> Result<bool, TextError> {
+    /// Moves from the end of this input to the next, and tells whether there is one. The output
+    /// between them may show so many `answers`.
+    pub fn next_input(&mut self, answers: u64) -> Result<bool, TextError> {
         self.position = Position::default();
-        self.queue.next_input()
+        self.queue.next_input(answers)
     }
 
     /// The text after the last token, if the fast path may read it.
