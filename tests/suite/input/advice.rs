@@ -181,6 +181,15 @@ fn advice_in_words() {
     // (input, the advice, the input once it is followed, and its answer)
     for (input, advice, mended, output) in [
         ("1,200 / 1 1 / 9 9", "if it is, remove it", "1200 / 1 1 / 9 9", "6"),
+        (
+            "6 4 5 1 1; 8 1 1 8 8",
+            "start each case on a new line",
+            "6 4 5 1 1; / 8 1 1 8 8",
+            "3 / 6",
+        ),
+        ("1,6,4,5,1,1", "give it a line of its own", "1, / 6,4,5,1,1", "3"),
+        ("6,4,5,1, / 1", "move it up from the next line", "6,4,5,1,1", "3"),
+        ("6 4 5 1 1 output 3", "a capital and a colon", "6 4 5 1 1 Output: 3", "3"),
         ("1\u{a0}000 1 1 9 9", "if it is, remove it", "1000 1 1 9 9", "6"),
         ("a,b,c,d,n / 8,8,7,7,8", "names N, kx, ky, tx and ty", "kx,ky,tx,ty,n / 8,8,7,7,8", "4"),
     ] {

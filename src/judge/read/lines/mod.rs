@@ -241,6 +241,11 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// Whether `token` would be a heading on a line of its own.
+pub fn is_heading_word(token: &str) -> bool {
+    Heading::at_start(token).is_some()
+}
+
 /// Whether `text` has nothing of a comment, a header, a heading or a fence.
 fn is_plain(text: &str, layout: &Layout) -> bool {
     // Without an early exit, the compiler tests many bytes of a grid's row at once.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
-use crate::judge::read::lines::Lines;
+use crate::judge::read::lines::{is_heading_word, Lines};
 use crate::judge::read::text::number::{self, Flaw};
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::text::{Source, Text};
@@ -142,7 +142,12 @@ impl<'a> ValueReader<'a> {
     fn describe(&self, token: &Token) -> String {
         let text = self.queue.text_of(token);
         if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-            format!("{}, which is not UTF-8 text", quote(text))
+            format!("{}, which is not UTF-8 text; save the file as UTF-8", quote(text))
+        } else if is_heading_word(text) {
+            format!(
+                "{}; after other text, a heading needs a capital and a colon, as in \"Output:\"",
+                quote(text)
+            )
         } else {
             quote(text) + self.flaw(token).map_or("", Flaw::describe)
         }

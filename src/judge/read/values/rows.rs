@@ -9,8 +9,25 @@ use crate::judge::read::values::queue::Token;
 use crate::judge::read::values::reader::{describe_thousands, ValueReader};
 use crate::wording::plural;
 
-const LACKS_A_VALUE: &str = "lacks a value";
-const MIXES_CASES: &str = "ends one case and starts another";
+/// A way to break the rule, and how to mend it.
+#[derive(Clone, Copy)]
+struct Breach {
+    cause: &'static str,
+    advice: &'static str,
+}
+
+const LACKS_A_VALUE: Breach =
+    Breach { cause: "lacks a value", advice: "add it, or move it up from the next line" };
+const MIXES_CASES: Breach = Breach {
+    cause: "ends one case and starts another",
+    advice: "start each case on a new line, and remove any extra value",
+};
+const HAS_SEVERAL_CASES: Breach =
+    Breach { cause: "has more than one case's values", ..MIXES_CASES };
+const HAS_THE_COUNT: Breach = Breach {
+    cause: "has more than the number of cases",
+    advice: "if the first is that number, give it a line of its own",
+};
 
 impl ValueReader<'_> {
     /// Notes that so many `values` were taken straight from the text.
@@ -36,8 +53,8 @@ impl ValueReader<'_> {
         // `6,4,,1,1` only seems to start with a count.
         let may_be_a_case = self.layout.quirks.cases == Cases::OptionalCount
             && values < self.layout.case.len() as u64;
-        let cause = if may_be_a_case { LACKS_A_VALUE } else { "has more than the number of cases" };
-        Err(self.row_error(cause, values))
+        let breach = if may_be_a_case { LACKS_A_VALUE } else { HAS_THE_COUNT };
+        Err(self.row_error(breach, values))
     }
 
     /// Refuses a row that ends here, which is inside a square or between two names.
@@ -59,8 +76,8 @@ impl ValueReader<'_> {
         if self.has_more_in_row()? {
             let values = self.finish_row()?;
             let is_wide = self.case_width().is_some_and(|width| values > width);
-            let cause = if is_wide { "has more than one case's values" } else { MIXES_CASES };
-            return Err(self.row_error(cause, values));
+            let breach = if is_wide { HAS_SEVERAL_CASES } else { MIXES_CASES };
+            return Err(self.row_error(breach, values));
         }
         let is_forgiven = is_lenient && !self.position.is_in_row;
         let fault = self.line_fault(is_forgiven)?;
@@ -86,7 +103,8 @@ impl ValueReader<'_> {
         } else {
             return Ok(None);
         };
-        let cause = self.describe_shape("line", MIXES_CASES, values);
+        let cause =
+            self.describe_shape("line", MIXES_CASES.cause, values) + "; " + MIXES_CASES.advice;
         Ok(Some(Fault::new(Kind::Unexpected, line, cause)))
     }
 
@@ -131,13 +149,13 @@ impl ValueReader<'_> {
         Ok(self.position.in_row)
     }
 
-    fn row_error(&self, cause: &str, values: u64) -> TextError {
-        let cause = self.describe_shape("row", cause, values);
+    fn row_error(&self, breach: Breach, values: u64) -> TextError {
+        let cause = self.describe_shape("row", breach.cause, values);
         let (kind, cause) = match self.position.thousands {
             Some((mark, group)) => {
                 (Kind::Unclear, format!("{cause}; {}", describe_thousands(mark, group)))
             }
-            None => (Kind::Unexpected, cause),
+            None => (Kind::Unexpected, format!("{cause}; {}", breach.advice)),
         };
         Fault::new(kind, self.line(), cause).into()
     }
