@@ -2,11 +2,14 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
 
 use crate::cli::failure::Failure;
 use crate::wording::input_name;
+
+/// Systems give up on a longer chain of links too.
+const MAX_LINKS: usize = 40;
 
 /// Other content is replaced only if that `is_forced`.
 pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {
@@ -40,8 +43,7 @@ fn append(path: &Path, text: &str) -> io::Result<()> {
 
 /// The new file takes the place of the `old` one only when it is whole.
 fn replace(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<()> {
-    // A link stays a link.
-    let path = path.canonicalize().unwrap_or(path.to_path_buf());
+    let path = follow_links(path)?;
     let draft = path.with_file_name(format!(".knight-steps-{}", process::id()));
     let mut file = File::create_new(&draft)?;
     let written = file
@@ -50,4 +52,15 @@ fn replace(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<()> {
         .and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// A link stays a link, even if the file that it leads to does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

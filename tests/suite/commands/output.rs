@@ -46,3 +46,22 @@ fn a_device_is_no_obstacle() {
     in_shell(&folder, "\"$0\" bundle --language cpp --output /dev/stdout >> log").success();
     assert_eq!(fs::read_to_string(folder.join("log")).unwrap(), format!("old\n{source}"));
 }
+
+#[test]
+fn other_content_of_the_same_length_is_not_taken_for_ours() {
+    let other = run("bundle --language cpp", "").success().to_uppercase();
+    let folder = folder_with("output-same-length", &[("a.cpp", &other)]);
+    run_in(&folder, "bundle --output a.cpp").assert_fails(2, "", "has other content");
+}
+
+#[test]
+fn a_link_to_no_file_stays_a_link() {
+    let folder = folder_with("output-dangling", &[("links/other", "")]);
+    symlink("../new.cpp", folder.join("links/a.cpp")).unwrap();
+    run_in(&folder, "bundle --output links/a.cpp").success();
+    assert!(folder.join("links/a.cpp").is_symlink() && folder.join("new.cpp").is_file());
+
+    symlink("loop.cpp", folder.join("loop.cpp")).unwrap();
+    run_in(&folder, "bundle --output loop.cpp").assert_fails(1, "", "in a circle");
+    assert!(folder.join("loop.cpp").is_symlink());
+}
