@@ -121,6 +121,7 @@ fn a_comment_that_has_other_words_is_a_header_only_if_the_next_line_shows_it() {
     assert_answers(&[
         ("", &format!("{prose} / 6 4 5 1 1"), "3"),
         ("", &format!("{prose} / 6 4 5 1 1 # first / {prose} / 8 1 1 8 8"), "3 / 6"),
+        (LEETCODE, "# each line is x y / 2 1 # a case", "1"),
         (LEETCODE, "# x and y / Input: 2 1 Output: 1", "1"),
         (LEETCODE, "Title / #id,y,x,moves /  / 7,1,2,9", "1"),
         (LEETCODE, "some x y pairs / 2 1 5 5", "4"),

@@ -30,9 +30,12 @@ impl Separator {
             let enclosed = enclosed_len(line)?;
             let len = line[enclosed..].find(|c| self.matches(c)).map(|len| enclosed + len);
             let (cell, rest) = line.split_at(len.unwrap_or(line.len()));
-            // In `C#,6` no blank follows the `#`.
-            let starts_comment =
-                |&start: &usize| line[start + 1..].chars().next().is_none_or(is_blank);
+            // The `#` of `C#` is part of a name, and a tab after one may only end its cell.
+            let starts_comment = |&start: &usize| {
+                let ends_cell = start + 1 == cell.len() && !rest.is_empty();
+                !line[..start].ends_with(char::is_alphabetic)
+                    && (!ends_cell || self == Separator::Blanks)
+            };
             let comment = comment::start(&cell[enclosed..])
                 .map(|start| enclosed + start)
                 .filter(|start| (cells.len() >= last || rest.is_empty()) && starts_comment(start));

@@ -58,10 +58,13 @@ impl Table {
 
     /// Settles a doubted header, by the first `line` with text below it. It is returned if it is one.
     pub fn settle(&mut self, line: &Line, layout: &Layout) -> Result<Option<Header>, TextError> {
-        let Some(header) = self.doubted.take().filter(|it| it.is_as_wide_as(&line.text)) else {
+        let Some(header) = self.doubted.take() else { return Ok(None) };
+        let values = comment::without(&line.text);
+        let is_cases = is_whole_cases(values, layout);
+        if !header.is_as_wide_as(if is_cases { values } else { &line.text }) {
             return Ok(None);
-        };
-        if is_whole_cases(&line.text, layout) {
+        }
+        if is_cases {
             let cause = "this comment names the values of a case, and has a word for each value \
                          below it, so it may be a header; if it is, remove its #, and if not, remove the line";
             return Err(Fault::new(Kind::Unclear, header.line, cause).into());
@@ -113,7 +116,6 @@ impl Table {
 
 /// Whether `line` could be read with no header. A row holds one case at most (rule 3).
 fn is_whole_cases(line: &str, layout: &Layout) -> bool {
-    let line = comment::without(line);
     let meanings = Vec::from_iter(token::meanings(line, layout));
     let is_row = line.trim().contains([',', ';', '\t']);
     meanings.iter().all(|meaning| meaning.is_value())
