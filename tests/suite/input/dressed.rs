@@ -33,6 +33,10 @@ enum Damage {
     CaseOnAFence,
     CaseAfterOutput,
     MarkerBeforeHeading,
+    /// A column gives a side or a square that the format does not read, and the answers differ.
+    ColumnThatMatters,
+    /// A comment names the values, and is just as wide as a line of two cases.
+    ProseLikeAHeader,
 }
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
@@ -121,6 +125,7 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
         }
         Damage::LineLost if is_counted => drop(rows.remove(0)),
         Damage::LineLost | Damage::MarkerBeforeHeading | Damage::CaseAfterOutput => return None,
+        Damage::ColumnThatMatters | Damage::ProseLikeAHeader => return None,
         Damage::None | Damage::CaseOnAFence => {}
     }
 
@@ -140,6 +145,14 @@ fn as_sheet(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<St
         lines.splice(0..0, vec!["Knight cases".to_string(); random.below(5) as usize]);
         let place = lines.len() - usize::from(is_counted);
         lines.insert(place, style.row(&Vec::from_iter(names)));
+    }
+    if sometimes(random) {
+        let names = Vec::from_iter(table.layout.case.iter().rev().map(|word| word.text()));
+        let prose = format!(
+            "# these are {}, in some order, and on as many lines as it takes",
+            names.join(" ")
+        );
+        lines.insert(0, pick(random, &[&*prose, "#first"]).to_string());
     }
     let is_commented = sometimes(random);
     for row in &rows {
@@ -166,9 +179,15 @@ fn as_headed_table(random: &mut Random, table: &Table, damage: Damage) -> Option
     let mut rows = [vec![names], table.rows.clone()].concat();
     let (separator, remark) =
         pick(random, &[(",", "\"a, b\""), (";", "a, b"), ("\t", ""), (" ", "a")]);
+    // Between blanks, that would start a comment.
+    let id_name = if separator == " " { "id" } else { "Test #" };
     for (number, row) in rows.iter_mut().enumerate() {
-        let others = [number.to_string(), remark.to_string()];
-        row.extend(if number == 0 { ["id", "remark"].map(String::from) } else { others });
+        let id = pick(random, &["1", "2.5", "C#", "#2", "Output:", "Example"]);
+        row.extend(if number == 0 { [id_name, "remark"] } else { [id, remark] }.map(String::from));
+        if damage == Damage::ColumnThatMatters {
+            let name = if table.layout.is_without_end() { "kx" } else { "m" };
+            row.push(if number == 0 { name } else { "2" }.to_string());
+        }
     }
     let (width, victim) =
         (rows[0].len() as i64, 1 + random.below(table.rows.len() as i64) as usize);
@@ -177,7 +196,7 @@ fn as_headed_table(random: &mut Random, table: &Table, damage: Damage) -> Option
         rows.iter_mut().for_each(|row| row.swap(column as usize, other));
     }
     match damage {
-        Damage::None => {}
+        Damage::None | Damage::ColumnThatMatters => {}
         Damage::CellsLost => rows[victim][random.below(width) as usize].clear(),
         Damage::ColumnAdded => rows[victim].insert(random.below(width) as usize, "1".to_string()),
         _ => return None,
@@ -220,7 +239,11 @@ fn as_statement(random: &mut Random, table: &Table, damage: Damage) -> Option<Ve
         let is_marked = damage == Damage::MarkerBeforeHeading && index > 0;
         let marker = if is_marked { pick(random, &markers) } else { "" };
         if damage == Damage::CaseAfterOutput && index > 0 && random.below(2) == 0 {
-            lines.push(format!("\n{}{}", pick(random, &["", "Test 2: "]), style.row(row)));
+            lines.push(match random.below(3) {
+                0 => format!("\n{}{}", pick(random, &["", "Test 2: "]), style.row(row)),
+                1 => format!("\nTest 2 - {}", row.join(" ")),
+                _ => format!("\n{}\n", row.join("\n")),
+            });
             continue;
         }
         let mut example = [&format!("{marker}{input}"), &style.row(row), output, steps].join(gap);
@@ -230,6 +253,43 @@ fn as_statement(random: &mut Random, table: &Table, damage: Damage) -> Option<Ve
         lines.push(example);
     }
     Some(if gap == " " && sometimes(random) { vec![lines.join(" ")] } else { lines })
+}
+
+/// The lines of a list of records, with a label and a value to each line, and perhaps the outputs.
+fn as_records(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    let labels = table.layout.quirks.labels;
+    if labels.is_empty() || ![Damage::None, Damage::CaseAfterOutput].contains(&damage) {
+        return None;
+    }
+    let (quote, comma) = pick(random, &[("\"", ","), ("", "")]);
+    let mut lines = Vec::new();
+    for (row, steps) in table.rows.iter().zip(table.answers.lines()) {
+        let mut values = row.iter();
+        for label in labels {
+            lines.push(format!("{quote}{}{quote}:", label.name));
+            lines.extend(values.by_ref().take(label.numbers).map(|it| format!("{it}{comma}")));
+        }
+        if damage == Damage::CaseAfterOutput {
+            lines.push(format!("{quote}output{quote}: {steps}"));
+        }
+    }
+    Some(lines)
+}
+
+/// The lines of a file with two cases to a line, as decimals or not, below a sentence.
+fn as_pairs_of_cases(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    let layout = &table.layout;
+    if layout.has(Word::Count) || ![Damage::None, Damage::ProseLikeAHeader].contains(&damage) {
+        return None;
+    }
+    let mut prose = Vec::from_iter(layout.case.iter().map(|word| word.text()));
+    prose.resize(2 * layout.case.len() + usize::from(damage == Damage::None), "etc");
+    let decimals = pick(random, &["", ".0", ".00e+00"]);
+    let line = |rows: &[Vec<String>]| rows.concat().join(&format!("{decimals} ")) + decimals;
+    let mut lines = vec![format!("# {}", prose.join(" "))];
+    lines.extend(table.rows.chunks(2).map(line));
+    lines.extend((layout.quirks.cases == Cases::UntilEnd).then(|| "END".to_string()));
+    Some(lines)
 }
 
 /// As an editor or a shell saves it.
@@ -248,19 +308,22 @@ fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
 fn each_file_gives_the_answers_that_were_meant_or_an_error() {
     let mut random = Random::new(24);
     let mut refused = 0;
-    for _ in 0..rounds(12_000) {
+    for _ in 0..rounds(20_000) {
         let format = pick(&mut random, &DRESSED);
         let table = table(&mut random, format);
-        let damage = match random.below(10) {
+        let damage = match random.below(13) {
             0 => Damage::ColumnAdded,
             1 | 2 => Damage::CellsLost,
             3 => Damage::LineLost,
             4 => Damage::CaseOnAFence,
             5 => Damage::MarkerBeforeHeading,
-            6 => Damage::CaseAfterOutput,
+            6 | 7 => Damage::CaseAfterOutput,
+            8 => Damage::ColumnThatMatters,
+            9 => Damage::ProseLikeAHeader,
             _ => Damage::None,
         };
-        let dresses = [as_statement, as_sheet, as_sheet, as_headed_table];
+        let dresses =
+            [as_statement, as_sheet, as_sheet, as_headed_table, as_records, as_pairs_of_cases];
         let dress = pick(&mut random, &dresses);
         let Some(lines) = dress(&mut random, &table, damage) else { continue };
         let input = saved(&mut random, &lines);
@@ -271,6 +334,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
         let output = String::from_utf8(output).unwrap();
         let context = format!("{format}, {damage:?}, {:?}: {lines:?}", outcome.as_ref().err());
         match outcome {
+            Ok(_) if damage == Damage::ColumnThatMatters => panic!("{context}"),
             Ok(_) => assert_eq!(output, table.answers, "{context}"),
             Err(TextError::Input(_)) if damage != Damage::None => refused += 1,
             Err(_) => panic!("{context}"),
