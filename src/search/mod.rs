@@ -12,6 +12,9 @@
 //! The searches and the closed form share no logic, so that each checks the other. [`route`] and
 //! [`queue_route`] turn them into routes, and [`simd`] speeds up loops over many cases.
 //!
+//! For the closed form, only the lower bound is proved. That it is the answer is tested against a
+//! search. [`band`] says what is proved of the band.
+//!
 //! Submissions with routes or `bfs-full` are made of whole files from here. So these keep to
 //! Rust 1.48, compile in every edition, and name each other only in `use super::` lines.
 

@@ -26,7 +26,7 @@
 //! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it
 //! to offset 100. `.ci/run` runs all of it for step counts. For routes and submissions it runs
 //! every narrow band and a ninth of the others. The command below runs all of it for those too.
-//! Longer offsets are only sampled.
+//! Longer offsets are only sampled, so past 1000 x 1000 the band is tested but not proved.
 //!
 //! ```sh
 //! EVERY_ROOM=1 cargo test --release --test suite -- --ignored every_offset

@@ -3,9 +3,6 @@
 //! Squares more than two columns from the line, or two rows past its ends, are never looked at, so
 //! a case costs its distance and not the board's area. The band comes laid in a flat bitset where a
 //! move is a shift, and a 64-bit window slides along it, a whole level at a time.
-//!
-//! What it finds is a real route. That none is shorter was checked, not proved, on boards up to
-//! 1000 x 1000.
 
 use std::convert::TryInto;
 
