@@ -38,7 +38,7 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
 
     let plan = Plan::new(&dialect.layout, dialect.format, options, language)
         .map_err(|refusal| Failure::usage(explain(refusal, &dialect)))?;
-    let source = submit::write(&plan, &header(&dialect, options, &plan));
+    let source = submit::write(&plan, &header(&dialect, options, &plan), output.map(Path::new));
     warn_if_not_taken(&dialect, language);
     match output {
         None => print(&source),
@@ -118,16 +118,17 @@ fn header(dialect: &Dialect, options: Options, plan: &Plan<'_>) -> String {
         Some(format) => format!("Solves {} {}", format.judge.name, format.problem),
         None => "Finds the fewest knight moves".to_string(),
     };
-    let limit = plan.max_side().map(|side| format!(" Sides go to {}.", spell_limit(side)));
+    let limit = plan.max_side().map(|side| format!(" A side may be up to {}.", spell_limit(side)));
     let mut lines = vec![
         format!("{purpose}.{}", limit.unwrap_or_default()),
         format!("Made by: knight-steps bundle {flags}"),
     ];
-    if plan.outruns_the_checks() {
-        let side = spell_limit(MAX_AUTO_SEARCH);
-        lines.push(format!(
-            "The search was checked at every distance to {side} a side, and only sampled past that."
-        ));
+    let side = MAX_AUTO_SEARCH;
+    let tested = format!("Tested against a full search on boards up to {side} x {side}.");
+    let has_queue = dialect.accept(Options::new(Engine::Queue)).is_ok();
+    if !plan.is_textbook() {
+        let advice = if has_queue { " To get that search, use --engine queue." } else { "" };
+        lines.push(tested + advice);
     }
     lines.iter().map(|line| plan.language.comment(line) + "\n").collect()
 }

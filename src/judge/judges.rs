@@ -13,6 +13,8 @@ pub struct Judge {
     pub wants_main: bool,
     /// Whether that class must be public.
     pub wants_public: bool,
+    /// Whether it compiles a Java file under the file's own name.
+    pub keeps_file_name: bool,
     pub comparison: Comparison,
     /// What it calls a presentation error.
     pub refused_spacing: &'static [Spacing],
@@ -72,6 +74,7 @@ const fn with_rust(name: &'static str, facts: &'static str) -> Judge {
         takes_python: true,
         wants_main: false,
         wants_public: false,
+        keeps_file_name: false,
         comparison: Comparison::Lines,
         refused_spacing: &[],
         bonuses: &[],
@@ -118,6 +121,7 @@ pub const GEEKS_FOR_GEEKS: Judge =
     Judge { comparison: Comparison::LinesButTildes, ..without_rust("GeeksforGeeks", NO_RUST) };
 pub const INTERVIEWBIT: Judge = without_rust("InterviewBit", NO_RUST);
 pub const KATTIS: Judge = Judge {
+    keeps_file_name: true,
     comparison: Comparison::Words,
     ..with_rust("Kattis", "takes Rust, edition 2021, to 128 KiB")
 };

@@ -1,7 +1,6 @@
 //! The lines of a submission that answer a case, and the algorithms that they call.
 
 use crate::submit::code::lines;
-use crate::submit::phrases::{MapRow, Part};
 use crate::submit::plan::{Corners, Method, Payload};
 use crate::submit::print;
 use crate::submit::rust::modules;
@@ -20,14 +19,9 @@ pub fn answer(script: &Script<'_>) -> String {
 }
 
 pub fn algorithms(script: &Script<'_>) -> Vec<String> {
-    let parts = match script.plan.payload {
-        Payload::Function(Method::Queue) if script.layout.is_map => vec![Part::QueueMap],
-        Payload::Function(method) => {
-            [method].into_iter().chain(script.plan.method_if_large).map(Part::Steps).collect()
-        }
-        Payload::Route(_) | Payload::Tiles => return modules::files(script.plan),
-    };
-    parts.into_iter().map(|part| script.book.part(part, script.needs())).collect()
+    let Payload::Function(method) = script.plan.payload else { return modules::files(script.plan) };
+    let methods = [method].into_iter().chain(script.plan.method_if_large);
+    methods.map(|method| script.book.parts().function(method, script.plan)).collect()
 }
 
 /// The moves from the knight to the target.
@@ -63,8 +57,5 @@ fn map(script: &Script<'_>, method: Method) -> String {
     } else {
         (String::new(), call(script, method))
     };
-    let (padding, word) = (script.layout.quirks.padding, print::word(script));
-    let row = book.print_row(&MapRow { method, size, knight, steps: &steps, padding, word });
-    let row = row.unwrap_or_else(|| print::row(script, &steps));
-    lines([search, book.count_up("tx", &size.row, &row)])
+    lines([search, print::map(script, method, &steps)])
 }

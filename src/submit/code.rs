@@ -1,5 +1,8 @@
 //! Joins and nests lines of code, in any language.
 
+/// Two phrases share a line only if they are shorter than this, which leaves room to indent it.
+const MAX_JOINED: usize = 80;
+
 /// Joins phrases. An empty one is left out.
 pub fn lines<T: AsRef<str>>(phrases: impl IntoIterator<Item = T>) -> String {
     let phrases = Vec::from_iter(phrases);
@@ -20,9 +23,14 @@ pub fn braced(head: &str, body: &str) -> String {
     format!("{head} {{\n{}\n}}", indented(body))
 }
 
-/// Runs `body` for `count` cases, as C++ and Java spell it. `int` is the type of the counter.
-pub fn count_down(int: &str, count: &str, body: &str) -> String {
-    braced(&format!("for ({int} casesLeft = {count}; casesLeft > 0; casesLeft--)"), body)
+/// The same, but one short statement needs no braces.
+pub fn under(head: &str, body: &str) -> String {
+    let is_short = body.lines().count() == 1 && head.len() + body.len() < MAX_JOINED;
+    if is_short {
+        format!("{head} {body}")
+    } else {
+        braced(head, body)
+    }
 }
 
 /// Calls a function of two values until it has taken all the `terms`: `max(max(a, b), c)`.
@@ -32,6 +40,15 @@ pub fn in_pairs(function: &str, terms: &[String]) -> String {
     }
     let (left, right) = terms.split_at(terms.len() / 2);
     format!("{function}({}, {})", in_pairs(function, left), in_pairs(function, right))
+}
+
+/// What makes a number count from 0.
+pub fn less_1_if(counts_from_1: bool) -> &'static str {
+    if counts_from_1 {
+        " - 1"
+    } else {
+        ""
+    }
 }
 
 /// Moves every import to the top, once.

@@ -1,45 +1,84 @@
-//! The conditions on which a submission fails, because its answer would be wrong. Every language
-//! spells them alike.
+//! The checks on which a submission fails, because its answer would be wrong.
 
-use crate::judge::layout::slot::{Axis, Piece, Slot, AXES};
+use crate::judge::layout::slot::AXES;
 use crate::judge::layout::{Outline, Word};
 use crate::submit::phrases::RowAndColumn;
-use crate::submit::plan::Plan;
+use crate::submit::script::Script;
+use crate::wording::spell_limit;
 
-/// A side is too long, or it is 0 and cannot grow.
-pub fn of_size(plan: &Plan<'_>, size: &RowAndColumn) -> Vec<String> {
-    let axes = if size.row == size.column { &[Axis::Row][..] } else { &AXES };
-    let mut faults = Vec::new();
-    for &axis in axes {
-        let side = axis.of((&size.row, &size.column));
-        if plan.layout.reads(Slot::Side(axis)) && plan.grown_side(axis).is_none() {
-            faults.push(format!("{side} < 1"));
-        }
-        if side.parse::<i64>().is_err() {
-            faults.extend(plan.max_side().map(|most| format!("{side} > {most}")));
-        }
+const OFF_THE_BOARD: &str = "a square is off the board";
+
+/// Fails if a square that was read is off the board, or a side is out of range.
+pub fn check_board(script: &Script<'_>) -> String {
+    let Script { layout, plan, .. } = *script;
+    // A grid's size was checked with the grid.
+    let has_grid = layout.has(Word::Grid);
+    let too_short = if has_grid { None } else { too_short(script) };
+    let too_long = too_long(script, &script.size).filter(|_| !has_grid || plan.grows());
+    // On an endless board, only a name has a least value.
+    let has_least =
+        |word: &Word| layout.outline != Outline::Endless || matches!(word, Word::Name(_));
+    let words = Vec::from_iter(layout.words().filter(|word| !word.is_size() && has_least(word)));
+    let coordinates = words.iter().flat_map(Word::slots).map(|slot| slot.name());
+    let off = off_the_board(script, &Vec::from_iter(coordinates));
+    let message = match (&too_long, plan.max_side().map(spell_limit)) {
+        (Some(_), Some(most)) if off.is_empty() => format!("a side must be from 1 to {most}"),
+        (Some(_), Some(_)) => format!("{OFF_THE_BOARD}, or a side is too long"),
+        _ => OFF_THE_BOARD.to_string(),
+    };
+    fail_if(script, too_short.into_iter().chain(too_long).chain(off), &message)
+}
+
+/// The same for the square `x`, `y` of the list.
+pub fn check_blocked_square(script: &Script<'_>) -> String {
+    fail_if(script, off_the_board(script, &["x", "y"]), "a blocked square is off the board")
+}
+
+/// Fails unless the grid has its size and its pieces.
+pub fn check_grid(script: &Script<'_>) -> String {
+    let Script { book, size_as_read: size, layout, .. } = script;
+    let marks = Vec::from_iter(layout.marks.pieces.iter().map(|&(mark, _)| char::from(mark)));
+    let sides = [too_short(script), too_long(script, size)].into_iter().flatten();
+    let wrong_len = format!("{} != {} * {}", book.grid_len(), size.row, size.column);
+    let lacks = marks.iter().map(|&mark| book.grid_lacks(mark));
+    let or_lacks = if marks.is_empty() { "" } else { ", or lacks a piece" };
+    let message = format!("the grid has a wrong size{or_lacks}");
+    fail_if(script, sides.chain([wrong_len]).chain(lacks), &message)
+}
+
+fn fail_if(script: &Script<'_>, faults: impl IntoIterator<Item = String>, message: &str) -> String {
+    let faults = Vec::from_iter(faults);
+    if faults.is_empty() {
+        return String::new();
     }
-    faults
+    script.book.branch(&script.book.any_of(&faults), &script.book.fail(message), None)
 }
 
-/// The input puts the knight or the target where the board cannot grow.
-pub fn of_piece(plan: &Plan<'_>, piece: Piece) -> Vec<String> {
-    let is_named = plan.layout.has(Word::Name(piece));
-    let slots = piece.slots().into_iter().filter(|&slot| plan.layout.reads(slot));
-    slots.flat_map(|slot| of_coordinate(plan, slot.name(), slot.axis(), is_named)).collect()
+fn too_short(script: &Script<'_>) -> Option<String> {
+    let sides = variable_sides(&script.size_as_read);
+    (!sides.is_empty() && script.layout.outline != Outline::Endless)
+        .then(|| script.book.any_is(&sides, '<', 1))
 }
 
-/// The same for a square of the list.
-pub fn of_blocked_square(plan: &Plan<'_>, [row, column]: [&str; 2]) -> Vec<String> {
-    let of = |name, axis| of_coordinate(plan, name, axis, plan.layout.is_named());
-    [of(row, Axis::Row), of(column, Axis::Column)].concat()
+fn too_long(script: &Script<'_>, size: &RowAndColumn) -> Option<String> {
+    let (sides, most) = (variable_sides(size), script.plan.max_side()?);
+    (!sides.is_empty()).then(|| script.book.any_is(&sides, '>', most))
 }
 
-fn of_coordinate(plan: &Plan<'_>, name: &str, axis: Axis, is_named: bool) -> Vec<String> {
-    // A letter or a number with no sign is below 0 only if 1 was taken from it.
-    let is_shifted = if is_named { axis == Axis::Row } else { plan.layout.base == 1 };
-    let has_edges = plan.layout.outline != Outline::Endless;
-    let too_low = (is_shifted && has_edges).then(|| format!("{name} < 0"));
-    let too_high = plan.layout.is_chessboard().then(|| format!("{name} > 7"));
-    too_low.into_iter().chain(too_high).collect()
+/// Those that the layout does not fix.
+fn variable_sides(size: &RowAndColumn) -> Vec<&str> {
+    let mut sides = Vec::from(AXES.map(|axis| axis.of((&*size.row, &*size.column))));
+    sides.retain(|side| side.starts_with(char::is_alphabetic));
+    sides.dedup();
+    sides
+}
+
+/// Only a chessboard does not grow to hold a square past its far edge.
+fn off_the_board(script: &Script<'_>, coordinates: &[&str]) -> Vec<String> {
+    let Script { book, layout, .. } = *script;
+    if coordinates.is_empty() {
+        return Vec::new();
+    }
+    let too_high = layout.is_chessboard().then(|| book.any_is(coordinates, '>', 7));
+    [book.any_is(coordinates, '<', 0)].into_iter().chain(too_high).collect()
 }

@@ -2,24 +2,23 @@
 //!
 //! What a submission must do is decided once. The [`plan`] picks the algorithm and says what can be
 //! left out. The [`script`] builds `main` from a language's [`phrases`], and [`answer`] and
-//! [`print`](mod@print) write its last lines. The parts that `main` calls are files of real code,
-//! each with its [`edit`]s.
+//! [`print`](mod@print) write its last lines. The [`parts`] that `main` calls are files of real
+//! code.
 //!
 //! A language is a variant of [`Language`], and a folder with its phrase book and its parts. Only
 //! Rust can also ship the binary's own searches.
 //!
-//! A submission reads what judges write, and no more. It skips separators and a UTF-8 byte-order
-//! mark. Anything else where a value is due makes it fail. So does a side past its limit, or a
-//! square that the board cannot grow to hold. It is always lenient, because its user cannot see the
-//! hidden tests.
+//! A submission reads words between white space, with its language's own library. A word that is
+//! no number makes it fail. So does a side past its limit, or a square that the board cannot grow
+//! to hold ([`faults`]). It is always lenient, because its user cannot see the hidden tests.
 
 mod answer;
 mod code;
 mod cpp;
-mod edit;
 mod faults;
 mod java;
 mod language;
+mod parts;
 mod phrases;
 mod plan;
 mod print;
@@ -27,22 +26,23 @@ mod python;
 mod rust;
 mod script;
 
+use std::path::Path;
+
 pub use language::{Language, LANGUAGES};
 use phrases::PhraseBook;
 pub use plan::{Plan, Refusal};
 use script::Script;
 
-/// The whole source, after a `header` of comments.
-pub fn write(plan: &Plan<'_>, header: &str) -> String {
-    let is_wide = plan.is_wide();
+/// The whole source, after a `header` of comments. It compiles as the file `name`, if it has one.
+pub fn write(plan: &Plan<'_>, header: &str, name: Option<&Path>) -> String {
     let book: &dyn PhraseBook = match plan.language {
-        Language::Rust => &rust::Rust,
-        Language::Cpp => &cpp::Cpp { is_wide },
-        Language::Java => &java::Java { is_wide, function: plan.function },
-        Language::Python => &python::Python,
+        Language::Rust => &rust::Rust { plan },
+        Language::Cpp => &cpp::Cpp { plan },
+        Language::Java => &java::Java { plan, file: name },
+        Language::Python => &python::Python { plan },
     };
     let script = Script::new(plan, book);
     let main = script.main(&answer::answer(&script)) + "\n";
-    let source = book.arrange(main, script.readers(), answer::algorithms(&script));
+    let source = book.arrange(main, answer::algorithms(&script));
     format!("{header}\n{}", code::with_imports_first(&source))
 }

@@ -5,8 +5,9 @@
 //! same things in every language. A default is the spelling that two or more languages share.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, indented, lines};
-use crate::submit::plan::{Corners, Method};
+use crate::submit::code::{braced, indented, lines, under};
+use crate::submit::parts::Parts;
+use crate::submit::plan::Method;
 
 /// A row and a column, or the numbers of each, as the submission spells them.
 #[derive(Clone)]
@@ -15,28 +16,21 @@ pub struct RowAndColumn {
     pub column: String,
 }
 
-/// A function that a submission carries.
+/// One word of the input, and the variables that it gives.
 #[derive(Clone, Copy)]
-pub enum Part {
-    Steps(Method),
-    QueueMap,
-    /// The rest read the input. Each is named after what it reads.
-    Separators,
-    Number,
-    Letter,
-    Marks,
-    OptionalCount,
+pub enum Input {
+    /// 1 is taken from it if it `counts_from_1`.
+    Number { name: &'static str, counts_from_1: bool },
+    /// A chess name. `word` is what the square is called.
+    Name { word: &'static str, row: &'static str, column: &'static str },
 }
 
-/// What a part may leave out.
+/// A piece of a printed line. Spaces stand between them.
 #[derive(Clone, Copy)]
-pub struct Needs {
-    pub has_walls: bool,
-    pub has_names: bool,
-    pub has_signs: bool,
-    pub is_map: bool,
-    pub stops_at_end: bool,
-    pub corners: Corners,
+pub enum Printed<'a> {
+    /// It has only letters, digits, spaces, `-` and `.`.
+    Text(&'a str),
+    Value(&'a str),
 }
 
 /// Where a case's blocked squares come from.
@@ -82,59 +76,55 @@ pub struct MapRow<'a> {
 
 pub trait PhraseBook {
     /// A whole source, with its sections in the order that the language wants.
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String;
-    fn part(&self, part: Part, needs: Needs) -> String;
-    /// A program that runs `body`, under a comment that says what it does.
-    fn main(&self, comment: &str, body: &str, needs: Needs) -> String;
+    fn arrange(&self, main: String, algorithms: Vec<String>) -> String;
+    fn parts(&self) -> Parts;
+    /// A program that cuts its input into words and runs `body`. A comment says what it does.
+    fn main(&self, comment: &str, body: &str) -> String;
     /// The function that a judge calls. It gives its arguments the names that `main` would use.
     fn function(&self, function: Function, body: &str) -> String;
-    /// The end of a body that is not an endless loop.
-    fn done(&self) -> &'static str {
-        ""
-    }
     /// The end of a judge's function.
-    fn give_back(&self, steps: &str) -> String;
-    /// Ends the program with a failing status, because of a bad size or square.
-    fn refuse(&self) -> &'static str;
+    fn give_back(&self, steps: &str) -> String {
+        format!("return {steps};")
+    }
+    /// Ends the program with a failing status, and says why.
+    fn fail(&self, message: &str) -> String;
 
     // Reading
-    fn number(&self) -> &'static str {
-        "number()"
+    fn read(&self, inputs: &[Input]) -> String;
+    /// Declares `cases`.
+    fn read_count(&self) -> String {
+        self.read(&[Input::Number { name: "cases", counts_from_1: false }])
     }
-    fn letter(&self) -> &'static str {
-        "letter()"
-    }
-    /// The number of cases, in a format where people may leave it out. A judge never does.
-    fn optional_count(&self) -> &'static str {
-        self.number()
-    }
-    /// Reads a count, and then runs `read_square` for each blocked square. It keeps each `x` and `y`.
+    /// For as long as the input has words, reads the `first` ones of a case and runs `body`. If the
+    /// input `is_counted`, it also stops after so many `cases`.
+    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String;
+    /// Runs `read_square` for each of the `walls`. It keeps each `x` and `y`.
     fn list(&self, read_square: &str) -> String;
-    fn grid(&self, size: &RowAndColumn, marks: &str) -> String;
-    /// Declares the `square` that has the `mark`. The program fails if none has.
-    fn find_in_grid(&self, square: &RowAndColumn, mark: char, columns: &str) -> String;
+    /// Declares `grid`, which is so many words joined.
+    fn grid(&self, rows: &str) -> String;
+    fn grid_len(&self) -> &'static str;
+    fn grid_lacks(&self, mark: char) -> String;
+    /// Declares the `square` that has the `mark`. `word` is what that square is called.
+    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String;
 
     // Statements
     fn declare(&self, name: &str, value: &str) -> String;
-    fn declare_two(&self, names: [&str; 2], values: [&str; 2]) -> String;
-    fn repeat(&self, count: &str, body: &str) -> String;
-    fn repeat_for_ever(&self, body: &str) -> String {
-        braced("while (true)", body)
-    }
     fn count_up(&self, name: &str, end: &str, body: &str) -> String {
         braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
     }
-    /// Each branch is one phrase.
-    fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String;
-    /// On `condition`, runs `instead` and goes on to the next case.
-    fn skip_case(&self, condition: &str, instead: &str) -> String {
-        braced(&format!("if ({condition})"), &lines([instead, "continue;"]))
+    fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
+        let otherwise = otherwise.map_or(String::new(), |it| under("else", it));
+        lines([under(&format!("if ({condition})"), then), otherwise])
     }
     fn any_of(&self, conditions: &[String]) -> String {
         conditions.join(" || ")
     }
     fn all_of(&self, conditions: &[String]) -> String {
         conditions.join(" && ")
+    }
+    /// Whether any of one or more `values` is `<` or `>` a bound.
+    fn any_is(&self, values: &[&str], sign: char, bound: i64) -> String {
+        self.any_of(&Vec::from_iter(values.iter().map(|value| format!("{value} {sign} {bound}"))))
     }
 
     // The board
@@ -148,8 +138,8 @@ pub trait PhraseBook {
     fn grow(&self, side: &str, value: &str) -> String {
         self.declare(side, value)
     }
-    fn grow_square_for_list(&self, side: &str) -> String;
-    fn grow_rectangle_for_list(&self, size: &RowAndColumn) -> String;
+    /// Makes the sides hold each listed square. On a square board they are one variable.
+    fn grow_for_list(&self, size: &RowAndColumn) -> String;
     /// Declares `blocked`.
     fn walls(&self, walls: &Walls<'_>) -> String;
 
@@ -173,13 +163,11 @@ pub trait PhraseBook {
         format!("map[tx * {columns} + ty]")
     }
 
-    // Printing. Text has only letters, digits, `-` and spaces, and perhaps a last newline.
-    fn print_text(&self, text: &str) -> String;
-    /// Prints `steps`, padded on the right to `width`, and then `after`.
-    fn print_steps(&self, width: usize, after: &str) -> String;
-    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String;
-    /// Prints a whole row, in a language that is too slow to print a square at a time.
-    fn print_row(&self, _: &MapRow<'_>) -> Option<String> {
-        None
+    // Printing
+    fn print_line(&self, pieces: &[Printed<'_>]) -> String;
+    /// The name of the square that was read as `word`, whose row is in `row`.
+    fn name_as_read(&self, word: &str, _row: &str) -> String {
+        word.to_string()
     }
+    fn print_row(&self, row: &MapRow<'_>) -> String;
 }

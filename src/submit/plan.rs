@@ -1,6 +1,7 @@
 //! What a submission must do, whatever its language.
 
 use crate::judge::formats::{Format, Function};
+use crate::judge::judges::Judge;
 use crate::judge::layout::slot::{Axis, Slot, AXES, KX, KY, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::options::Options;
@@ -65,6 +66,8 @@ pub enum Refusal {
 pub struct Plan<'a> {
     pub layout: &'a Layout,
     pub language: Language,
+    /// Absent for a layout.
+    pub judge: Option<&'a Judge>,
     /// The function that the judge calls, if it has its own `main`.
     pub function: Option<Function>,
     pub payload: Payload,
@@ -76,7 +79,7 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(
         layout: &'a Layout,
-        format: Option<&Format>,
+        format: Option<&'a Format>,
         options: Options,
         language: Language,
     ) -> Result<Plan<'a>, Refusal> {
@@ -109,7 +112,8 @@ impl<'a> Plan<'a> {
             Outline::Square => Some(Method::Formula),
             _ => Some(Method::Rectangle),
         };
-        let plan = Plan { layout, language, function, payload, method_if_large, with_route };
+        let judge = format.map(|format| &format.judge);
+        let plan = Plan { layout, language, judge, function, payload, method_if_large, with_route };
         let furthest = [KX, KY, TX, TY].into_iter().filter_map(|slot| layout.fixed[slot]).max();
         if furthest.zip(plan.max_side()).is_some_and(|(at, side)| at >= side) {
             return Err(Refusal::SquareTooFar);
@@ -157,11 +161,6 @@ impl<'a> Plan<'a> {
         self.layout.has_walls() || !is_chess_or_endless(self.layout)
     }
 
-    pub fn has_signs(&self) -> bool {
-        let is_coordinate = |word: Word| matches!(word, Word::Number(Slot::At(..)));
-        self.layout.outline == Outline::Endless && self.layout.words().any(is_coordinate)
-    }
-
     /// Whether it takes sides past 10,000, and so needs 64 bits.
     pub fn is_wide(&self) -> bool {
         let has_formula = matches!(self.method(), Some(Method::Rectangle | Method::Formula));
@@ -169,9 +168,8 @@ impl<'a> Plan<'a> {
         self.method_if_large.is_some() || has_formula && !is_small
     }
 
-    /// Whether it runs the band on boards larger than those on which every band was checked.
-    pub fn outruns_the_checks(&self) -> bool {
-        self.method() == Some(Method::Band) && self.max_side().is_some()
+    pub fn is_textbook(&self) -> bool {
+        self.method() == Some(Method::Queue)
     }
 
     /// The longest side that it takes, where that is less than the file could give.

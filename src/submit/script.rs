@@ -1,15 +1,15 @@
 //! Builds the `main` of a submission: a phrase or two for each word of the layout, then those that
 //! prepare the board, and then the answer. Squares count from 0 once they are read.
 
-use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, KX, ROWS};
+use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, ROWS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::code::lines;
 use crate::submit::faults;
-use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
+use crate::submit::phrases::{Grid, Input, PhraseBook, Printed, RowAndColumn, Walls};
 use crate::submit::plan::Plan;
 
-const GROWTH: &str = "A judge's square can be past the far edge. Then the board grows.";
+const GROWTH: &str = "If the input has a square outside the board, the board grows to hold it.";
 const TARGET_OFF: &str = "As in the statement, a target off the board is unreachable.";
 
 pub struct Script<'a> {
@@ -17,7 +17,7 @@ pub struct Script<'a> {
     pub layout: &'a Layout,
     pub book: &'a dyn PhraseBook,
     /// Each of these is a variable, or else the number that the layout fixes.
-    size_as_read: RowAndColumn,
+    pub size_as_read: RowAndColumn,
     pub size: RowAndColumn,
     pub knight: RowAndColumn,
     pub target: RowAndColumn,
@@ -48,36 +48,7 @@ impl<'a> Script<'a> {
         let case = lines([&self.prepare_board(), answer]);
         match self.plan.function {
             Some(function) => self.book.function(function, &case),
-            None => self.book.main(&self.comment(), &self.cases(&case), self.needs()),
-        }
-    }
-
-    /// The functions that `main` reads with.
-    pub fn readers(&self) -> Vec<String> {
-        if self.plan.function.is_some() {
-            return Vec::new();
-        }
-        let layout = self.layout;
-        let has_numbers = layout.words().any(|word| word != Word::Grid);
-        let readers = [
-            (Part::Separators, true),
-            (Part::Number, has_numbers),
-            (Part::Letter, layout.is_named()),
-            (Part::Marks, layout.has(Word::Grid)),
-            (Part::OptionalCount, layout.quirks.cases == Cases::OptionalCount),
-        ];
-        let needed = readers.into_iter().filter(|&(_, is_needed)| is_needed);
-        needed.map(|(part, _)| self.book.part(part, self.needs())).collect()
-    }
-
-    pub fn needs(&self) -> Needs {
-        Needs {
-            has_walls: self.layout.has_walls(),
-            has_names: self.layout.is_named(),
-            has_signs: self.plan.has_signs(),
-            is_map: self.layout.is_map,
-            stops_at_end: self.layout.quirks.cases == Cases::UntilEnd,
-            corners: self.plan.corners(),
+            None => self.book.main(&self.comment(), &self.cases(&case)),
         }
     }
 
@@ -101,41 +72,22 @@ impl<'a> Script<'a> {
             Cases::AsLaidOut => "Answers each case until the input ends.",
         };
         let is_shifted = layout.base == 1 || layout.is_named();
-        format!("{cases}{}", if is_shifted { " Squares count from 0 here." } else { "" })
+        format!("{cases}{}", if is_shifted { " In this code, squares count from 0." } else { "" })
     }
 
     fn cases(&self, case: &str) -> String {
         let Script { layout, book, .. } = *self;
-        let case = lines([&self.read(&layout.case), case]);
-        let repeat = |count: &str| lines([book.repeat(count, &case), book.done().into()]);
-        match (layout.quirks.cases, layout.head.split_last()) {
-            (Cases::One, _) => lines([self.read(&layout.head), case, book.done().into()]),
-            (Cases::OptionalCount, _) => {
-                lines([book.declare("cases", book.optional_count()), repeat("cases")])
-            }
-            (_, Some((Word::Count, before))) => lines([self.read(before), repeat(book.number())]),
-            _ if layout.has(Word::Count) => lines([self.read(&layout.head), repeat("cases")]),
-            _ => lines([self.read(&layout.head), book.repeat_for_ever(&case)]),
+        let head = self.read(&layout.head);
+        if layout.quirks.cases == Cases::One {
+            return lines([&head, &self.read(&layout.case), case]);
         }
+        let first = Vec::from_iter(layout.case.iter().map_while(|&word| self.input(word)));
+        let body = lines([&self.read(&layout.case[first.len()..]), case]);
+        lines([head, book.each_case(layout.has(Word::Count), &first, &body)])
     }
 
     fn prepare_board(&self) -> String {
-        // A grid's size was checked before the grid was read.
-        let is_checked = self.layout.has(Word::Grid) && !self.plan.grows();
-        let faults = [
-            if is_checked { Vec::new() } else { faults::of_size(self.plan, &self.size) },
-            faults::of_piece(self.plan, Piece::Knight),
-            faults::of_piece(self.plan, Piece::Target),
-        ];
-        let check = self.refuse_if(&faults.concat());
-        lines([self.target_off_the_board(), self.growth(), check, self.walls()])
-    }
-
-    fn refuse_if(&self, faults: &[String]) -> String {
-        if faults.is_empty() {
-            return String::new();
-        }
-        self.book.branch(&self.book.any_of(faults), self.book.refuse(), None)
+        lines([self.target_off_the_board(), self.growth(), faults::check_board(self), self.walls()])
     }
 
     fn target_off_the_board(&self) -> String {
@@ -148,71 +100,68 @@ impl<'a> Script<'a> {
             format!("{} >= {}", target.column, size.column),
         ]);
         let answer = match self.plan.function {
-            Some(_) => book.branch(&is_off, &book.give_back("-1"), None),
+            Some(_) => book.give_back("-1"),
+            // Only Rust gets a whole program for that judge.
             None => {
-                let print = book.print_text(&format!("{}\n", self.layout.unreachable));
-                book.skip_case(&is_off, &print)
+                lines([&book.print_line(&[Printed::Text(&self.layout.unreachable)]), "continue;"])
             }
         };
-        lines([self.plan.language.comment(TARGET_OFF), answer])
+        lines([self.plan.language.comment(TARGET_OFF), book.branch(&is_off, &answer, None)])
     }
 
     fn read(&self, words: &[Word]) -> String {
-        // The halves of a square or a size share a line.
-        let are_halves = |a: &Word, b: &Word| match (a, b) {
-            (Word::Number(a), Word::Number(b)) => a.partner() == *b,
-            _ => false,
-        };
-        lines(words.chunk_by(are_halves).map(|words| match *words {
-            [Word::Number(a), Word::Number(b)] => self.read_two([a.name(), b.name()], a),
-            _ => self.read_word(words[0]),
+        let are_plain = |a: &Word, b: &Word| !a.is_walls() && !b.is_walls();
+        lines(words.chunk_by(are_plain).map(|words| match words {
+            [Word::Count] => self.book.read_count(),
+            [Word::Blocked] => self.read_list(),
+            [Word::Grid] => self.read_grid(),
+            _ => self.book.read(&Vec::from_iter(words.iter().filter_map(|&word| self.input(word)))),
         }))
     }
 
-    fn read_word(&self, word: Word) -> String {
+    /// Absent for a grid or a list, which are many words.
+    fn input(&self, word: Word) -> Option<Input> {
+        let size = |name| Input::Number { name, counts_from_1: false };
+        Some(match word {
+            Word::Count => size("cases"),
+            Word::Side => size(variable(self.layout, ROWS)),
+            Word::Number(slot) if slot.is_side() => size(slot.name()),
+            Word::Number(slot) => self.coordinate(slot.name()),
+            Word::Name(piece) => {
+                let [row, column] = piece.slots().map(Slot::name);
+                Input::Name { word: word.text(), row, column }
+            }
+            Word::Blocked | Word::Grid => return None,
+        })
+    }
+
+    fn coordinate(&self, name: &'static str) -> Input {
+        Input::Number { name, counts_from_1: self.layout.base == 1 }
+    }
+
+    fn read_list(&self) -> String {
         let book = self.book;
-        match word {
-            Word::Count => book.declare("cases", book.number()),
-            Word::Side => book.declare(variable(self.layout, ROWS), book.number()),
-            Word::Number(slot) => book.declare(slot.name(), &self.number(slot)),
-            Word::Name(piece) => self.read_name(piece.slots().map(Slot::name)),
-            Word::Blocked => book.list(&self.read_blocked_square()),
-            Word::Grid => self.read_grid(),
-        }
-    }
-
-    fn read_blocked_square(&self) -> String {
-        let names = ["x", "y"];
-        let read =
-            if self.layout.is_named() { self.read_name(names) } else { self.read_two(names, KX) };
-        lines([read, self.refuse_if(&faults::of_blocked_square(self.plan, names))])
-    }
-
-    /// Reads two numbers of the same kind as that of `slot`.
-    fn read_two(&self, names: [&str; 2], slot: Slot) -> String {
-        let number = self.number(slot);
-        self.book.declare_two(names, [&number, &number])
-    }
-
-    fn number(&self, slot: Slot) -> String {
-        let shift = if self.layout.base == 1 && !slot.is_side() { " - 1" } else { "" };
-        format!("{}{shift}", self.book.number())
-    }
-
-    fn read_name(&self, [row, column]: [&str; 2]) -> String {
-        let rank = format!("{} - 1", self.book.number());
-        self.book.declare_two([column, row], [self.book.letter(), &rank])
+        let square = match self.layout.is_named() {
+            true => book.read(&[Input::Name { word: "wall", row: "x", column: "y" }]),
+            false => book.read(&["x", "y"].map(|name| self.coordinate(name))),
+        };
+        lines([
+            book.read(&[Input::Number { name: "walls", counts_from_1: false }]),
+            book.list(&lines([square, faults::check_blocked_square(self)])),
+        ])
     }
 
     fn read_grid(&self) -> String {
-        let marks = &self.layout.marks;
-        let mut code = vec![
-            self.refuse_if(&faults::of_size(self.plan, &self.size_as_read)),
-            self.book.grid(&self.size_as_read, &marks.text()),
-        ];
-        for &(mark, piece) in &marks.pieces {
+        let size = &self.size_as_read;
+        let mut code = vec![self.book.grid(&size.row), faults::check_grid(self)];
+        for &(mark, piece) in &self.layout.marks.pieces {
             let square = if piece == Piece::Knight { &self.knight } else { &self.target };
-            code.push(self.book.find_in_grid(square, mark.into(), &self.size_as_read.column));
+            code.push(self.book.find_in_grid(
+                Word::Name(piece).text(),
+                square,
+                mark.into(),
+                &size.column,
+            ));
         }
         lines(code)
     }
@@ -225,11 +174,7 @@ impl<'a> Script<'a> {
         let axes = if is_square { &[Axis::Row][..] } else { &AXES };
         let mut code = vec![self.plan.language.comment(GROWTH)];
         code.extend(axes.iter().filter_map(|&axis| self.grow(axis)));
-        if self.plan.grows_for_list() && is_square {
-            code.push(self.book.grow_square_for_list(&self.size.row));
-        } else if self.plan.grows_for_list() {
-            code.push(self.book.grow_rectangle_for_list(&self.size));
-        }
+        code.extend(self.plan.grows_for_list().then(|| self.book.grow_for_list(&self.size)));
         lines(code)
     }
 

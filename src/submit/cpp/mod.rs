@@ -1,109 +1,121 @@
 //! How C++ spells a submission. What it writes compiles from C++98 with `long long` to C++20.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, count_down, in_pairs, indented, lines};
-use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
-use crate::submit::plan::{Corners, Method};
+use crate::judge::layout::Cases;
+use crate::submit::code::{braced, in_pairs, indented, lines};
+use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::parts::Parts;
+use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::plan::{Method, Plan};
+use crate::submit::print;
 
-const NUMBER: &str = include_str!("parts/number.cpp");
-const QUEUE: &str = include_str!("parts/queue.cpp");
-const QUEUE_MAP: &str = include_str!("parts/queue_map.cpp");
-const FORMULA: &str = include_str!("parts/formula.cpp");
-const RECTANGLE: &str = include_str!("parts/rectangle.cpp");
+const EACH_LISTED: &str = "for (std::size_t i = 0; i < xs.size(); i++)";
+const STATUS: &str = "// Fail if the reading stopped at a word that is not a number.
+return !std::cin.eof() && (std::cin.fail() || std::cin.peek() > ' ');";
+const STATUS_AT_END: &str = "#include <string>
+// Fail if the reading stopped at any word but END.
+std::string word;
+std::cin.clear();
+return std::cin >> word && word != \"END\";";
 
-const NARROW: [Edit; 2] = [
-    Edit::change(&[NUMBER, FORMULA, RECTANGLE], "long long", "int"),
-    Edit::change(&[NUMBER], "1e17", "1e8"),
-];
-const NO_END: Edit = Edit::remove_lines(NUMBER, "    if (std::toupper(c) == 'E')", "    }\n");
-const NO_SIGNS: [Edit; 2] = [
-    Edit::remove_lines(NUMBER, "    const bool isTypesetMinus", "c = std::getchar();\n"),
-    Edit::remove(&[NUMBER], "sign * "),
-];
-const NAMES: Edit = Edit::change(
-    &[NUMBER],
-    "if (c != EOF && !isSeparator(c)) std::exit(1);",
-    "std::ungetc(c, stdin);  // It may start the next name.",
-);
-const NO_WALLS: [Edit; 2] = [
-    Edit::remove(&[QUEUE, QUEUE_MAP], ",\n        const std::vector<bool>& blocked"),
-    Edit::remove(&[QUEUE, QUEUE_MAP], " || blocked[next]"),
-];
-const NO_SIDE: [Edit; 3] = [
-    Edit::remove(&[FORMULA], " The side is 5 or more."),
-    Edit::remove(&[FORMULA], "long long side, "),
-    Edit::remove_lines(FORMULA, "    const bool fromCorner", "ty % (side - 1) == 0;\n"),
-];
-const BY_A_CORNER: &str =
-    "    if (down == 1 && across == 1 && (fromCorner || toCorner)) return 4;\n";
-const NO_CORNER: Edit = Edit::remove(&[FORMULA], BY_A_CORNER);
-const TO_THE_CORNER: Edit = Edit::change(
-    &[FORMULA],
-    BY_A_CORNER,
-    "    if (down == 1 && across == 1) return 4;  // The target is the corner.\n",
-);
-
-pub struct Cpp {
-    /// Whether its numbers need 64 bits.
-    pub is_wide: bool,
+pub struct Cpp<'a> {
+    pub plan: &'a Plan<'a>,
 }
 
-impl Cpp {
+/// The three steps of reading some words.
+struct Reading {
+    declarations: String,
+    /// It is true if all were read.
+    extraction: String,
+    /// This makes their squares count from 0.
+    conversion: String,
+}
+
+impl Cpp<'_> {
     fn int(&self) -> &'static str {
-        if self.is_wide {
+        if self.plan.is_wide() {
             "long long"
         } else {
             "int"
         }
     }
 
-    /// How `printf` names that type.
-    fn conversion(&self) -> &'static str {
-        if self.is_wide {
-            "lld"
-        } else {
-            "d"
+    fn reading(&self, inputs: &[Input]) -> Reading {
+        let (mut numbers, mut letters, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut lowered, mut columns) = (Vec::new(), Vec::new());
+        for &input in inputs {
+            let (number, counts_from_1) = match input {
+                Input::Number { name, counts_from_1 } => (name, counts_from_1),
+                Input::Name { word, row, column } => {
+                    let letter = format!("{word}File");
+                    columns.push(format!("{column} = {letter} - 'a'"));
+                    in_order.push(letter.clone());
+                    letters.push(letter);
+                    (row, true)
+                }
+            };
+            numbers.push(number.to_string());
+            in_order.push(number.to_string());
+            lowered.extend(counts_from_1.then(|| format!("{number}--")));
         }
-    }
-
-    fn each_listed(&self, body: &str) -> String {
-        braced("for (std::size_t i = 0; i < xs.size(); i++)", body)
+        let statement = |start: &str, items: Vec<String>| match items.is_empty() {
+            true => String::new(),
+            false => format!("{start}{};", items.join(", ")),
+        };
+        let int = self.int();
+        Reading {
+            declarations: lines([
+                statement("char ", letters),
+                statement(&format!("{int} "), numbers),
+            ]),
+            extraction: format!("std::cin >> {}", in_order.join(" >> ")),
+            conversion: lines([
+                statement("", lowered),
+                statement(&format!("const {int} "), columns),
+            ]),
+        }
     }
 }
 
-impl PhraseBook for Cpp {
+impl PhraseBook for Cpp<'_> {
     /// A function must come before its callers.
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String {
-        [algorithms, readers, vec![main]].concat().join("\n")
+    fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
+        [algorithms, vec![main]].concat().join("\n")
     }
 
-    fn part(&self, part: Part, needs: Needs) -> String {
-        let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
-        let width: &[Edit] = if self.is_wide { &[] } else { &NARROW };
-        let end: &[Edit] = if needs.stops_at_end { &[] } else { &[NO_END] };
-        let names: &[Edit] = if needs.has_names { &[NAMES] } else { &[] };
-        let signs: &[Edit] = if needs.has_signs { &[] } else { &NO_SIGNS };
-        match part {
-            Part::Steps(Method::Queue) => edited(QUEUE, walls),
-            Part::QueueMap => edited(QUEUE_MAP, walls),
-            Part::Steps(Method::Band) => include_str!("parts/band.cpp").into(),
-            Part::Steps(Method::Rectangle) => edited(RECTANGLE, width),
-            Part::Steps(Method::Formula) => match needs.corners {
-                Corners::Four => edited(FORMULA, width),
-                Corners::One => edited(FORMULA, &[&NO_SIDE[..], &[TO_THE_CORNER], width].concat()),
-                Corners::None => edited(FORMULA, &[&NO_SIDE[..], &[NO_CORNER], width].concat()),
-            },
-            Part::OptionalCount => String::new(),
-            Part::Letter => include_str!("parts/letter.cpp").into(),
-            Part::Marks => include_str!("parts/marks.cpp").into(),
-            Part::Number => edited(NUMBER, &[end, signs, names, width].concat()),
-            Part::Separators => include_str!("parts/separators.cpp").into(),
+    fn parts(&self) -> Parts {
+        Parts {
+            queue: include_str!("parts/queue.cpp"),
+            queue_map: include_str!("parts/queue_map.cpp"),
+            band: include_str!("parts/band.cpp"),
+            rectangle: include_str!("parts/rectangle.cpp"),
+            formula: include_str!("parts/formula.cpp"),
+            no_walls: &[
+                Remove(",\n        const std::vector<bool>& blocked"),
+                Remove(" || blocked[next]"),
+            ],
+            narrow: &[Change("long long", "int")],
+            no_side: &[
+                RemoveLines("The side is 5 or more."),
+                Remove("long long side, "),
+                RemoveLines("side - 1"),
+            ],
+            no_corner: RemoveLines("fromCorner"),
+            to_the_corner: Change(
+                " && (fromCorner || toCorner)) return 4;",
+                ") return 4;  // The target is the corner.",
+            ),
         }
     }
 
-    fn main(&self, comment: &str, body: &str, _: Needs) -> String {
-        format!("#include <cstdio>\n// {comment}\n{}", braced("int main()", body))
+    fn main(&self, comment: &str, body: &str) -> String {
+        let (untie, status) = match self.plan.layout.quirks.cases {
+            Cases::One => ("", ""),
+            Cases::UntilEnd => ("std::cin.tie(0);", STATUS_AT_END),
+            _ => ("std::cin.tie(0);", STATUS),
+        };
+        let body = lines(["std::ios::sync_with_stdio(false);", untie, body, status]);
+        format!("#include <iostream>\n// {comment}\n{}", braced("int main()", &body))
     }
 
     fn function(&self, function: Function, body: &str) -> String {
@@ -130,62 +142,69 @@ impl PhraseBook for Cpp {
         }
     }
 
-    fn give_back(&self, steps: &str) -> String {
-        format!("return {steps};")
+    fn fail(&self, message: &str) -> String {
+        match self.plan.function {
+            Some(_) => format!("#include <stdexcept>\nthrow std::out_of_range(\"{message}\");"),
+            None => format!("std::cerr << \"{message}\\n\";\nreturn 1;"),
+        }
     }
 
-    fn refuse(&self) -> &'static str {
-        "std::exit(1);\n#include <cstdlib>"
+    fn read(&self, inputs: &[Input]) -> String {
+        let Reading { declarations, extraction, conversion } = self.reading(inputs);
+        // With one case, no later read would show that a number ended inside its word.
+        let test = match self.plan.layout.quirks.cases {
+            Cases::One => {
+                format!("if (!({extraction}) || std::cin.peek() > ' ') return 1;  // Not a number.")
+            }
+            _ => format!("if (!({extraction})) return 1;"),
+        };
+        lines([declarations, test, conversion])
+    }
+
+    /// If this fails, so does the next read.
+    fn read_count(&self) -> String {
+        format!("{} cases = 0;\nstd::cin >> cases;", self.int())
+    }
+
+    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+        let Reading { declarations, extraction, conversion } = self.reading(first);
+        let count = if is_counted { "cases-- > 0 && " } else { "" };
+        let has_case = if first.is_empty() { "!(std::cin >> std::ws).eof()" } else { &extraction };
+        lines([
+            declarations,
+            braced(&format!("while ({count}{has_case})"), &lines([&conversion, body])),
+        ])
     }
 
     fn list(&self, read_square: &str) -> String {
         let each = lines([read_square, "xs.push_back(x);", "ys.push_back(y);"]);
-        lines([
-            "std::vector<int> xs, ys;",
-            &braced("for (int walls = number(); walls > 0; walls--)", &each),
-        ])
+        lines(["std::vector<int> xs, ys;", &self.count_up("i", "walls", &each)])
     }
 
-    fn grid(
-        &self,
-        RowAndColumn { row: rows, column: columns }: &RowAndColumn,
-        marks: &str,
-    ) -> String {
-        format!("const std::string grid = marks({rows} * {columns}, \"{marks}\");")
+    fn grid(&self, rows: &str) -> String {
+        let each = format!("for (int i = 0; i < {rows} && std::cin >> row; i++) grid += row;");
+        lines(["#include <string>\nstd::string grid, row;", &each])
     }
 
-    fn find_in_grid(
-        &self,
-        RowAndColumn { row, column }: &RowAndColumn,
-        mark: char,
-        columns: &str,
-    ) -> String {
-        let at = format!("grid.find('{mark}')");
-        lines([
-            self.branch(&format!("{at} == grid.npos"), self.refuse(), None),
-            format!("const int {row} = {at} / {columns}, {column} = {at} % {columns};"),
-        ])
+    fn grid_len(&self) -> &'static str {
+        "int(grid.size())"
+    }
+
+    fn grid_lacks(&self, mark: char) -> String {
+        format!("grid.find('{mark}') == grid.npos")
+    }
+
+    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
+        let RowAndColumn { row, column } = square;
+        format!("const int {word} = grid.find('{mark}'), {row} = {word} / {columns}, {column} = {word} % {columns};")
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
         format!("const {} {name} = {value};", self.int())
     }
 
-    fn declare_two(&self, [first, second]: [&str; 2], [a, b]: [&str; 2]) -> String {
-        format!("const {} {first} = {a}, {second} = {b};", self.int())
-    }
-
-    fn repeat(&self, count: &str, body: &str) -> String {
-        count_down(self.int(), count, body)
-    }
-
-    fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
-        let otherwise = otherwise.map_or(String::new(), |it| format!("\nelse {it}"));
-        format!("if ({condition}) {then}{otherwise}")
-    }
-
     fn literal(&self, value: i64) -> String {
-        format!("{value}{}", if self.is_wide { "LL" } else { "" })
+        format!("{value}{}", if self.plan.is_wide() { "LL" } else { "" })
     }
 
     fn max(&self, terms: &[String]) -> String {
@@ -196,18 +215,9 @@ impl PhraseBook for Cpp {
         format!("#include <algorithm>\n{} {side} = {value};", self.int())
     }
 
-    fn grow_square_for_list(&self, side: &str) -> String {
-        self.each_listed(&format!("{side} = std::max({side}, 1 + std::max(xs[i], ys[i]));"))
-    }
-
-    fn grow_rectangle_for_list(
-        &self,
-        RowAndColumn { row: height, column: width }: &RowAndColumn,
-    ) -> String {
-        self.each_listed(&lines([
-            format!("{height} = std::max({height}, 1 + xs[i]);"),
-            format!("{width} = std::max({width}, 1 + ys[i]);"),
-        ]))
+    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
+        let grow = |side: &str, list: &str| format!("{side} = std::max({side}, 1 + {list}[i]);");
+        braced(EACH_LISTED, &lines([grow(height, "xs"), grow(width, "ys")]))
     }
 
     fn walls(&self, walls: &Walls<'_>) -> String {
@@ -220,7 +230,7 @@ impl PhraseBook for Cpp {
         }
         if walls.has_list {
             let block = format!("blocked[xs[i] * {width} + ys[i]] = true;");
-            code.push(self.each_listed(&block));
+            code.push(braced(EACH_LISTED, &block));
         }
         lines(code)
     }
@@ -233,25 +243,28 @@ impl PhraseBook for Cpp {
         format!("const std::vector<int> map = queueMap({arguments});")
     }
 
-    fn print_text(&self, text: &str) -> String {
-        format!("std::printf(\"{}\");", text.escape_default())
+    fn print_line(&self, pieces: &[Printed<'_>]) -> String {
+        let pieces = String::from_iter(print::quoted(pieces).iter().map(|it| format!(" << {it}")));
+        // A sentence is too long for one line.
+        let pieces = pieces.replace(" << \" takes", "\n          << \" takes");
+        format!("std::cout{pieces} << '\\n';")
     }
 
-    fn print_steps(&self, width: usize, after: &str) -> String {
-        let padding = if width > 0 { format!("-{width}") } else { String::new() };
-        let after = after.escape_default();
-        format!("std::printf(\"%{padding}{}{after}\", steps);", self.conversion())
+    fn name_as_read(&self, word: &str, row: &str) -> String {
+        format!("{word}File << {row} + 1")
     }
 
-    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String {
-        let name = |RowAndColumn { row, column }: &RowAndColumn| {
-            format!("char('a' + {column}), {row} + 1")
-        };
-        let d = self.conversion();
-        let (from, to) = (name(knight), name(target));
-        lines([
-            format!(r#"std::printf("To get from %c%{d} to %c%{d} ", {from}, {to});"#),
-            format!(r#"std::printf("takes %{d} knight moves.\n", steps);"#),
-        ])
+    fn print_row(&self, row: &MapRow<'_>) -> String {
+        print::square_by_square(self, row, |piece, width, adds_space| {
+            let (include, padding) = match width {
+                0 => ("", String::new()),
+                _ => ("#include <iomanip>", format!(" << std::left << std::setw({width})")),
+            };
+            let space = if adds_space { " << ' '" } else { "" };
+            lines([
+                include,
+                &format!("std::cout{padding} << {}{space};", print::quoted(&[piece])[0]),
+            ])
+        })
     }
 }

@@ -1,89 +1,67 @@
 //! How Python spells a submission. What it writes runs from 3.5 on, and on PyPy.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{indented, lines};
-use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{Grid, MapRow, Needs, Part, PhraseBook, RowAndColumn, Walls};
-use crate::submit::plan::{Corners, Method};
+use crate::judge::layout::Cases;
+use crate::submit::code::{indented, less_1_if, lines};
+use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::parts::Parts;
+use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::plan::{Method, Plan};
+use crate::submit::print;
 
-const SEPARATORS: &str = include_str!("parts/separators.py");
-const NUMBER: &str = include_str!("parts/number.py");
-const QUEUE: &str = include_str!("parts/queue.py");
-const QUEUE_MAP: &str = include_str!("parts/queue_map.py");
-const FORMULA: &str = include_str!("parts/formula.py");
-const RECTANGLE: &str = include_str!("parts/rectangle.py");
-const RECTANGLE_ROW: &str = include_str!("parts/rectangle_row.py");
-
-const NO_END: Edit = Edit::remove(&[SEPARATORS], " or found.upper() == \"END\"");
-const NO_SIGNS: Edit = Edit::remove_lines(SEPARATORS, "TEXT = TEXT.replace", "\n");
-const SIGNS: [Edit; 2] = [
-    Edit::remove_lines(NUMBER, "    if not 0", "return value\n"),
-    Edit::change(&[NUMBER], "value = ", "return "),
-];
-/// A name may follow a number at once, as in `e2e4`, so each letter is a token.
-const NAMES: [Edit; 2] = [
-    Edit::change(&[SEPARATORS], "r'[^", r"r'[-+]?\d+|[^"),
-    Edit::change(&[SEPARATORS], "]+'", "]'"),
-];
-const NO_WALLS: [Edit; 5] = [
-    // The line is deeper in the first.
-    Edit::remove(&[QUEUE], ",\n                blocked: Set[Tuple[int, int]]"),
-    Edit::remove(&[QUEUE_MAP], ",\n              blocked: Set[Tuple[int, int]]"),
-    Edit::remove(&[QUEUE], "from typing import Set, Tuple\n"),
-    Edit::remove(&[QUEUE_MAP], ", Set, Tuple"),
-    Edit::remove(
-        &[QUEUE, QUEUE_MAP],
-        "    for x, y in blocked:\n        is_open[row_starts[x] + y] = False\n",
-    ),
-];
-const NO_SIDE: [Edit; 2] =
-    [Edit::remove(&[FORMULA], " The side is 5 or more."), Edit::remove(&[FORMULA], "side: int, ")];
-const NO_CORNER: Edit = Edit::remove_lines(FORMULA, "    edges = ", "return 4\n");
-const TO_THE_CORNER: [Edit; 2] = [
-    Edit::remove_lines(FORMULA, "    edges = ", "\n"),
-    Edit::change(
-        &[FORMULA],
-        " and ({kx, ky} <= edges or {tx, ty} <= edges):  # One is a corner.",
-        ":  # The target is the corner.",
-    ),
-];
-
+const RECTANGLE_AND_ROW: &str =
+    concat!(include_str!("parts/rectangle.py"), "\n\n", include_str!("parts/rectangle_row.py"));
 /// Each section ends in a newline, and two blank lines stand between them.
 const GAP: &str = "\n\n";
 
-pub struct Python;
+pub struct Python<'a> {
+    pub plan: &'a Plan<'a>,
+}
 
-impl PhraseBook for Python {
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String {
-        format!("\n{}", [algorithms, readers, vec![main]].concat().join(GAP))
+impl PhraseBook for Python<'_> {
+    fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
+        format!("\n{}", [algorithms, vec![main]].concat().join(GAP))
     }
 
-    fn part(&self, part: Part, needs: Needs) -> String {
-        let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
-        let end: &[Edit] = if needs.stops_at_end { &[] } else { &[NO_END] };
-        let names: &[Edit] = if needs.has_names { &NAMES } else { &[] };
-        let signs: &[Edit] = if needs.has_signs { &SIGNS } else { &[NO_SIGNS] };
-        match part {
-            Part::Steps(Method::Queue) => edited(QUEUE, walls),
-            Part::QueueMap => edited(QUEUE_MAP, walls),
-            Part::Steps(Method::Band) => include_str!("parts/band.py").into(),
-            Part::Steps(Method::Rectangle) if needs.is_map => [RECTANGLE, RECTANGLE_ROW].join(GAP),
-            Part::Steps(Method::Rectangle) => RECTANGLE.into(),
-            Part::Steps(Method::Formula) => match needs.corners {
-                Corners::Four => FORMULA.into(),
-                Corners::One => edited(FORMULA, &[NO_SIDE, TO_THE_CORNER].concat()),
-                Corners::None => edited(FORMULA, &[&NO_SIDE[..], &[NO_CORNER]].concat()),
+    fn parts(&self) -> Parts {
+        Parts {
+            queue: include_str!("parts/queue.py"),
+            queue_map: include_str!("parts/queue_map.py"),
+            band: include_str!("parts/band.py"),
+            rectangle: if self.plan.layout.is_map {
+                RECTANGLE_AND_ROW
+            } else {
+                include_str!("parts/rectangle.py")
             },
-            Part::Separators => edited(SEPARATORS, &[end, signs, names].concat()),
-            Part::Number => edited(NUMBER, signs),
-            Part::Letter => include_str!("parts/letter.py").into(),
-            Part::Marks => include_str!("parts/marks.py").into(),
-            Part::OptionalCount => String::new(),
+            formula: include_str!("parts/formula.py"),
+            no_walls: &[
+                Remove(",\n        blocked: Set[Tuple[int, int]]"),
+                RemoveLines("from typing import Set"),
+                Remove("    for x, y in blocked:\n        is_open[row_starts[x] + y] = False\n"),
+            ],
+            narrow: &[],
+            no_side: &[
+                RemoveLines("The side is 5 or more."),
+                Remove("side: int, "),
+                RemoveLines("side - 1"),
+            ],
+            no_corner: Remove("    if down == across == 1 and in_corner:\n        return 4\n"),
+            to_the_corner: Change(" and in_corner:", ":  # The target is the corner."),
         }
     }
 
-    fn main(&self, comment: &str, body: &str, _: Needs) -> String {
-        let body = lines([&format!(r#""""{comment}""""#), body]);
+    fn main(&self, comment: &str, body: &str) -> String {
+        let cut = if self.plan.layout.quirks.cases == Cases::UntilEnd {
+            ".split(\"END\")[0]"
+        } else {
+            ""
+        };
+        let body = lines([
+            "import sys\nfrom collections import deque",
+            &format!(r#""""{comment}""""#),
+            &format!("words = deque(sys.stdin.read(){cut}.split())"),
+            body,
+        ]);
         format!("{}\n{GAP}main()", block("def main() -> None", &body))
     }
 
@@ -109,46 +87,54 @@ impl PhraseBook for Python {
         format!("return {steps}")
     }
 
-    fn refuse(&self) -> &'static str {
-        "raise ValueError(\"out of range\")"
+    fn fail(&self, message: &str) -> String {
+        format!("raise ValueError(\"{message}\")")
+    }
+
+    fn read(&self, inputs: &[Input]) -> String {
+        lines(inputs.iter().map(|&input| match input {
+            Input::Number { name, counts_from_1 } => {
+                format!("{name} = int(words.popleft()){}", less_1_if(counts_from_1))
+            }
+            Input::Name { word, row, column } => format!(
+                "{word} = words.popleft()\n\
+                 {row}, {column} = int({word}[1:]) - 1, ord({word}[0]) - ord(\"a\")"
+            ),
+        }))
+    }
+
+    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+        let (head, count) = if is_counted {
+            ("while cases > 0 and words", "cases -= 1")
+        } else {
+            ("while words", "")
+        };
+        block(head, &lines([count, &self.read(first), body]))
     }
 
     fn list(&self, read_square: &str) -> String {
         let each = lines([read_square, "listed.add((x, y))"]);
-        lines(["listed = set()", &self.repeat(self.number(), &each)])
+        lines(["listed = set()", &self.count_up("_", "walls", &each)])
     }
 
-    fn grid(
-        &self,
-        RowAndColumn { row: rows, column: columns }: &RowAndColumn,
-        marks: &str,
-    ) -> String {
-        format!("grid = marks({rows} * {columns}, \"{marks}\")")
+    fn grid(&self, rows: &str) -> String {
+        format!("grid = \"\".join(words.popleft() for _ in range({rows}))")
     }
 
-    fn find_in_grid(
-        &self,
-        RowAndColumn { row, column }: &RowAndColumn,
-        mark: char,
-        columns: &str,
-    ) -> String {
-        format!("{row}, {column} = divmod(grid.index(\"{mark}\"), {columns})")
+    fn grid_len(&self) -> &'static str {
+        "len(grid)"
+    }
+
+    fn grid_lacks(&self, mark: char) -> String {
+        format!("\"{mark}\" not in grid")
+    }
+
+    fn find_in_grid(&self, _: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
+        format!("{}, {} = divmod(grid.index(\"{mark}\"), {columns})", square.row, square.column)
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
         format!("{name} = {value}")
-    }
-
-    fn declare_two(&self, names: [&str; 2], values: [&str; 2]) -> String {
-        self.declare(&names.join(", "), &values.join(", "))
-    }
-
-    fn repeat(&self, count: &str, body: &str) -> String {
-        self.count_up("_", count, body)
-    }
-
-    fn repeat_for_ever(&self, body: &str) -> String {
-        block("while True", body)
     }
 
     fn count_up(&self, name: &str, end: &str, body: &str) -> String {
@@ -160,10 +146,6 @@ impl PhraseBook for Python {
         lines([block(&format!("if {condition}"), then), otherwise])
     }
 
-    fn skip_case(&self, condition: &str, instead: &str) -> String {
-        self.branch(condition, &lines([instead, "continue"]), None)
-    }
-
     fn any_of(&self, conditions: &[String]) -> String {
         conditions.join(" or ")
     }
@@ -172,20 +154,21 @@ impl PhraseBook for Python {
         conditions.join(" and ")
     }
 
+    fn any_is(&self, values: &[&str], sign: char, bound: i64) -> String {
+        let extreme = if sign == '<' { "min" } else { "max" };
+        match values {
+            [value] => format!("{value} {sign} {bound}"),
+            _ => format!("{extreme}({}) {sign} {bound}", values.join(", ")),
+        }
+    }
+
     fn max(&self, terms: &[String]) -> String {
         format!("max({})", terms.join(", "))
     }
 
-    fn grow_square_for_list(&self, side: &str) -> String {
-        block("for x, y in listed", &format!("{side} = max({side}, 1 + x, 1 + y)"))
-    }
-
-    fn grow_rectangle_for_list(
-        &self,
-        RowAndColumn { row: height, column: width }: &RowAndColumn,
-    ) -> String {
-        let grow = format!("{height}, {width} = max({height}, 1 + x), max({width}, 1 + y)");
-        block("for x, y in listed", &grow)
+    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
+        let grow = |side: &str, at: &str| format!("{side} = max({side}, 1 + {at})");
+        block("for x, y in listed", &lines([grow(height, "x"), grow(width, "y")]))
     }
 
     /// `blocked` is a set of squares, so it does not depend on the board's size.
@@ -212,32 +195,14 @@ impl PhraseBook for Python {
         format!("table = queue_map({arguments})")
     }
 
-    fn map_entry(&self, _: &str) -> String {
-        "table[tx][ty]".to_string()
+    fn print_line(&self, pieces: &[Printed<'_>]) -> String {
+        // `print` puts the spaces in.
+        let pieces = pieces.iter().flat_map(|&piece| print::quoted(&[piece]));
+        format!("print({})", Vec::from_iter(pieces).join(", "))
     }
 
-    fn print_text(&self, text: &str) -> String {
-        match text.strip_suffix('\n') {
-            Some(line) => print(&format!("\"{line}\""), "\n"),
-            None => print(&format!("\"{text}\""), ""),
-        }
-    }
-
-    fn print_steps(&self, width: usize, after: &str) -> String {
-        print(&if width > 0 { format!("str(steps).ljust({width})") } else { "steps".into() }, after)
-    }
-
-    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String {
-        let name = |RowAndColumn { row, column }: &RowAndColumn| {
-            format!("chr(ord(\"a\") + {column}) + str({row} + 1)")
-        };
-        lines([
-            self.declare_two(["knight", "target"], [&name(knight), &name(target)]),
-            r#"print("To get from", knight, "to", target, "takes", steps, "knight moves.")"#.into(),
-        ])
-    }
-
-    fn print_row(&self, map: &MapRow<'_>) -> Option<String> {
+    /// Python is too slow to print a square at a time.
+    fn print_row(&self, map: &MapRow<'_>) -> String {
         let row = match map.method {
             Method::Queue => "table[tx]".to_string(),
             Method::Rectangle => {
@@ -253,19 +218,14 @@ impl PhraseBook for Python {
         if let Some(width @ 2..) = map.padding {
             cell = format!("format({cell}, \"<{}\")", width - 1);
         }
-        let after = if map.padding.is_some() { " \n" } else { "\n" };
-        let text = format!("\" \".join([{cell} for steps in row])");
-        Some(lines([self.declare("row", &row), print(&text, after)]))
+        let end = if map.padding.is_some() { r#", end=" \n""# } else { "" };
+        lines([
+            self.declare("row", &row),
+            format!("print(\" \".join([{cell} for steps in row]){end})"),
+        ])
     }
 }
 
 fn block(head: &str, body: &str) -> String {
     format!("{head}:\n{}", indented(body))
-}
-
-fn print(value: &str, after: &str) -> String {
-    match after {
-        "\n" => format!("print({value})"),
-        _ => format!("print({value}, end=\"{}\")", after.escape_default()),
-    }
 }

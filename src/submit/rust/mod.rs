@@ -3,10 +3,13 @@
 pub mod modules;
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, in_pairs, lines};
-use crate::submit::edit::{edited, Edit};
-use crate::submit::phrases::{Grid, Needs, Part, PhraseBook, RowAndColumn, Walls};
-use crate::submit::plan::{Corners, Method};
+use crate::judge::layout::{Cases, Word};
+use crate::submit::code::{braced, in_pairs, less_1_if, lines};
+use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::parts::Parts;
+use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::plan::{Method, Plan};
+use crate::submit::print;
 
 /// Here only so that the compiler and the lints see the parts.
 #[allow(dead_code)]
@@ -15,83 +18,94 @@ mod parts {
     include!("parts/band.rs");
     include!("parts/formula.rs");
     include!("parts/has_count.rs");
-    include!("parts/letter.rs");
-    include!("parts/marks.rs");
-    include!("parts/number.rs");
     include!("parts/rectangle.rs");
-    include!("parts/separators.rs");
     mod queue;
     mod queue_map;
 }
 
-const NUMBER: &str = include_str!("parts/number.rs");
-const QUEUE: &str = include_str!("parts/queue.rs");
-const QUEUE_MAP: &str = include_str!("parts/queue_map.rs");
-const FORMULA: &str = include_str!("parts/formula.rs");
+const PARSE: &str = ".parse::<i64>().unwrap()";
 
-const NO_SIGNS: [Edit; 2] = [
-    Edit::remove_lines(NUMBER, "    // The second sign", "sign.len())..];\n"),
-    Edit::change(&[NUMBER], "if minus.is_some() { -value } else { value }", "value"),
-];
-/// A name may follow a number at once, as in `e2e4`.
-const NAMES: Edit = Edit::remove(&[NUMBER], " && rest.iter().take(1).all(is_separator)");
-const NO_WALLS: [Edit; 2] = [
-    Edit::remove(&[QUEUE, QUEUE_MAP], ", blocked: &[bool]"),
-    Edit::remove(&[QUEUE, QUEUE_MAP], " && !blocked[index(next)]"),
-];
-const NO_SIDE: [Edit; 3] = [
-    Edit::remove(&[FORMULA], " The side is 5 or more."),
-    Edit::remove(&[FORMULA], "side: i64, "),
-    Edit::remove_lines(FORMULA, "    let is_corner", "\n"),
-];
-const BY_A_CORNER: &str = "        (1, 1) if is_corner(kx, ky) || is_corner(tx, ty) => 4,\n";
-const NO_CORNER: Edit = Edit::remove(&[FORMULA], BY_A_CORNER);
-const TO_THE_CORNER: Edit =
-    Edit::change(&[FORMULA], BY_A_CORNER, "        (1, 1) => 4, // The target is the corner.\n");
+pub struct Rust<'a> {
+    pub plan: &'a Plan<'a>,
+}
 
-pub struct Rust;
-
-impl PhraseBook for Rust {
-    fn arrange(&self, main: String, readers: Vec<String>, algorithms: Vec<String>) -> String {
-        [vec![main], readers, algorithms].concat().join("\n")
+impl Rust<'_> {
+    fn has_only_numbers(&self) -> bool {
+        !self.plan.layout.is_named() && !self.plan.layout.has(Word::Grid)
     }
 
-    fn part(&self, part: Part, needs: Needs) -> String {
-        let walls: &[Edit] = if needs.has_walls { &[] } else { &NO_WALLS };
-        let signs: &[Edit] = if needs.has_signs { &[] } else { &NO_SIGNS };
-        let names: &[Edit] = if needs.has_names { &[NAMES] } else { &[] };
-        match part {
-            Part::Steps(Method::Queue) => edited(QUEUE, walls),
-            Part::QueueMap => edited(QUEUE_MAP, walls),
-            Part::Steps(Method::Band) => include_str!("parts/band.rs").into(),
-            Part::Steps(Method::Rectangle) => include_str!("parts/rectangle.rs").into(),
-            Part::Steps(Method::Formula) => match needs.corners {
-                Corners::Four => FORMULA.into(),
-                Corners::One => edited(&edited(FORMULA, &NO_SIDE), &[TO_THE_CORNER]),
-                Corners::None => edited(&edited(FORMULA, &NO_SIDE), &[NO_CORNER]),
-            },
-            Part::OptionalCount => include_str!("parts/has_count.rs").into(),
-            Part::Letter => include_str!("parts/letter.rs").into(),
-            Part::Marks => include_str!("parts/marks.rs").into(),
-            Part::Number => edited(NUMBER, &[signs, names].concat()),
-            Part::Separators => include_str!("parts/separators.rs").into(),
+    /// The iterator over the input.
+    fn items(&self) -> &'static str {
+        if self.has_only_numbers() {
+            "numbers"
+        } else {
+            "words"
         }
     }
 
-    fn main(&self, comment: &str, body: &str, needs: Needs) -> String {
-        let stop_at_end = lines([
-            r#"let end = input.windows(3).position(|word| word.eq_ignore_ascii_case(b"END"));"#,
-            "input.truncate(end.unwrap_or(input.len()));",
-        ]);
-        let read = lines([
+    fn number(&self) -> String {
+        format!(
+            "{}.next().unwrap(){}",
+            self.items(),
+            if self.has_only_numbers() { "" } else { PARSE }
+        )
+    }
+
+    fn has_optional_count(&self) -> bool {
+        self.plan.function.is_none() && self.plan.layout.quirks.cases == Cases::OptionalCount
+    }
+}
+
+impl PhraseBook for Rust<'_> {
+    fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
+        let has_count =
+            self.has_optional_count().then(|| include_str!("parts/has_count.rs").into());
+        Vec::from_iter([main].into_iter().chain(has_count).chain(algorithms)).join("\n")
+    }
+
+    fn parts(&self) -> Parts {
+        Parts {
+            queue: include_str!("parts/queue.rs"),
+            queue_map: include_str!("parts/queue_map.rs"),
+            band: include_str!("parts/band.rs"),
+            rectangle: include_str!("parts/rectangle.rs"),
+            formula: include_str!("parts/formula.rs"),
+            no_walls: &[Remove(", blocked: &[bool]"), Remove(" && !blocked[index(next)]")],
+            narrow: &[],
+            no_side: &[
+                RemoveLines("The side is 5 or more."),
+                Remove("side: i64, "),
+                RemoveLines("side - 1"),
+            ],
+            no_corner: RemoveLines("is_corner"),
+            to_the_corner: Change(
+                " if is_corner(kx, ky) || is_corner(tx, ty) => 4,",
+                " => 4, // The target is the corner.",
+            ),
+        }
+    }
+
+    fn main(&self, comment: &str, body: &str) -> String {
+        let cases = self.plan.layout.quirks.cases;
+        let mut words = "text.split_whitespace()".to_string();
+        let mut before_end = String::new();
+        if cases == Cases::UntilEnd {
+            before_end = format!("let words = {words}.take_while(|&word| word != \"END\");");
+            words = "words".to_string();
+        }
+        let parsed =
+            if self.has_only_numbers() { format!(".map(|it| it{PARSE})") } else { String::new() };
+        let peekable = if cases == Cases::One { "" } else { ".peekable()" };
+        let body = lines([
             "use std::io::{self, BufWriter, Read, Write};",
-            "let mut input = Vec::new();",
-            "io::stdin().read_to_end(&mut input).unwrap();",
-            if needs.stops_at_end { &stop_at_end } else { "" },
-            "answer(&mut &input[..], &mut BufWriter::new(io::stdout()));",
+            "let mut text = String::new();",
+            "io::stdin().read_to_string(&mut text).unwrap();",
+            &before_end,
+            &format!("let mut {} = {words}{parsed}{peekable};", self.items()),
+            "let mut output = BufWriter::new(io::stdout());",
+            body,
         ]);
-        let answer = "fn answer(input: &mut &[u8], output: &mut impl Write) -> Option<()>";
-        format!("{}\n\n/// {comment}\n{}", braced("fn main()", &read), braced(answer, body))
+        format!("/// {comment}\n{}", braced("fn main()", &body))
     }
 
     fn function(&self, function: Function, body: &str) -> String {
@@ -100,69 +114,69 @@ impl PhraseBook for Rust {
         braced("impl Solution", &braced("pub fn min_knight_moves(x: i32, y: i32) -> i32", &body))
     }
 
-    fn done(&self) -> &'static str {
-        "Some(())"
-    }
-
     fn give_back(&self, steps: &str) -> String {
         format!("{steps} as i32")
     }
 
-    fn refuse(&self) -> &'static str {
-        "panic!(\"out of range\");"
+    fn fail(&self, message: &str) -> String {
+        format!("panic!(\"{message}\");")
     }
 
-    fn number(&self) -> &'static str {
-        "number(input)?"
+    fn read(&self, inputs: &[Input]) -> String {
+        lines(inputs.iter().map(|&input| match input {
+            Input::Number { name: "cases", .. } => self.read_count(),
+            Input::Number { name, counts_from_1 } => {
+                self.declare(name, &(self.number() + less_1_if(counts_from_1)))
+            }
+            Input::Name { word, row, column } => lines([
+                self.declare(word, "words.next().unwrap()"),
+                self.declare(row, &format!("{word}[1..]{PARSE} - 1")),
+                self.declare(column, &format!("{word}.as_bytes()[0] as i64 - 'a' as i64")),
+            ]),
+        }))
     }
 
-    fn letter(&self) -> &'static str {
-        "letter(input)?"
+    fn read_count(&self) -> String {
+        let count = match self.has_optional_count() {
+            true => format!("if has_count(&text) {{ {} }} else {{ i64::MAX }}", self.number()),
+            false => self.number(),
+        };
+        self.declare("mut cases", &count)
     }
 
-    fn optional_count(&self) -> &'static str {
-        "if has_count(input) { number(input)? } else { i64::MAX }"
+    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+        let (test, count) = if is_counted { ("cases > 0 && ", "cases -= 1;") } else { ("", "") };
+        let head = format!("while {test}{}.peek().is_some()", self.items());
+        braced(&head, &lines([count, &self.read(first), body]))
     }
 
     fn list(&self, read_square: &str) -> String {
-        let each = format!("{read_square}\nlisted.push((x, y));");
-        format!("let mut listed = Vec::new();\n{}", self.repeat(self.number(), &each))
+        let each = lines([read_square, "listed.push((x, y));"]);
+        lines(["let mut listed = Vec::new();", &self.count_up("_", "walls", &each)])
     }
 
-    fn grid(
-        &self,
-        RowAndColumn { row: rows, column: columns }: &RowAndColumn,
-        marks: &str,
-    ) -> String {
-        format!("let grid = marks(input, {rows} * {columns}, b\"{marks}\")?;")
+    fn grid(&self, rows: &str) -> String {
+        format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).collect();")
     }
 
-    fn find_in_grid(
-        &self,
-        RowAndColumn { row, column }: &RowAndColumn,
-        mark: char,
-        columns: &str,
-    ) -> String {
+    fn grid_len(&self) -> &'static str {
+        "grid.len() as i64"
+    }
+
+    fn grid_lacks(&self, mark: char) -> String {
+        format!("!grid.contains('{mark}')")
+    }
+
+    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
+        let RowAndColumn { row, column } = square;
         lines([
-            format!("let at = grid.iter().position(|&mark| mark == b'{mark}').unwrap() as i64;"),
-            format!("let ({row}, {column}) = (at / {columns}, at % {columns});"),
+            format!("let {word} = grid.find('{mark}').unwrap() as i64;"),
+            format!("let ({row}, {column}) = ({word} / {columns}, {word} % {columns});"),
         ])
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
         format!("let {name} = {value};")
-    }
-
-    fn declare_two(&self, names: [&str; 2], values: [&str; 2]) -> String {
-        format!("let ({}) = ({});", names.join(", "), values.join(", "))
-    }
-
-    fn repeat(&self, count: &str, body: &str) -> String {
-        self.count_up("_", count, body)
-    }
-
-    fn repeat_for_ever(&self, body: &str) -> String {
-        braced("loop", body)
     }
 
     fn count_up(&self, name: &str, end: &str, body: &str) -> String {
@@ -174,10 +188,6 @@ impl PhraseBook for Rust {
         braced(&format!("if {condition}"), then) + &otherwise
     }
 
-    fn skip_case(&self, condition: &str, instead: &str) -> String {
-        self.branch(condition, &format!("{instead}\ncontinue;"), None)
-    }
-
     fn max(&self, terms: &[String]) -> String {
         in_pairs("max", terms)
     }
@@ -186,14 +196,7 @@ impl PhraseBook for Rust {
         format!("use std::cmp::max;\n{}", self.declare(side, value))
     }
 
-    fn grow_square_for_list(&self, side: &str) -> String {
-        format!("let {side} = listed.iter().map(|&(x, y)| 1 + max(x, y)).fold({side}, max);")
-    }
-
-    fn grow_rectangle_for_list(
-        &self,
-        RowAndColumn { row: height, column: width }: &RowAndColumn,
-    ) -> String {
+    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
         lines([
             format!("let {height} = listed.iter().map(|&(x, _)| 1 + x).fold({height}, max);"),
             format!("let {width} = listed.iter().map(|&(_, y)| 1 + y).fold({width}, max);"),
@@ -207,12 +210,12 @@ impl PhraseBook for Rust {
         let of_grid = match &walls.grid {
             None => all_open,
             Some(Grid { wall, may_be_outgrown: false, .. }) => format!(
-                "let {mutable}blocked: Vec<bool> = grid.iter().map(|&mark| mark == b'{wall}').collect();"
+                "let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{wall}').collect();"
             ),
             Some(grid @ Grid { wall, .. }) => {
                 let index = grid.index_on(width);
                 let block = format!("blocked[({index}) as usize] = mark == b'{wall}';");
-                lines([all_open, braced("for (at, &mark) in (0..).zip(&grid)", &block)])
+                lines([all_open, braced("for (at, mark) in (0..).zip(grid.bytes())", &block)])
             }
         };
         let block = format!("blocked[(x * {width} + y) as usize] = true;");
@@ -244,31 +247,32 @@ impl PhraseBook for Rust {
         format!("map[(tx * {columns} + ty) as usize]")
     }
 
-    fn print_text(&self, text: &str) -> String {
-        write(text, "")
+    fn print_line(&self, pieces: &[Printed<'_>]) -> String {
+        if pieces.is_empty() {
+            return "writeln!(output).unwrap();".to_string();
+        }
+        let (mut pattern, mut values) = (Vec::new(), String::new());
+        for piece in pieces {
+            match *piece {
+                Printed::Text(text) => pattern.push(text),
+                Printed::Value(value) => {
+                    pattern.push("{}");
+                    values += &format!(", {value}");
+                }
+            }
+        }
+        format!("writeln!(output, \"{}\"{values}).unwrap();", pattern.join(" "))
     }
 
-    fn print_steps(&self, width: usize, after: &str) -> String {
-        let padding = if width > 0 { format!(":<{width}") } else { String::new() };
-        write(&format!("{{{padding}}}{after}"), ", steps")
-    }
-
-    fn print_sentence(&self, knight: &RowAndColumn, target: &RowAndColumn) -> String {
-        let name =
-            |RowAndColumn { row, column }: &RowAndColumn| format!(", file({column}), {row} + 1");
-        lines([
-            "let file = |column: i64| char::from(b'a' + column as u8);".to_string(),
-            write("To get from {}{} to {}{} ", &(name(knight) + &name(target))),
-            write("takes {} knight moves.\n", ", steps"),
-        ])
-    }
-}
-
-/// `arguments` starts with a comma, unless it is empty.
-fn write(pattern: &str, arguments: &str) -> String {
-    match pattern.strip_suffix('\n') {
-        Some("") => "writeln!(output).ok()?;".to_string(),
-        Some(line) => format!("writeln!(output, \"{line}\"{arguments}).ok()?;"),
-        None => format!("write!(output, \"{pattern}\"{arguments}).ok()?;"),
+    fn print_row(&self, row: &MapRow<'_>) -> String {
+        print::square_by_square(self, row, |piece, width, adds_space| {
+            let space = if adds_space { " " } else { "" };
+            let arguments = match (piece, width) {
+                (Printed::Text(text), _) => format!("\"{text:width$}{space}\""),
+                (Printed::Value(value), 0) => format!("\"{{}}{space}\", {value}"),
+                (Printed::Value(value), _) => format!("\"{{:<{width}}}{space}\", {value}"),
+            };
+            format!("write!(output, {arguments}).unwrap();")
+        })
     }
 }

@@ -83,7 +83,7 @@ pub fn tiles(script: &Script<'_>) -> String {
     } else if script.layout.is_map {
         let map = format!("let map = table::record(&mut tiles, {size}, {knight}, blocked_tile);");
         let steps = format!("i64::from({}) - 1", script.book.map_entry(&script.size.column));
-        lines([map, script.book.count_up("tx", &script.size.row, &print::row(script, &steps))])
+        lines([map, print::map(script, Method::Queue, &steps)])
     } else {
         let found = format!(
             "let found = tiles.search({size}, {knight}, Some({target}), blocked_tile, |_, _, _| {{}});"
@@ -139,7 +139,7 @@ fn print_route(script: &Script<'_>) -> String {
     lines([
         "let route = route.unwrap_or_default();".to_string(),
         print::answer(script, "route.len() as i64 - 1"),
-        braced("for (x, y) in route", &format!("writeln!(output, {square}).ok()?;")),
+        braced("for (x, y) in route", &format!("writeln!(output, {square}).unwrap();")),
     ])
 }
 

@@ -34,7 +34,7 @@ fn driver(function: Function) -> (&'static str, String) {
         r#"#include <cstdio>
         #include <vector>
         using namespace std;
-        int main() {{
+        int main() try {{
             vector<int> n, k, t;
             for (int value, read; (read = scanf("%d", &value)) != EOF;) {{
                 if (read == 1) n.push_back(value); else getchar();
@@ -44,6 +44,8 @@ fn driver(function: Function) -> (&'static str, String) {
                 if ({stride} == 5) k.assign(c + 1, c + 3), t.assign(c + 3, c + 5);
                 printf("%d\n", Solution().{call});
             }}
+        }} catch (...) {{
+            return 1;
         }}"#
     );
     (declaration, main)
@@ -81,6 +83,7 @@ fn any_layout() {
 #[ignore = "needs g++"]
 fn it_never_misreads() {
     OLDEST.assert_never_misreads();
+    OLDEST.assert_says_what_is_wrong();
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Submissions in Java.
 
-use std::env;
 use std::process::Command;
+use std::{env, fs};
 
 use knight_steps::internals::formats::Function;
 
 use super::language::{Language, Program, Submission};
-use super::ENGINES;
-use crate::process::{feed, folder_with};
+use super::{in_parallel, ENGINES};
+use crate::process::{feed, folder_with, run_in};
 use crate::solver::exhaustive::Rooms;
 
 const JAVA: Language = Language { keyword: "java", build };
@@ -85,6 +85,7 @@ fn any_layout() {
 #[ignore = "needs javac"]
 fn it_never_misreads() {
     JAVA.assert_never_misreads();
+    JAVA.assert_says_what_is_wrong();
 }
 
 #[test]
@@ -97,4 +98,32 @@ fn each_algorithm_on_every_small_board_and_on_large_ones() {
 #[ignore = "needs javac"]
 fn the_band_with_every_kind_of_room() {
     JAVA.assert_band((0..30).chain([500, 999]), Rooms::All);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn it_compiles_under_any_name() {
+    let rows = [
+        ("knightjump", "sol", "public class sol {"),
+        ("ccc10j5", "Knight", "public class Knight {"),
+        ("knightjump", "Main", "public class Main {"),
+        ("knightjump", "my-sol", "\nclass Main {"),
+        ("knightjump", "String", "\nclass Main {"),
+        ("knightjump", "int", "\nclass Main {"),
+        ("poj1915", "sol", "\nclass Main {"),
+        ("interviewbit", "sol", "\nclass Solution {"),
+        ("interviewbit", "Solution", "public class Solution {"),
+    ];
+    in_parallel(&rows, |(format, stem, class)| {
+        let (folder, file) =
+            (folder_with(&format!("java-{format}-{stem}"), &[]), format!("{stem}.java"));
+        run_in(&folder, &format!("bundle --format {format} --output {file}")).success();
+        assert!(fs::read_to_string(folder.join(&file)).unwrap().contains(class), "{format} {stem}");
+        let mut javac = Command::new("javac");
+        feed(
+            javac.args(["-J-XX:TieredStopAtLevel=1", "-Xlint:all", &file]).current_dir(&folder),
+            b"",
+        )
+        .success();
+    });
 }

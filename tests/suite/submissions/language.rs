@@ -123,15 +123,29 @@ impl Language {
         let jobs = MISREAD.map(|(flags, good, bad)| (flags.to_string(), (good, bad)));
         self.try_each(&jobs, |program, flags, (good, bad)| {
             program.assert_agrees(flags, good.as_bytes());
-            let utf16 = Vec::from_iter(good.bytes().flat_map(|byte| [byte, 0]));
-            let mut inputs = Vec::from_iter(bad.iter().map(|it| it.as_bytes().to_vec()));
+            // Python's numbers have no limit, so it answers a side past 64 bits rightly.
+            let is_too_long =
+                |it: &&&str| self.keyword == "python" && it.starts_with("184467440737");
+            let bad = bad.iter().filter(|it| !is_too_long(it));
+            let mut inputs = Vec::from_iter(bad.map(|it| it.as_bytes().to_vec()));
             if self.function(flags).is_none() {
-                inputs.extend([[&[0xFF, 0xFE], &utf16[..]].concat(), utf16]);
+                let utf16 = good.bytes().flat_map(|byte| [byte, 0]);
+                inputs.push([0xFF, 0xFE].into_iter().chain(utf16).collect());
+                inputs.push(format!("\u{feff}{good}").into_bytes());
             }
             for input in inputs {
                 let Outcome { status, stdout, .. } = program.run(&input);
                 assert!(status != 0 && stdout.is_empty(), "{flags}: {}", input.escape_ascii());
             }
+        });
+    }
+
+    pub fn assert_says_what_is_wrong(&self) {
+        self.try_each(&[("--format poj1915".to_string(), ())], |program, _, ()| {
+            let found = program.run("1 8 0 0 -1 7");
+            assert!(found.status != 0 && found.stderr.contains("off the board"), "{found:?}");
+            // The last number of a file is followed by no read that could fail.
+            assert_ne!(program.run("1 2000 0 0 7 1,000\n").status, 0);
         });
     }
 

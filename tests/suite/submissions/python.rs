@@ -62,6 +62,7 @@ fn any_layout() {
 #[ignore = "needs Python"]
 fn it_never_misreads() {
     PYTHON.assert_never_misreads();
+    PYTHON.assert_says_what_is_wrong();
 }
 
 #[test]

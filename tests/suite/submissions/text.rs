@@ -2,109 +2,46 @@
 
 use std::fs;
 
-use knight_steps::internals::layout::{Cases, Layout};
+use knight_steps::internals::layout::Cases;
 
-use super::{bundle, random_layouts, with_engines, ENGINES};
-use crate::breadth::thinned;
-use crate::flags::layout_of;
+use super::{bundle, with_engines};
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
 const LANGUAGES: [&str; 4] = ["rust", "cpp", "java", "python"];
 
-const LONGEST_LAYOUTS: [&str; 6] = [
-    "T columns: rows grid target blocked unreachable=impossible",
-    "T columns: rows grid=.#K blocked unreachable=impossible",
-    "T knight blocked columns: rows grid=.# tx ty unreachable=impossible",
-    "T knight blocked columns: rows grid=.# unreachable=impossible",
-    "T columns: rows knight tx ty unreachable=impossible",
-    "T columns: rows knight unreachable=impossible",
-];
-
-/// A web form can turn every line end into two bytes.
-fn bytes_with_crlf(source: &str) -> usize {
-    source.len() + source.lines().count()
-}
-
-/// The most bytes in Rust and in C++.
-fn limits(layout: &Layout, flags: &str) -> [usize; 2] {
-    let is_auto = flags.contains("--engine auto");
-    let is_chess = layout.fixed_board().and_then(|board| board.size()) == Some((8, 8));
-    let is_queue = flags.contains("--engine queue") || is_auto && layout.has_walls();
-    let for_walls = if layout.has_walls() && flags.contains("--layout") { 1000 } else { 0 };
-    match () {
-        _ if is_queue => [5000 + for_walls, 3700 + for_walls],
-        _ if flags.contains("--engine formula") || is_auto && layout.is_map => [7000, 4200],
-        _ if is_auto && (is_chess || layout.is_without_end()) => [4000, 3200],
-        _ if is_auto => [8000, if flags.contains("--format") { 5200 } else { 7200 }],
-        _ => [22_000, 5200],
+/// The smallest limit that a judge is known to have. A web form can make each line end two bytes.
+#[test]
+fn the_longest_fit_in_50_000_bytes() {
+    let walls = "T knight blocked columns: rows grid=.# tx ty unreachable=impossible";
+    for flags in [&format!("\"{walls}\" --engine bfs-full"), "\"T columns: rows knight tx ty\""] {
+        let source = bundle(&format!("--layout {flags} --path"));
+        assert!(source.len() + source.lines().count() <= 50_000 && source.is_ascii(), "{flags}");
     }
 }
 
 #[test]
-fn each_is_within_its_size() {
-    assert_within_sizes(12);
-}
-
-#[test]
-#[ignore = "slow"]
-fn many_more_layouts_are_within_their_sizes() {
-    assert_within_sizes(100);
-}
-
-/// Every format, and so many random layouts.
-fn assert_within_sizes(layouts: usize) {
-    let of_formats = thinned(with_engines(&ENGINES));
-    let of_formats =
-        of_formats.map(|(it, engine)| (it.layout(), format!("--format {} {engine}", it.name)));
-    let of_layouts = random_layouts(15, &ENGINES).into_iter().take(layouts);
-    let of_layouts = of_layouts.map(|(_, flags)| (layout_of(&flags), flags));
-    let longest = LONGEST_LAYOUTS.map(|words| format!("--layout \"{words}\" --engine auto"));
-    let longest = longest.map(|flags| (layout_of(&flags), flags));
-    for (layout, flags) in of_formats.chain(of_layouts).chain(longest) {
-        let [rust, cpp] = limits(&layout, &flags);
-        let mut rows = vec![
-            ("", rust),
-            ("--language cpp", cpp),
-            ("--language java", cpp + 1000),
-            ("--language python", cpp),
-        ];
-        if !layout.is_without_end() {
-            rows.push(("--engine bfs-full", 22_000));
-        }
-        if !layout.is_without_end() && !layout.is_map {
-            rows.extend([("--path", 22_000), ("--engine bfs-full --path", 22_000)]);
-        }
-        for (more, most) in rows {
-            let source = bundle(&format!("{flags} {more}"));
-            let bytes = bytes_with_crlf(&source);
-            assert!(bytes <= most && source.is_ascii(), "{flags} {more}: {bytes}");
-        }
-    }
-}
-
-#[test]
-fn each_says_how_it_was_made_and_any_largest_side() {
+fn each_says_how_it_was_made_and_tested_and_any_largest_side() {
     for flags in ["--format gfg --engine queue --path", "--layout \"N grid\" --language cpp"] {
         assert_eq!(
             bundle(flags).lines().nth(1).unwrap(),
             format!("// Made by: knight-steps bundle {flags}")
         );
     }
-    for (flags, has_limit, is_sampled) in [
-        ("--format grasshopper", true, true),
-        ("--format cses3217", true, false),
-        ("--layout \"N kx ky tx ty\" --engine queue", true, false),
-        ("--layout \"N kx ky tx ty\" --engine bfs", true, true),
-        ("--layout \"N kx ky tx ty\"", false, false),
-        ("--format cses3218", false, false),
+    for (flags, has_limit, times_tested, names_the_queue) in [
+        ("--format grasshopper", true, 1, true),
+        ("--format cses3217", true, 1, true),
+        ("--layout \"N kx ky tx ty\" --engine queue", true, 0, false),
+        ("--layout \"N kx ky tx ty\"", false, 1, true),
+        ("--format cses3218", false, 1, false),
     ] {
         for language in LANGUAGES {
             let source = bundle(&format!("{flags} --language {language}"));
             let lines = Vec::from_iter(source.lines());
-            assert_eq!(lines[0].ends_with("Sides go to 10,000."), has_limit, "{flags}");
+            assert_eq!(lines[0].ends_with("A side may be up to 10,000."), has_limit, "{flags}");
             assert_eq!(source.contains("> 10000"), has_limit, "{flags}");
-            assert_eq!(lines[2].contains("1,000 a side, and only sampled"), is_sampled, "{flags}");
+            assert_eq!(source.matches("Tested against").count(), times_tested, "{flags}");
+            assert_eq!(lines[2].contains("--engine queue"), names_the_queue, "{flags}");
         }
     }
 }
@@ -115,24 +52,19 @@ fn a_line_that_cannot_matter_is_left_out() {
         let has = |format: &str, text: &str| {
             bundle(&format!("--format {format} --language {language}")).contains(text)
         };
-        for (format, grows, has_signs, may_fail) in [
-            ("poj1915", true, false, true),
-            ("luogu1443", true, false, true),
-            ("cses3217", false, false, true),
-            ("knightjump", false, false, true),
-            ("nakanj", false, false, false),
-            ("ccc10j5", false, false, false),
-            ("cses3218", false, false, false),
-            ("knightstrip", false, true, false),
+        for (format, grows, may_fail) in [
+            ("poj1915", true, true),
+            ("luogu1443", true, true),
+            ("cses3217", false, true),
+            ("knightjump", false, true),
+            ("nakanj", false, false),
+            ("ccc10j5", false, false),
+            ("cses3218", false, false),
+            ("knightstrip", false, false),
         ] {
             assert_eq!(has(format, "grows"), grows, "{format}");
-            assert_eq!(has(format, "ypeset"), has_signs, "{format}");
-            assert_eq!(
-                has(format, "unreachable") || has(format, "return -1"),
-                may_fail,
-                "{format}"
-            );
-            assert!(!has(format, "allow(") && !has(format, "to_string"), "{format}");
+            assert_eq!(has(format, "no route") || has(format, "return -1"), may_fail, "{format}");
+            assert!(!has(format, "allow(") && !has(format, ".to_string("), "{format}");
         }
     }
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
-// The closed form. A move gains at most 2 on the longer offset and 3 on both together, and it
-// changes the square's colour, which proves a lower bound. That this is the answer, but for a few
-// close targets, was checked against a search. The side is 5 or more.
+// A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
+// changes colour. Except for a few close targets, the answer is the least count that fits.
+// The side is 5 or more.
 static long long formulaSteps(long long side, long long kx, long long ky, long long tx, long long ty) {
     const long long down = std::max(kx - tx, tx - kx), across = std::max(ky - ty, ty - ky);
     const bool fromCorner = kx % (side - 1) == 0 && ky % (side - 1) == 0;

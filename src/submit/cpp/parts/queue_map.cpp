@@ -1,7 +1,7 @@
 #include <queue>
 #include <vector>
-// The textbook breadth-first search. Squares leave the queue in order of distance, so the first
-// arrival at a square is by a shortest route. Returns every square's moves, or -1 for unreachable.
+// The textbook breadth-first search. The nearest squares leave the queue first, so the first
+// route to a square is a shortest one. Returns each square's moves, or -1 for no route.
 static std::vector<int> queueMap(int rows, int columns, int kx, int ky,
         const std::vector<bool>& blocked) {
     const int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};

@@ -1,6 +1,6 @@
 import java.util.BitSet;
-// The textbook breadth-first search. Squares leave the queue in order of distance, so the first
-// arrival at a square is by a shortest route. Squares count from 0, and unreachable is -1.
+// The textbook breadth-first search. The nearest squares leave the queue first, so the first
+// route to a square is a shortest one. Returns -1 if there is no route.
 static int queueSteps(int rows, int columns, int kx, int ky, int tx, int ty,
         boolean[] blocked) {
     int[] dx = {2, 1, -1, -2, -2, -1, 1, 2}, dy = {1, 2, 2, 1, -1, -2, -2, -1};

@@ -1,7 +1,6 @@
 import java.util.Arrays;
-// The textbook breadth-first search. Squares leave the queue in order of distance, so the first
-// arrival at a square is by a shortest route. Returns each square's moves, or -1 for
-// unreachable.
+// The textbook breadth-first search. The nearest squares leave the queue first, so the first
+// route to a square is a shortest one. Returns each square's moves, or -1 for no route.
 static int[] queueMap(int rows, int columns, int kx, int ky,
         boolean[] blocked) {
     int[] dx = {2, 1, -1, -2, -2, -1, 1, 2}, dy = {1, 2, 2, 1, -1, -2, -2, -1};

@@ -1,7 +1,6 @@
-// The closed form, with -1 for unreachable. A move gains at most 2 on the longer offset and 3
-// on both together, and it changes the square's colour, which proves a lower bound. That this
-// is the answer, but for close targets and narrow boards as below, was checked against a
-// search.
+// A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
+// changes colour. The answer is the least number of moves that fits these rules.
+// Close targets and narrow boards are exceptions. Returns -1 if there is no route.
 static long rectangleSteps(long rows, long columns, long kx, long ky, long tx, long ty) {
     if (rows > columns) return rectangleSteps(columns, rows, ky, kx, ty, tx);
     long down = Math.abs(kx - tx), across = Math.abs(ky - ty);
@@ -9,7 +8,7 @@ static long rectangleSteps(long rows, long columns, long kx, long ky, long tx, l
     if (rows == 1) return -1;
     // With two rows, every move goes two columns along and changes row.
     if (rows == 2) return across % 2 == 0 && across / 2 % 2 == down ? across / 2 : -1;
-    // The centre of 3 x 3 is cut off, and the middle line of three is slow to move along.
+    // No move reaches the centre of 3 x 3. The middle of three lines needs extra moves.
     if (columns == 3 && ((kx == 1 && ky == 1) || (tx == 1 && ty == 1))) return -1;
     if (columns == 3 && ky == 1 && ty == 1) return 4;
     boolean isAlongMiddle = rows == 3 && kx == 1 && tx == 1;

@@ -1,9 +1,6 @@
 def band_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int) -> int:
-    """Breadth-first search, kept to a band around the line from knight to target.
-
-    The band has two columns to each side, and two rows past each end. Squares count from 0, and
-    unreachable is -1. What it finds is a real route; that none is shorter was checked, not proved,
-    on boards up to 1000 x 1000.
+    """Breadth-first search that looks only at a narrow band of squares: two to each side of the
+    line from the knight to the target. Squares count from 0. Returns -1 if there is no route.
     """
     # Mirror and turn the board until the target is down and to the right, and mostly down.
     if tx < kx:
@@ -14,16 +11,19 @@ def band_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int) -> i
         rows, columns, kx, ky, tx, ty = columns, rows, ky, kx, ty, tx
     down, across = tx - kx, ty - ky
 
-    # The band is one integer: seen from the knight, (row, column) is bit 18 + 7 * row + column.
-    # Rows are at most five squares wide, so a move off one side never lands in another row.
+    # Each square of the band is a bit. Seen from the knight, it is 18 + 7 * row + column:
+    #     16 17  K 19 20          K is the knight, at bit 18, and T is the target.
+    #        24 25 26 27 28       The band also has two rows before K, and two after T.
+    #        31 32 33 34 35       Some bits between the rows stay empty, so a move off
+    #           39 40  T 42 43    one side never lands in another row.
     unvisited = 0
-    slope = (across << 32) // max(down, 1)  # Columns for each row, with 32 bits of fraction.
+    slope = (across << 32) // max(down, 1)  # How far right the line goes in a row, times 2^32.
     for row in range(max(-2, -kx), min(down + 3, rows - kx)):
         line = (min(max(row, 0), down) * slope + (1 << 31)) >> 32
         left, right = max(line - 2, -ky), min(line + 2, columns - 1 - ky)
         unvisited |= ((1 << (right - left + 1)) - 1) << (18 + 7 * row + left)
 
-    # A move is a shift by 5, 9, 13 or 15 bits, so a whole level moves at once.
+    # A move is a shift by 5, 9, 13 or 15 bits, so one step moves all squares of a level.
     frontier, target = 1 << 18, 1 << (18 + 7 * down + across)
     steps = 0
     while frontier:

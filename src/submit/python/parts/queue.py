@@ -1,12 +1,12 @@
 from collections import deque
 from typing import Set, Tuple
-def queue_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int,
-                blocked: Set[Tuple[int, int]]) -> int:
-    """The textbook breadth-first search. Squares count from 0, and unreachable is -1.
-
-    Squares leave the queue in order of distance, so the first arrival is by a shortest route.
+def queue_steps(
+        rows: int, columns: int, kx: int, ky: int, tx: int, ty: int,
+        blocked: Set[Tuple[int, int]]) -> int:
+    """The textbook breadth-first search. The nearest squares leave the queue first, so the first
+    route to a square is a shortest one. Returns -1 if there is no route.
     """
-    # The board is a flat array. It has a closed margin of two squares, so no move can leave it.
+    # The board is a flat array. Two closed squares lie around it, so no move can leave it.
     width = columns + 4
     row_starts = range(2 * width + 2, (rows + 2) * width, width)
     is_open = bytearray((rows + 4) * width)

@@ -1,12 +1,13 @@
 from collections import deque
-from typing import List, Set, Tuple
-def queue_map(rows: int, columns: int, kx: int, ky: int,
-              blocked: Set[Tuple[int, int]]) -> List[List[int]]:
-    """The textbook breadth-first search. Returns every square's moves, or -1 for unreachable.
-
-    Squares leave the queue in order of distance, so the first arrival is by a shortest route.
+from typing import List
+from typing import Set, Tuple
+def queue_map(
+        rows: int, columns: int, kx: int, ky: int,
+        blocked: Set[Tuple[int, int]]) -> List[List[int]]:
+    """The textbook breadth-first search. The nearest squares leave the queue first, so the first
+    route to a square is a shortest one. Returns each square's moves, or -1 for no route.
     """
-    # The board is a flat array. It has a closed margin of two squares, so no move can leave it.
+    # The board is a flat array. Two closed squares lie around it, so no move can leave it.
     width = columns + 4
     row_starts = range(2 * width + 2, (rows + 2) * width, width)
     is_open = bytearray((rows + 4) * width)

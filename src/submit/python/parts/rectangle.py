@@ -1,9 +1,7 @@
 def rectangle_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int) -> int:
-    """The closed form, with -1 for unreachable.
-
-    A move gains at most 2 on the longer offset and 3 on both together, and it changes the square's
-    colour, which proves a lower bound. That this is the answer, but for close targets and narrow
-    boards as below, was checked against a search.
+    """A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
+    changes colour. The answer is the least number of moves that fits these rules.
+    Close targets and narrow boards are exceptions. Returns -1 if there is no route.
     """
     if rows > columns:
         return rectangle_steps(columns, rows, ky, kx, ty, tx)
@@ -12,7 +10,7 @@ def rectangle_steps(rows: int, columns: int, kx: int, ky: int, tx: int, ty: int)
         return 0
     if rows <= 2:  # Every move goes two columns along and changes row.
         return across // 2 if rows == 2 and across % 4 == 2 * down else -1
-    # The centre of 3 x 3 is cut off, and the middle line of three is slow to move along.
+    # No move reaches the centre of 3 x 3. The middle of three lines needs extra moves.
     if columns == 3 and (1, 1) in ((kx, ky), (tx, ty)):
         return -1
     if columns == 3 and ky == ty == 1 or rows == 3 and kx == tx == 1 and across == 2:

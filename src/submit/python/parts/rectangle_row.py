@@ -1,6 +1,6 @@
 from typing import List
 def rectangle_row(rows: int, columns: int, kx: int, ky: int, tx: int) -> List[int]:
-    """The moves to each square of row tx. Calls are slow, so a far row has the bound inline."""
+    """The moves to each square of row tx. A far row has no exceptions, so it needs no calls."""
     down = abs(kx - tx)
     if down <= 3 or columns <= 2:
         return [rectangle_steps(rows, columns, kx, ky, tx, ty) for ty in range(columns)]

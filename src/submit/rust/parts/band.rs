@@ -1,6 +1,5 @@
-/// Breadth-first search, kept to a band around the line from knight to target: two columns to each
-/// side, and two rows past each end. Squares count from 0, and unreachable is -1. What it finds is
-/// a real route; that none is shorter was checked, not proved, on boards up to 1000 x 1000.
+/// Breadth-first search that looks only at a narrow band of squares: two to each side of the
+/// line from the knight to the target. Squares count from 0. Returns -1 if there is no route.
 fn band_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64, i64)) -> i64 {
     // Mirror and turn the board until the target is down and to the right, and mostly down.
     let (down, across) = (tx - kx, ty - ky);
@@ -12,12 +11,15 @@ fn band_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64,
         return band_steps((columns, rows), (ky, kx), (ty, tx));
     }
 
-    // The band is a flat bitset: seen from the knight, (row, column) is bit 18 + 7 * row + column.
-    // Rows are at most five squares wide, so a move off one side never lands in another row.
+    // Each square of the band is a bit. Seen from the knight, it is 18 + 7 * row + column:
+    //     16 17  K 19 20          K is the knight, at bit 18, and T is the target.
+    //        24 25 26 27 28       The band also has two rows before K, and two after T.
+    //        31 32 33 34 35       Some bits between the rows stay empty, so a move off
+    //           39 40  T 42 43    one side never lands in another row.
     let bit = |row: i64, column: i64| (18 + 7 * row + column) as usize;
     let target = bit(down, across);
     let mut band = vec![0u64; target / 64 + 3];
-    // The columns that the line gains in a row, with 32 bits of fraction.
+    // How far right the line goes in each row, times 2^32.
     let slope = (across << 32) / down.max(1);
     for row in -kx.min(2)..(down + 3).min(rows - kx) {
         let line = (row.max(0).min(down) * slope + (1 << 31)) >> 32;
@@ -29,8 +31,8 @@ fn band_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64,
         }
     }
 
-    // A move is a shift by 5, 9, 13 or 15 bits, so a whole level moves at once. It is seen through
-    // a window of 64 bits, from bit `low` on, which slides to leave room for the longest move.
+    // A move is a shift by 5, 9, 13 or 15 bits, so one step moves all squares of a level. We
+    // look at only 64 bits of the band, from bit `low` on, and slide them as the search goes.
     let (mut frontier, mut visited) = (1u64 << bit(0, 0), 0);
     let (mut low, mut steps) = (0, 0);
     while frontier != 0 {

@@ -1,13 +1,8 @@
-/// Whether the number of cases comes first. A case has five numbers, so without that count, the
-/// first line that has two or more ends on the third or fifth number of a case.
-fn has_count(input: &[u8]) -> bool {
-    let mut read = 0;
-    for mut line in input.split(|&byte| byte == b'\n' || byte == b'\r') {
-        let numbers = std::iter::from_fn(|| number(&mut line)).count();
-        read += numbers;
-        if numbers >= 2 {
-            break;
-        }
-    }
+/// Whether the input starts with the number of cases. Look at the first line with two numbers or
+/// more: if there is no such count, that line ends on the third or fifth number of a case.
+fn has_count(text: &str) -> bool {
+    let counts = text.lines().map(|line| line.split_whitespace().count());
+    let short_lines = counts.clone().take_while(|&count| count < 2).count();
+    let read: usize = counts.take(short_lines + 1).sum();
     read % 5 != 0 && read % 5 != 3
 }

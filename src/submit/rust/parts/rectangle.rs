@@ -1,6 +1,6 @@
-/// The closed form, with -1 for unreachable. A move gains at most 2 on the longer offset and 3 on
-/// both together, and it changes the square's colour, which proves a lower bound. That this is the
-/// answer, but for close targets and narrow boards as below, was checked against a search.
+/// A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
+/// changes colour. The answer is the least number of moves that fits these rules.
+/// Close targets and narrow boards are exceptions. Returns -1 if there is no route.
 fn rectangle_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64, i64)) -> i64 {
     if rows > columns {
         return rectangle_steps((columns, rows), (ky, kx), (ty, tx));
@@ -13,7 +13,7 @@ fn rectangle_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): 
         // With two rows, every move goes two columns along and changes row.
         _ if rows == 2 && across % 2 == 0 && across / 2 % 2 == down => across / 2,
         _ if rows <= 2 => -1,
-        // The centre of 3 x 3 is cut off, and the middle line of three is slow to move along.
+        // No move reaches the centre of 3 x 3. The middle of three lines needs extra moves.
         _ if columns == 3 && ((kx, ky) == (1, 1) || (tx, ty) == (1, 1)) => -1,
         (2, 0) if columns == 3 && ky == 1 => 4,
         (0, 2) if rows == 3 && kx == 1 => 4,
