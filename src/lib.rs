@@ -80,6 +80,7 @@
 //! | `auto`, `bfs` | open, larger | `band` | `band` | `tiles` |
 //! | `auto` | open, past 1,000 a side | `formula` | `formula` | `formula` |
 //! | `auto`, `bfs` | with blocked squares | `tiles` | `tiles` | `tiles` |
+//! | `auto`, `bfs` | the same, for one knight and many targets | `tiles::visits` | `tiles::visits` | |
 //! | `bfs-full` | any | `tiles`, or `chessboard` as above | `tiles` | `tiles` |
 //! | `queue` | any | `queue` | `queue` | `queue` |
 //! | `formula` | open | `formula` | `formula` | `formula` |

@@ -84,6 +84,7 @@ fn answer_one(
     let board = question.board;
     let from = question.from;
     let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);
+    solver.set_series(question.series);
     let Some(to) = question.to else {
         return writer.map(board, &solver.map(board, from).map_err(refused)?);
     };

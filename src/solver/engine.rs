@@ -31,12 +31,22 @@ pub enum Goal {
     Map,
 }
 
-/// Each is the module of that name in [`crate::search`].
+/// Whether a question's board has blocked squares.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Walls {
+    None,
+    Own,
+    /// Other questions have the same ones, and the same knight.
+    OfSeries,
+}
+
+/// Each is the module of that name in [`crate::search`], or in its `tiles`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Algorithm {
     Chessboard,
     Band,
     Tiles,
+    Visits,
     Queue,
     Formula,
 }
@@ -72,12 +82,13 @@ impl Engine {
 
     /// Which algorithm answers on an admitted board. The crate's front page has it as a table.
     #[inline(always)]
-    pub(crate) fn algorithm(self, goal: Goal, size: Size, has_blocked: bool) -> Algorithm {
+    pub(crate) fn algorithm(self, goal: Goal, size: Size, walls: Walls) -> Algorithm {
         let side = size.0.max(size.1);
         match self {
             Engine::Queue => Algorithm::Queue,
             Engine::Formula => Algorithm::Formula,
-            _ if has_blocked => Algorithm::Tiles,
+            Engine::Auto | Engine::Bfs if walls == Walls::OfSeries => Algorithm::Visits,
+            _ if walls != Walls::None => Algorithm::Tiles,
             Engine::Auto if side > MAX_AUTO_SEARCH => Algorithm::Formula,
             _ if goal == Goal::Steps && side <= 8 => Algorithm::Chessboard,
             Engine::Auto | Engine::Bfs if goal != Goal::Map => Algorithm::Band,

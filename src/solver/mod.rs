@@ -15,5 +15,5 @@ pub use board::Board;
 pub use engine::{Engine, MAX_AUTO_SEARCH};
 pub use error::{Error, MAX_SIDE, MAX_STORED_SIDE};
 pub use map::DistanceMap;
-pub use solve::Solver;
+pub use solve::{Series, Solver};
 pub use square::{Pair, Place, Size, Square};

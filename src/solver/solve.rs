@@ -2,9 +2,10 @@
 
 use crate::search::aligned::Aligned;
 use crate::search::tiles::search::TileSearch;
+use crate::search::tiles::visits::Visits;
 use crate::search::{band, chessboard, queue, queue_route, rectangle, route, tiles};
 use crate::solver::board::Board;
-use crate::solver::engine::{Algorithm, Engine, Goal};
+use crate::solver::engine::{Algorithm, Engine, Goal, Walls};
 use crate::solver::error::{Error, MAX_ROUTE, MAX_STORED_SIDE};
 use crate::solver::map::DistanceMap;
 use crate::solver::square::{Pair, Place, Square};
@@ -18,7 +19,14 @@ pub struct Solver {
     pub(super) lanes: Vec<u8>,
     pub(super) chessboards: Aligned<u64>,
     tiles: TileSearch,
+    /// The series that the next questions are in, and the search that they share.
+    series: Option<Series>,
+    visits: Option<Visits>,
 }
+
+/// Names some questions that all have the same knight and the same blocked squares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Series(pub u64);
 
 impl Default for Solver {
     /// A solver with [`Engine::Auto`].
@@ -36,7 +44,23 @@ impl Solver {
             lanes: Vec::new(),
             chessboards: Aligned::default(),
             tiles: TileSearch::default(),
+            series: None,
+            visits: None,
         }
+    }
+
+    /// Says which series the next questions are in, if any.
+    pub(crate) fn set_series(&mut self, series: Option<Series>) {
+        if series != self.series {
+            self.series = series;
+            self.visits = None;
+        }
+    }
+
+    /// The search of this series. It starts again on a board of another size.
+    fn visits(&mut self, pair: Pair, blocked: impl Fn(i64, i64) -> u64) -> &mut Visits {
+        self.visits.take_if(|visits| visits.size != pair.size);
+        self.visits.get_or_insert_with(|| Visits::new(pair.size, pair.from, blocked))
     }
 
     /// The fewest moves from `from` to `to`, or `None` if `to` is blocked or out of reach.
@@ -83,7 +107,12 @@ impl Solver {
         self.engine.admit(board)?;
         let pair =
             Pair { size: board.sides(), from: board.check_start(from)?, to: board.check(to)? };
-        Ok((self.engine.algorithm(goal, pair.size, board.has_blocked()), pair))
+        let walls = match self.series {
+            _ if !board.has_blocked() => Walls::None,
+            Some(_) => Walls::OfSeries,
+            None => Walls::Own,
+        };
+        Ok((self.engine.algorithm(goal, pair.size, walls), pair))
     }
 
     /// The blocked squares are those of `board`. A batch has none.
@@ -95,13 +124,12 @@ impl Solver {
         board: Option<&Board>,
     ) -> Option<u64> {
         let Pair { size, from, to } = pair;
+        let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));
         match algorithm {
             Algorithm::Chessboard => chessboard::steps(size, from, to),
             Algorithm::Band => band::steps(&mut self.band, size, from, to),
-            Algorithm::Tiles => {
-                let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));
-                self.tiles.search(size, from, Some(to), blocked, |_, _, _| {})
-            }
+            Algorithm::Tiles => self.tiles.search(size, from, Some(to), blocked, |_, _, _| {}),
+            Algorithm::Visits => self.visits(pair, blocked).steps(to, blocked),
             Algorithm::Queue => {
                 let is_blocked = |at: Place| board.is_some_and(|it| it.is_blocked(at));
                 queue::search(size, from, is_blocked, |at, _, _| at == to)
@@ -138,7 +166,8 @@ impl Solver {
         from: Square,
         to: Square,
     ) -> Result<Option<Vec<Square>>, Error> {
-        let (algorithm, Pair { size, from, to }) = self.choose(Goal::Route, board, from, to)?;
+        let (algorithm, pair) = self.choose(Goal::Route, board, from, to)?;
+        let Pair { size, from, to } = pair;
         let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
         let route = match algorithm {
             Algorithm::Formula => {
@@ -151,6 +180,12 @@ impl Solver {
             Algorithm::Band => read_back(to, band::levels::record(size, from, to))?,
             Algorithm::Tiles | Algorithm::Chessboard => {
                 read_back(to, tiles::levels::record(&mut self.tiles, size, from, to, blocked))?
+            }
+            Algorithm::Visits => {
+                let visits = self.visits(pair, blocked);
+                let steps = visits.steps(to, blocked);
+                let takes = |at: Place, steps: u64| visits.look_up(at) == Some(steps);
+                read_back(to, steps.map(|steps| (steps, takes)))?
             }
             Algorithm::Queue => {
                 let route = queue_route::find(size, from, to, |at| board.is_blocked(at));

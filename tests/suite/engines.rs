@@ -21,7 +21,7 @@ const TRACED: [(&str, &str, &str); 7] = [
     ("band", "band/search.rs", "fn advance("),
     ("lanes", "band/lanes.rs", "fn search("),
     ("chessboard", "chessboard.rs", "fn advance("),
-    ("tiles", "tiles/search.rs", "fn search("),
+    ("tiles", "tiles/search.rs", "fn resume("),
     ("queue", "queue.rs", "fn search("),
     ("formula", "formula.rs", "fn steps("),
     ("formula", "rectangle.rs", "fn steps("),
@@ -70,6 +70,9 @@ fn build() -> PathBuf {
     // One wrong answer, so that engines can disagree.
     let wrong = "if rows == 77 { return Some(99); }";
     insert(&folder.join("search/queue.rs"), "fn search(", wrong);
+    // On one size of board, each search of tiles says how far it goes.
+    let report = r#"if self.size.0 == 300 { print!("radius {}, ", self.radius); }"#;
+    insert(&folder.join("search/tiles/search.rs"), "fn lay(", report);
     let simd = folder.join("search/simd.rs");
     insert(&simd, "fn with_avx2<", "return work();");
     insert(&simd, "fn top_bits(", "return top_bits_without_sse2(bytes);");
@@ -105,6 +108,7 @@ fn each_engine_runs_what_it_says() {
     steps_routes_and_maps_of_open_boards();
     chess_names_are_searched();
     boards_with_blocked_squares();
+    many_targets_share_a_search_that_stops_early();
     time_calls_engines_that_disagree_wrong();
     other_processors_answer_every_format_alike();
     #[cfg(unix)]
@@ -161,6 +165,26 @@ fn boards_with_blocked_squares() {
             );
         }
     }
+}
+
+fn many_targets_share_a_search_that_stops_early() {
+    let radii = |flags: &str, input: &str| {
+        let output = traced("targets", flags, input).0.success();
+        let reports = output.split("radius ").skip(1);
+        Vec::from_iter(reports.map(|it| it.split(',').next().unwrap())).join(" ")
+    };
+    let (head, near, far) = ("300\n1 1\n1\n9 9\n", "2 3\n", "40 40\n");
+    let shared = "--layout \"N kx ky blocked: tx ty\"";
+    assert_eq!(radii(shared, &format!("{head}{}", near.repeat(100))), "2");
+    assert_eq!(radii(shared, &format!("{head}9 9\n")), "2", "the target is blocked");
+    let many = format!("{head}{}", [near, far].concat().repeat(100));
+    for flags in ["", "--path", "--engine bfs"] {
+        assert_eq!(radii(&format!("{shared} {flags}"), &many), "2 4 8", "{flags}");
+    }
+    let two = format!("{head}{near}{near}");
+    assert_eq!(radii(&format!("{shared} --engine bfs-full"), &two), "2 2");
+    let own_knights = "300 1 9 9\n1 1 2 3\n1 1 2 3\n";
+    assert_eq!(radii("--layout \"N blocked: kx ky tx ty\"", own_knights), "2 2");
 }
 
 fn time_calls_engines_that_disagree_wrong() {

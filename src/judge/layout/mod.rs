@@ -246,6 +246,14 @@ impl Layout {
         self.words().any(Word::is_walls)
     }
 
+    /// Whether it asks for many targets, with walls and a knight that are given once.
+    pub fn shares_walls_and_knight(&self) -> bool {
+        let is_shared =
+            |slot: Slot| self.fixed[slot].is_some() || self.shared_slots().any(|it| it == slot);
+        let has_own_walls = self.case.iter().any(|word| word.is_walls());
+        self.has_walls() && !has_own_walls && !self.is_map && is_shared(KX) && is_shared(KY)
+    }
+
     /// Whether squares are spelled as in chess.
     pub fn is_named(&self) -> bool {
         self.words().any(|word| matches!(word, Word::Name(_)))

@@ -41,6 +41,13 @@ struct Layer {
 pub struct TileSearch {
     even: Layer,
     odd: Layer,
+    size: (i64, i64),
+    from: (i64, i64),
+    /// Tiles are laid to this many tiles from the start's.
+    radius: usize,
+    /// The level of the frontier, and how many tiles hold it.
+    steps: u64,
+    live: usize,
 }
 
 impl TileSearch {
@@ -48,16 +55,87 @@ impl TileSearch {
     ///
     /// `blocked(down, across)` is the bitboard of blocked squares from (8 * down, 8 * across) on.
     /// `record` sees the frontier of each level before the last, as (moves, tile, squares).
-    #[inline(never)]
     pub fn search(
         &mut self,
         size: (i64, i64),
         from: (i64, i64),
         to: Option<(i64, i64)>,
         blocked: impl Fn(i64, i64) -> u64,
+        record: impl FnMut(u64, usize, u64),
+    ) -> Option<u64> {
+        self.start(size, from, &blocked);
+        self.resume(to, blocked, record)
+    }
+
+    /// Puts the knight on `from`, as the frontier of level 0.
+    pub fn start(&mut self, size: (i64, i64), from: (i64, i64), blocked: impl Fn(i64, i64) -> u64) {
+        let tiling = Tiling::of(size);
+        let (start, knight) = tiling.locate(from, 0);
+        self.even.reset(tiling, bitboard::colour_of(knight));
+        self.odd.reset(tiling, !bitboard::colour_of(knight));
+        self.size = size;
+        self.from = from;
+        self.radius = 2;
+        self.lay(blocked, Area { rows: 0..0, columns: 0..0 });
+        self.even.tiles[start] ^= knight | knight.swap_bytes();
+        self.even.live[0] = start as u32;
+        self.steps = 0;
+        self.live = 1;
+    }
+
+    /// Goes on from the level at which it stopped, until `to` is in the frontier.
+    #[inline(never)]
+    pub fn resume(
+        &mut self,
+        to: Option<(i64, i64)>,
+        blocked: impl Fn(i64, i64) -> u64,
         mut record: impl FnMut(u64, usize, u64),
     ) -> Option<u64> {
-        let tiling = Tiling::of(size);
+        let (tiling, from) = (Tiling::of(self.size), self.from);
+        if to.map_or(false, |to| blocked(to.0 / 8, to.1 / 8) & bitboard::only(to) != 0) {
+            return None;
+        }
+        // The target is in one layer only. Until its tile is laid, that holds an earlier case's.
+        let parity = to.map_or(0, |to| (from.0 + from.1 + to.0 + to.1) as u64 % 2);
+        let (target, bit) = to.map_or((0, 0), |to| tiling.locate(to, parity));
+        if !tiling.holds(tiling.around(from, self.radius), target) {
+            [&mut self.even, &mut self.odd][parity as usize].tiles[target] = 0;
+        }
+
+        let (mut steps, mut live) = (self.steps, self.live);
+        let found = 'levels: loop {
+            let (mut now, mut next) = (&mut self.even, &mut self.odd);
+            if steps % 2 == 1 {
+                mem::swap(&mut now, &mut next);
+            }
+            // The frontier is within 2 * steps squares of the start, and spreads to the next tile.
+            // So it nears the rim of what is laid only at a level that is a multiple of 4.
+            while steps as usize / 4 + 2 <= self.radius {
+                if steps % 2 == parity && now.tiles[target] & bit.swap_bytes() != 0 {
+                    break 'levels Some(steps);
+                }
+                let back = steps as usize % 2 * (tiling.width + 1);
+                live = expand(now, live, next, back, tiling.width, |tile, knights| {
+                    record(steps, tile, knights)
+                });
+                if live == 0 {
+                    break 'levels None;
+                }
+                mem::swap(&mut now, &mut next);
+                steps += 1;
+            }
+            let laid = tiling.around(from, self.radius);
+            self.radius *= 2;
+            self.lay(&blocked, laid);
+        };
+        self.steps = steps;
+        self.live = live;
+        found
+    }
+
+    /// Readies the tiles within the radius that are outside `laid`.
+    fn lay(&mut self, blocked: impl Fn(i64, i64) -> u64, laid: Area) {
+        let size = self.size;
         let open = |down: i64, across: i64| {
             let on_board = bitboard::first_rows(size.0 - 8 * down)
                 & bitboard::first_columns(size.1 - 8 * across);
@@ -68,46 +146,8 @@ impl TileSearch {
                 on_board & !blocked(down, across)
             }
         };
-        let (start, knight) = tiling.locate(from, 0);
-        self.even.reset(tiling, bitboard::colour_of(knight));
-        self.odd.reset(tiling, !bitboard::colour_of(knight));
-
-        // The target is in one layer only. Until its tile is laid, that holds an earlier case's.
-        let parity = to.map_or(0, |to| (from.0 + from.1 + to.0 + to.1) as u64 % 2);
-        let (target, bit) = to.map_or((0, 0), |to| tiling.locate(to, parity));
-        [&mut self.even, &mut self.odd][parity as usize].tiles[target] = 0;
-
-        let mut radius = 2;
-        self.lay(open, tiling, tiling.around(from, radius), Area { rows: 0..0, columns: 0..0 });
-        self.even.tiles[start] ^= knight | knight.swap_bytes();
-        self.even.live[0] = start as u32;
-        let mut live = 1;
-        let mut steps = 0;
-        loop {
-            // The frontier is within 2 * steps squares of the start, and spreads to the next tile.
-            // So it nears the rim of what is laid only at a level that is a multiple of 4.
-            let (mut now, mut next) = (&mut self.even, &mut self.odd);
-            while steps as usize / 4 + 2 <= radius {
-                if steps % 2 == parity && now.tiles[target] & bit.swap_bytes() != 0 {
-                    return Some(steps);
-                }
-                let back = steps as usize % 2 * (tiling.width + 1);
-                live = expand(now, live, next, back, tiling.width, |tile, knights| {
-                    record(steps, tile, knights)
-                });
-                if live == 0 {
-                    return None;
-                }
-                mem::swap(&mut now, &mut next);
-                steps += 1;
-            }
-            self.lay(open, tiling, tiling.around(from, 2 * radius), tiling.around(from, radius));
-            radius *= 2;
-        }
-    }
-
-    /// Readies the tiles of `area` that are outside `laid`.
-    fn lay(&mut self, open: impl Fn(i64, i64) -> u64, tiling: Tiling, area: Area, laid: Area) {
+        let tiling = Tiling::of(size);
+        let area = tiling.around(self.from, self.radius);
         let width = tiling.width;
         let end = area.columns.end;
         for down in area.rows {

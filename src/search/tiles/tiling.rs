@@ -45,6 +45,10 @@ impl Tiling {
         };
         Area { rows: span(centre.0, self.height), columns: span(centre.1, self.width) }
     }
+
+    pub fn holds(self, area: Area, tile: usize) -> bool {
+        area.rows.contains(&(tile / self.width)) && area.columns.contains(&(tile % self.width))
+    }
 }
 
 /// The squares that a layer has before the board's first row and column.

@@ -52,6 +52,15 @@ fn a_map_and_a_maze_of_1000_fit_in_16_mib() {
 }
 
 #[test]
+fn a_million_targets_in_a_maze_fit_in_8_mib() {
+    let (maze, knight) = (naive::maze(1000), Square::new(999, 999));
+    let steps = naive::steps(&maze, knight, Square::new(0, 0)).unwrap();
+    let input = naive::as_grid(&maze, knight) + &"1 1\n".repeat(1_000_000);
+    let output = run_within(8, "--layout 'N grid=.#K: tx ty'", &input).success();
+    assert!(output == format!("{steps}\n").repeat(1_000_000));
+}
+
+#[test]
 fn a_list_of_blocked_squares_takes_only_the_boards_memory() {
     let repeats = format!("1000000\n{}", "2 3\n3 2\n".repeat(500_000));
     for (layout, input) in [

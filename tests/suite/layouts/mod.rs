@@ -4,3 +4,4 @@ mod examples;
 mod oracle;
 mod properties;
 pub mod random;
+mod targets;

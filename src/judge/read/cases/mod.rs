@@ -10,7 +10,7 @@ use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS
 use crate::judge::layout::{may_row_end_before, Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::judge::read::values::ValueReader;
-use crate::solver::{self, Board, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
+use crate::solver::{self, Board, Series, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
 use bounds::{last_name, square_name, Coordinate};
 
 /// One case, which the chosen engine can take.
@@ -21,6 +21,8 @@ pub struct Question<'a> {
     pub to: Option<Square>,
     /// Whether `to` is off the board, in a format where that only makes it unreachable.
     pub is_target_off: bool,
+    /// Present if other cases have the same walls and knight.
+    pub series: Option<Series>,
     /// As the file has them, before any growth of the board.
     pub values: Values,
     /// Its number, and the line on which it ends.
@@ -44,6 +46,9 @@ pub struct CaseReader<'a> {
     /// The listed squares that reach further than all before them, with their lines. Only these can
     /// be the first that is off the board, whose size may come later.
     outermost: Vec<(Square, u64)>,
+    /// How many heads have been read.
+    heads: u64,
+    series: Option<Series>,
 }
 
 impl<'a> CaseReader<'a> {
@@ -59,6 +64,8 @@ impl<'a> CaseReader<'a> {
             board: Board::endless(),
             shared_board: None,
             outermost: Vec::new(),
+            heads: 0,
+            series: None,
         }
     }
 
@@ -81,6 +88,9 @@ impl<'a> CaseReader<'a> {
         if self.layout.case.iter().any(|word| word.is_walls()) {
             self.shared_board = Some(self.board.clone());
         }
+        self.heads += 1;
+        let has_many_targets = self.layout.shares_walls_and_knight() && self.count != Some(1);
+        self.series = has_many_targets.then_some(Series(self.heads));
         Ok(self.count)
     }
 
@@ -117,6 +127,7 @@ impl<'a> CaseReader<'a> {
             from,
             to,
             is_target_off,
+            series: self.series,
             values: self.values,
             case,
             line,

@@ -1,0 +1,70 @@
+//! Layouts that give their walls and their knight once, and then many targets.
+
+use knight_steps::Square;
+
+use crate::naive;
+use crate::process::run;
+use crate::random::Random;
+
+const LAYOUT: &str = "--layout \"N grid=.#K T: tx ty\"";
+
+/// An input, and the oracle's answers to it.
+fn with_targets(open: &[Vec<bool>], knight: Square, targets: &[Square]) -> (String, String) {
+    let steps = naive::search(open, knight, None);
+    let mut input = format!("{}{}\n", naive::as_grid(open, knight), targets.len());
+    let mut output = String::new();
+    for &target in targets {
+        input += &format!("{} {}\n", target.row + 1, target.column + 1);
+        output += &format!("{}\n", naive::lookup(&steps, target).map_or(-1, |it| it as i64));
+    }
+    (input, output)
+}
+
+fn random_input(random: &mut Random, side: i64, percent: i64) -> (String, String) {
+    let mut open = random.scatter(side, side, percent);
+    let knight = random.square(side, side);
+    open[knight.row as usize][knight.column as usize] = true;
+    let mut targets = Vec::from_iter((0..300).map(|_| random.square(side, side)));
+    // The search stops and goes on most often when the near targets come first.
+    targets[..200]
+        .sort_by_key(|it| (it.row - knight.row).abs() + (it.column - knight.column).abs());
+    with_targets(&open, knight, &targets)
+}
+
+#[test]
+fn every_target_gets_the_oracles_answer() {
+    let mut random = Random::new(45);
+    for side in [3, 8, 9, 17, 40, 150] {
+        for percent in [5, 25, 60, 75] {
+            let (input, output) = random_input(&mut random, side, percent);
+            assert_eq!(run(LAYOUT, &input).success(), output, "{side} {percent}");
+            // That engine searches for each target afresh.
+            let routes = run(&format!("{LAYOUT} --path --engine bfs-full"), &input).success();
+            assert!(run(&format!("{LAYOUT} --path"), &input).success() == routes);
+        }
+    }
+    let targets = Vec::from_iter((0..300).map(|_| random.square(120, 120)));
+    let (input, output) = with_targets(&naive::maze(120), Square::new(60, 60), &targets);
+    assert_eq!(run(LAYOUT, &input).success(), output);
+}
+
+#[test]
+fn each_example_of_a_statement_has_its_own_search() {
+    let mut random = Random::new(46);
+    let examples = [(); 3].map(|()| random_input(&mut random, 20, 25));
+    let statement =
+        examples.iter().map(|(input, output)| format!("Input\n{input}Output\n{output}"));
+    let answers = String::from_iter(examples.iter().map(|(_, output)| output.as_str()));
+    assert_eq!(run(LAYOUT, &String::from_iter(statement)).success(), answers);
+}
+
+#[test]
+fn a_board_of_another_size_has_its_own_search() {
+    let on = |side: i64| {
+        let mut open = naive::open(side, side);
+        open[1][2] = false;
+        naive::steps(&open, Square::new(0, 0), Square::new(1, 1)).map_or(-1, |it| it as i64)
+    };
+    let found = run("--layout \"kx ky blocked: N tx ty\"", "1 1\n1\n2 3\n9 2 2\n3 2 2\n9 2 2\n");
+    assert_eq!(found.success(), format!("{}\n{}\n{}\n", on(9), on(3), on(9)));
+}
