@@ -95,6 +95,10 @@ pub struct Marks {
 }
 
 impl Marks {
+    pub fn has(&self, mark: u8) -> bool {
+        (mark == self.open) | (mark == self.blocked) || self.pieces.iter().any(|it| it.0 == mark)
+    }
+
     pub fn text(&self) -> String {
         let pieces = self.pieces.iter().map(|&(mark, _)| mark);
         [self.open, self.blocked].into_iter().chain(pieces).map(char::from).collect()

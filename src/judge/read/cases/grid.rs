@@ -1,12 +1,18 @@
 //! Reads a board that is drawn a row to a line.
 
+use std::array;
+
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Marks, Word};
-use crate::judge::read::text::{ends_line, Text, MAX_LINE};
+use crate::judge::read::text::MAX_LINE;
 use crate::judge::read::values::ValueReader;
+use crate::search::simd::top_bits;
 use crate::solver::{Board, Square};
 use crate::wording::{plural, quote};
+
+/// The squares that are compared with a mark at once.
+const CHUNK: usize = 16;
 
 /// Blocks the squares of `board` that the grid marks so, and returns the square of each of the
 /// marks' pieces. `admit` may refuse the board after any row.
@@ -18,22 +24,24 @@ pub fn read(
 ) -> Result<Vec<Square>, TextError> {
     let (rows, columns) = (board.sides().0, board.sides().1 as usize);
     let mut pieces = vec![None; marks.pieces.len()];
-    let mut blocked = vec![0; columns.div_ceil(8)];
+    let mut blocked = vec![0; columns.next_multiple_of(CHUNK) / 8];
+    let mut squares = Vec::new();
     for row in 0..rows {
-        // The first and last rows go the ordinary way, which sees where a case starts and ends.
-        let text = input.plain_text().filter(|_| 0 < row && row + 1 < rows);
-        if text.is_some_and(|text| take_clean_row(text, marks, columns, &mut blocked)) {
-            input.note_skipped(1);
-        } else {
-            if !input.has_more()? {
-                return Err(input.expected(&format!("row {} of {rows}", row + 1)));
+        let has_only_walls =
+            |line: &[u8]| pack(line, columns, marks, &mut blocked).then_some(columns);
+        if !input.take_clean_line(has_only_walls) {
+            if !input.take_clean_line(|line| copy_clean_row(line, columns, marks, &mut squares)) {
+                if !input.has_more()? {
+                    return Err(input.expected(&format!("row {} of {rows}", row + 1)));
+                }
+                gather_row(input, columns, &mut squares)?;
             }
-            let mut squares = gather_row(input, columns)?;
             let lifted = lift_pieces(&mut squares, row, columns, marks, &mut pieces);
             lifted.map_err(|cause| error(input, cause))?;
-            pack(&squares, marks, &mut blocked);
+            squares.resize(8 * blocked.len(), marks.open);
+            pack(&squares, columns, marks, &mut blocked);
         }
-        board.block_in_row(row, &blocked);
+        board.block_in_row(row, &blocked[..columns.div_ceil(8)]);
         admit(board, input.line())?;
     }
     let found = |(square, &(mark, piece)): (Option<Square>, &(u8, Piece))| {
@@ -49,33 +57,44 @@ fn error(input: &ValueReader<'_>, cause: String) -> TextError {
     Fault::new(Kind::Unexpected, input.line(), cause).into()
 }
 
-/// Takes a line that is only open and blocked squares, as most are, straight from the buffer.
-fn take_clean_row(text: &mut Text<'_>, marks: &Marks, columns: usize, blocked: &mut [u8]) -> bool {
-    let ready = text.ready();
-    let line_end = ready.iter().take_while(|&&byte| ends_line(byte)).count();
-    let Some((row, rest)) = ready[line_end..].split_at_checked(columns) else { return false };
-    let spaces = rest.iter().take_while(|&&byte| byte == b' ').count();
-    let is_other = |&byte: &u8| u8::from((byte != marks.open) & (byte != marks.blocked));
-    // Without an early exit, the compiler checks sixteen bytes at once.
-    let is_clean = row.iter().fold(0, |any, byte| any | is_other(byte)) == 0
-        && rest.get(spaces).is_some_and(|&byte| ends_line(byte))
-        && !text.is_mid_line();
-    if is_clean {
-        pack(row, marks, blocked);
-        text.skip_line(line_end, columns + spaces);
+/// Copies the squares of a line that has pieces too, or a space after each square. Returns its length.
+fn copy_clean_row(
+    line: &[u8],
+    columns: usize,
+    marks: &Marks,
+    squares: &mut Vec<u8>,
+) -> Option<usize> {
+    let is_spaced = *line.get(1)? == b' ';
+    let row = line.get(..if is_spaced { 2 * columns - 1 } else { columns })?;
+    squares.clear();
+    if is_spaced {
+        squares.extend(row.chunks(2).map(|pair| {
+            if pair.get(1).is_none_or(|&it| it == b' ') {
+                pair[0]
+            } else {
+                b' '
+            }
+        }));
+    } else {
+        squares.extend(row);
     }
-    is_clean
+    squares.iter().all(|&mark| marks.has(mark)).then_some(row.len())
 }
 
 /// A row is one token, or else all the tokens of its line.
-fn gather_row(input: &mut ValueReader<'_>, columns: usize) -> Result<Vec<u8>, TextError> {
-    let mut squares = input.text()?.as_bytes().to_vec();
+fn gather_row(
+    input: &mut ValueReader<'_>,
+    columns: usize,
+    squares: &mut Vec<u8>,
+) -> Result<(), TextError> {
+    squares.clear();
+    squares.extend(input.text()?);
     if squares.len() < columns {
         while squares.len() < MAX_LINE && input.has_more_on_line()? {
-            squares.extend(input.text()?.bytes());
+            squares.extend(input.text()?);
         }
     }
-    Ok(squares)
+    Ok(())
 }
 
 /// Notes the pieces of a row and leaves their squares open, or says why it is no row.
@@ -113,23 +132,22 @@ fn lift_pieces(
     Ok(())
 }
 
-/// Sets a bit for each blocked square of a row that has only open and blocked ones.
-fn pack(row: &[u8], marks: &Marks, blocked: &mut [u8]) {
-    // One bit in which the two marks differ tells them apart. The product gathers it from each
-    // byte.
-    let open = [marks.open; 8];
-    let bit = (marks.open ^ marks.blocked).trailing_zeros();
-    let gather = |eight: [u8; 8]| {
-        let bits = (u64::from_le_bytes(eight) ^ u64::from_le_bytes(open)) >> bit;
-        ((bits & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-    };
-    for (eight, bits) in row.chunks_exact(8).zip(blocked.iter_mut()) {
-        *bits = eight.try_into().map_or(0, gather);
+/// Sets a bit for each blocked square among the first `columns` of `line`, and tells whether all
+/// the others are open. `line` must go on to the end of a chunk.
+#[inline(always)]
+fn pack(line: &[u8], columns: usize, marks: &Marks, blocked: &mut [u8]) -> bool {
+    let Some(line) = line.get(..8 * blocked.len()) else { return false };
+    let mut left = columns;
+    for (chunk, bytes) in line.chunks_exact(CHUNK).zip(blocked.chunks_exact_mut(CHUNK / 8)) {
+        let find =
+            |mark: u8| top_bits(array::from_fn(|at| if chunk[at] == mark { 0xff } else { 0 }));
+        let in_row = u16::MAX >> CHUNK.saturating_sub(left);
+        let (open, walls) = (find(marks.open) & in_row, find(marks.blocked) & in_row);
+        if open | walls != in_row {
+            return false;
+        }
+        bytes.copy_from_slice(&walls.to_le_bytes());
+        left = left.saturating_sub(CHUNK);
     }
-    let rest = row.chunks_exact(8).remainder();
-    if !rest.is_empty() {
-        let mut eight = open;
-        eight[..rest.len()].copy_from_slice(rest);
-        blocked[row.len() / 8] = gather(eight);
-    }
+    true
 }

@@ -136,7 +136,7 @@ impl<'a> CaseReader<'a> {
 
     fn read(&mut self, list: &[Word]) -> Result<(), TextError> {
         for (index, &word) in list.iter().enumerate() {
-            if !may_row_end_before(list, index) {
+            if self.input.is_in_row() && !may_row_end_before(list, index) {
                 self.input.stay_in_row()?;
             }
             match word {

@@ -7,7 +7,7 @@ use crate::judge::read::text::ends_line;
 /// A name's value is its row times this, plus its column.
 pub const NAME_BASE: i64 = 32;
 /// What must be at hand to read one token: a sign, 18 digits, and three bytes after them.
-const WINDOW: usize = 22;
+pub const WINDOW: usize = 22;
 /// A 1 in each byte.
 const ONES: u64 = 0x0101_0101_0101_0101;
 
@@ -60,7 +60,7 @@ fn name(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
 
 /// The value and length of the number that `window` starts with, to its 18th digit.
 #[inline(always)]
-fn number(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
+pub fn number(window: &[u8; WINDOW]) -> Option<(i64, usize)> {
     match window[0] {
         b'-' => digits(window, 1).map(|(value, len)| (-value, len)),
         _ => digits(window, 0),

@@ -7,7 +7,7 @@
 
 mod even;
 mod gap;
-mod general;
+pub mod general;
 mod short;
 mod sort;
 

@@ -74,10 +74,27 @@ impl<'a> Text<'a> {
         );
     }
 
-    /// The same, for a line of `len` bytes after a line end of `line_end` bytes.
-    pub fn skip_line(&mut self, line_end: usize, len: usize) {
-        self.buffer.consume_lines(line_end);
+    /// Takes the next line straight from the buffer, if `read` understands all of it, and returns
+    /// its number. `read` gets the bytes at hand from the line's start on, and says how many it has
+    /// read. They may include no line end.
+    #[inline(always)]
+    pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> Option<u64> {
+        if self.is_mid_line {
+            return None;
+        }
+        let ready = self.buffer.ready();
+        let line_ends = ready.iter().take_while(|&&byte| ends_line(byte)).count();
+        let line = &ready[line_ends..ready.len().min(line_ends + MAX_LINE)];
+        let mut len = read(line)?;
+        while *line.get(len)? == b' ' {
+            len += 1;
+        }
+        if !ends_line(line[len]) {
+            return None;
+        }
+        (0..line_ends).for_each(|_| self.buffer.consume_lines(1));
         self.buffer.consume(len);
+        Some(self.buffer.line)
     }
 
     /// Tells whether another line follows.

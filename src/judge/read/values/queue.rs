@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::str;
 
+use crate::judge::chess;
 use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
+use crate::judge::read::fast::general;
 use crate::judge::read::lines::Lines;
 use crate::judge::read::text::token::{self, is_separator, Meaning};
 use crate::judge::read::text::{number, Line, Text};
@@ -23,12 +26,20 @@ pub struct Token {
     text: Range<usize>,
 }
 
+impl Token {
+    /// A token of a line with no marks.
+    fn clean(meaning: Meaning, line: u64, row: u64, text: Range<usize>) -> Token {
+        Token { meaning, line, row, is_in_row: false, thousands_mark: None, text }
+    }
+}
+
 /// The tokens of the line that is being read.
 pub struct Queue<'a> {
     lines: Lines<'a>,
     layout: &'a Layout,
     pub tokens: VecDeque<Token>,
-    text: String,
+    text: Vec<u8>,
+    has_names: bool,
     /// The last token that was cut, if it is on this line, and the gap after it so far.
     last: Option<Meaning>,
     gap: Gap,
@@ -55,7 +66,8 @@ impl<'a> Queue<'a> {
             lines,
             layout,
             tokens: VecDeque::new(),
-            text: String::new(),
+            text: Vec::new(),
+            has_names: layout.is_named(),
             last: None,
             gap: Gap::Empty,
             line: 0,
@@ -69,6 +81,10 @@ impl<'a> Queue<'a> {
 
     /// The text of a token. It is there until the next line is read.
     pub fn text_of(&self, token: &Token) -> &str {
+        str::from_utf8(self.bytes_of(token)).expect("a token is whole characters")
+    }
+
+    pub fn bytes_of(&self, token: &Token) -> &[u8] {
         &self.text[token.text.clone()]
     }
 
@@ -83,8 +99,21 @@ impl<'a> Queue<'a> {
 
     /// The text, if what comes next is outside any row or bracket.
     pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
-        let is_plain = self.tokens.is_empty() && self.open_brackets == 0 && !self.has_mark;
+        let is_plain = self.is_plain();
         self.lines.plain_text().filter(|_| is_plain)
+    }
+
+    fn is_plain(&self) -> bool {
+        self.tokens.is_empty() && self.open_brackets == 0 && !self.has_mark
+    }
+
+    /// [`Text::take_clean_line`], for a line that is one token. It returns that token.
+    #[inline(always)]
+    pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> Option<Token> {
+        self.line = self.plain_text()?.take_clean_line(read)?;
+        let token = Token::clean(Meaning::Other, self.line, self.row, 0..0);
+        self.end_line();
+        Some(token)
     }
 
     pub fn next_input(&mut self, answers: u64) -> Result<bool, TextError> {
@@ -94,7 +123,45 @@ impl<'a> Queue<'a> {
     }
 
     /// Adds the tokens of one more line, and tells whether this input had one.
+    #[inline]
     pub fn read_line(&mut self) -> Result<bool, TextError> {
+        Ok(self.read_clean_line() || self.read_any_line()?)
+    }
+
+    /// Reads a line as judges write them, with only values and spaces, if all of it is at hand.
+    /// The earlier stages would leave it as it is, so it need not pass through them.
+    fn read_clean_line(&mut self) -> bool {
+        if !self.is_plain() {
+            return false;
+        }
+        let Some(text) = self.lines.plain_text() else { return false };
+        let line = text.take_clean_line(|bytes| {
+            let mut at = 0;
+            loop {
+                let window = bytes[at..].first_chunk()?;
+                if let Some((meaning, len)) = clean_value(window, self.has_names) {
+                    self.tokens.push_back(Token::clean(meaning, 0, self.row, at..at + len));
+                    at += len;
+                }
+                if bytes[at] != b' ' {
+                    self.text.clear();
+                    self.text.extend(&bytes[..at]);
+                    return Some(at);
+                }
+                at += 1;
+            }
+        });
+        let Some(line) = line else {
+            self.tokens.clear();
+            return false;
+        };
+        self.tokens.iter_mut().for_each(|token| token.line = line);
+        self.line = line;
+        self.end_line();
+        true
+    }
+
+    fn read_any_line(&mut self) -> Result<bool, TextError> {
         let Some(Line { text, number, is_cut, .. }) = self.lines.read()? else { return Ok(false) };
         if self.tokens.is_empty() {
             self.text.clear();
@@ -149,7 +216,7 @@ impl<'a> Queue<'a> {
             _ => None,
         };
         let mut start = self.text.len();
-        self.text.push_str(text);
+        self.text.extend(text.as_bytes());
         for (meaning, len) in token::parts(text, self.layout) {
             let follows_name = matches!(self.last, Some(Meaning::Name(_)));
             if !(meaning == Meaning::Hyphen && follows_name) {
@@ -173,6 +240,16 @@ impl<'a> Queue<'a> {
         self.is_mid_line = false;
         self.has_mark = false;
         self.last = None;
+    }
+}
+
+/// The number or name that `window` starts with, and its length.
+#[inline(always)]
+fn clean_value(window: &[u8; general::WINDOW], has_names: bool) -> Option<(Meaning, usize)> {
+    match general::number(window) {
+        Some((number, len)) => Some((Meaning::Number(number), len)),
+        None if has_names => chess::parse_prefix(window).map(|(at, len)| (Meaning::Name(at), len)),
+        None => None,
     }
 }
 

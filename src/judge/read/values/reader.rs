@@ -86,9 +86,15 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Takes the next token, whatever it means.
-    pub fn text(&mut self) -> Result<&str, TextError> {
+    pub fn text(&mut self) -> Result<&[u8], TextError> {
         self.peek()?;
-        Ok(self.take().map_or("", |token| self.queue.text_of(&token)))
+        Ok(self.take().map_or(&[], |token| self.queue.bytes_of(&token)))
+    }
+
+    /// Takes the next line as one token, if `read` understands it as [`Text::take_clean_line`] asks.
+    #[inline(always)]
+    pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> bool {
+        self.queue.take_clean_line(read).map(|token| self.position.move_to(&token)).is_some()
     }
 
     /// Whether another token follows on this line. It does not wait for the next line.

@@ -57,6 +57,10 @@ impl ValueReader<'_> {
         Err(self.row_error(breach, values))
     }
 
+    pub fn is_in_row(&self) -> bool {
+        self.position.is_in_row
+    }
+
     /// Refuses a row that ends here, which is inside a square or between two names.
     pub fn stay_in_row(&mut self) -> Result<(), TextError> {
         let is_bound = self.position.is_in_row && !self.is_labelled;
