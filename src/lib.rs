@@ -76,12 +76,12 @@
 //!
 //! | Engine | Board | Steps | Route | Map |
 //! |---|---|---|---|---|
-//! | `auto`, `bfs` | open, to 8 x 8 | `chessboard` | `band` | `tiles` |
+//! | `auto`, `bfs` | up to 8 x 8 | `chessboard` | `chessboard_route` | `tiles` |
 //! | `auto`, `bfs` | open, larger | `band` | `band` | `tiles` |
 //! | `auto` | open, past 1,000 a side | `formula` | `formula` | `formula` |
-//! | `auto`, `bfs` | with blocked squares | `tiles` | `tiles` | `tiles` |
-//! | `auto`, `bfs` | the same, for one knight and many targets | `tiles::visits` | `tiles::visits` | |
-//! | `bfs-full` | any | `tiles`, or `chessboard` as above | `tiles` | `tiles` |
+//! | `auto`, `bfs` | larger, with blocked squares | `tiles` | `tiles` | `tiles` |
+//! | `auto`, `bfs` | blocked squares, one knight and many targets | `tiles::visits` | `tiles::visits` | |
+//! | `bfs-full` | any | `tiles`, or `chessboard` as above | `tiles`, or `chessboard_route` | `tiles` |
 //! | `queue` | any | `queue` | `queue` | `queue` |
 //! | `formula` | open | `formula` | `formula` | `formula` |
 //!
@@ -130,7 +130,7 @@ pub mod internals {
     pub use crate::cli::main;
     pub use crate::generate::{test_set, Problem, Purpose, STAGES};
     pub use crate::judge::{answer, error, formats, judges, layout, options, read, write};
-    pub use crate::search::{band, queue, queue_route, simd};
+    pub use crate::search::{band, queue, queue_route, route, simd};
     pub use crate::solver::{steps_of_batch, Batch, Pair};
     pub use crate::trial::rules::{Allowance, Rules};
     pub use crate::trial::system::status::Status;

@@ -1,4 +1,4 @@
-//! Breadth-first search of an open board that fits one bitboard, from both ends at once.
+//! Breadth-first search of a board that fits one bitboard, from both ends at once.
 //!
 //! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard
 //! can hold both. They have met when a move leads from a square of that bitboard to another.
@@ -16,17 +16,20 @@ struct Ends {
     meetings: u64,
 }
 
-/// The fewest moves between two squares of an open board of at most 8 x 8.
-pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<u64> {
-    let mut ends = Ends::new(size, from, to);
+/// The fewest moves between two squares of a board of at most 8 x 8. `blocked` is a bitboard.
+pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64), blocked: u64) -> Option<u64> {
+    if blocked & bitboard::only(to) != 0 {
+        return None;
+    }
+    let mut ends = Ends::new(squares_of(size) & !blocked, from, to);
     while ends.meetings == 0 && ends.frontier != 0 {
         ends.advance();
     }
     ends.answer()
 }
 
-/// The moves between each pair of squares, or -1 unless they are six or fewer, as on a chessboard
-/// they always are. `buffer` is for reuse.
+/// The moves between each pair of squares of an open board, or -1 unless they are six or fewer, as
+/// on a chessboard they always are. `buffer` is for reuse.
 ///
 /// Each level is a pass over all the cases. With no branch, the compiler runs several at once, and
 /// the processor need not wait for one case's level before it starts another's.
@@ -40,7 +43,7 @@ pub fn steps_to_six(
     let len = answers.len();
     let mut batch = BatchEnds::new(buffer, len);
     for (lane, (from, to)) in (0..len).zip(pairs) {
-        batch.set(lane, Ends::new(size, from, to));
+        batch.set(lane, Ends::new(squares_of(size), from, to));
     }
     for _ in 0..2 {
         for lane in 0..len {
@@ -94,15 +97,14 @@ impl BatchEnds<'_> {
 
 impl Ends {
     #[inline(always)]
-    fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Ends {
+    fn new(open: u64, from: (i64, i64), to: (i64, i64)) -> Ends {
         let only = |(row, column): (i64, i64)| 1 << (8 * row + column);
         let (knight, target) = (only(from), only(to));
-        let board = bitboard::first_columns(size.1) >> (64 - 8 * size.0);
         // If the ends have one colour, the knight moves first.
         let leads = (from.0 + from.1 + to.0 + to.1) & 1 == 0;
-        let frontier = target | if leads { spread(knight) & board } else { knight };
+        let frontier = target | if leads { spread(knight) & open } else { knight };
         let steps = if knight == target { 0 } else { 1 + u64::from(leads) };
-        Ends { frontier, unvisited: board, steps, meetings: knight & target }
+        Ends { frontier, unvisited: open, steps, meetings: knight & target }
     }
 
     #[inline(always)]
@@ -120,9 +122,15 @@ impl Ends {
     }
 }
 
+/// The bitboard of a whole board.
+#[inline(always)]
+pub fn squares_of(size: (i64, i64)) -> u64 {
+    bitboard::first_columns(size.1) >> (64 - 8 * size.0)
+}
+
 /// The squares of the bitboard that are one move from any of `knights`.
 #[inline(always)]
-fn spread(knights: u64) -> u64 {
+pub fn spread(knights: u64) -> u64 {
     let sideways = |columns: i64| {
         bitboard::move_right(knights, columns).0 | bitboard::move_right(knights, 8 - columns).1
     };

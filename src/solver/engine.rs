@@ -88,9 +88,9 @@ impl Engine {
             Engine::Queue => Algorithm::Queue,
             Engine::Formula => Algorithm::Formula,
             Engine::Auto | Engine::Bfs if walls == Walls::OfSeries => Algorithm::Visits,
+            _ if goal != Goal::Map && side <= 8 => Algorithm::Chessboard,
             _ if walls != Walls::None => Algorithm::Tiles,
             Engine::Auto if side > MAX_AUTO_SEARCH => Algorithm::Formula,
-            _ if goal == Goal::Steps && side <= 8 => Algorithm::Chessboard,
             Engine::Auto | Engine::Bfs if goal != Goal::Map => Algorithm::Band,
             _ => Algorithm::Tiles,
         }

@@ -3,7 +3,9 @@
 use crate::search::aligned::Aligned;
 use crate::search::tiles::search::TileSearch;
 use crate::search::tiles::visits::Visits;
-use crate::search::{band, chessboard, queue, queue_route, rectangle, route, tiles};
+use crate::search::{
+    band, chessboard, chessboard_route, queue, queue_route, rectangle, route, tiles,
+};
 use crate::solver::board::Board;
 use crate::solver::engine::{Algorithm, Engine, Goal, Walls};
 use crate::solver::error::{Error, MAX_ROUTE, MAX_STORED_SIDE};
@@ -126,7 +128,7 @@ impl Solver {
         let Pair { size, from, to } = pair;
         let blocked = |down, across| board.map_or(0, |it| it.blocked_tile(down, across));
         match algorithm {
-            Algorithm::Chessboard => chessboard::steps(size, from, to),
+            Algorithm::Chessboard => chessboard::steps(size, from, to, blocked(0, 0)),
             Algorithm::Band => band::steps(&mut self.band, size, from, to),
             Algorithm::Tiles => self.tiles.search(size, from, Some(to), blocked, |_, _, _| {}),
             Algorithm::Visits => self.visits(pair, blocked).steps(to, blocked),
@@ -166,10 +168,32 @@ impl Solver {
         from: Square,
         to: Square,
     ) -> Result<Option<Vec<Square>>, Error> {
+        let mut route = Vec::new();
+        self.route_into(board, from, to, &mut route)?;
+        Ok(Some(route).filter(|route| !route.is_empty()))
+    }
+
+    /// The same, in a buffer that a batch reuses. It is left empty if there is no route.
+    #[inline]
+    pub(crate) fn route_into(
+        &mut self,
+        board: &Board,
+        from: Square,
+        to: Square,
+        route: &mut Vec<Square>,
+    ) -> Result<(), Error> {
         let (algorithm, pair) = self.choose(Goal::Route, board, from, to)?;
         let Pair { size, from, to } = pair;
         let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
-        let route = match algorithm {
+        route.clear();
+        let places = match algorithm {
+            Algorithm::Chessboard => {
+                chessboard_route::walk_back(size, from, to, blocked(0, 0), |at| {
+                    route.push(at.into())
+                });
+                route.reverse();
+                return Ok(());
+            }
             Algorithm::Formula => {
                 let takes = |at: Place, steps: u64| {
                     let is_open = board.is_open(board.square_at(at));
@@ -178,7 +202,7 @@ impl Solver {
                 read_back(to, rectangle::steps(size, from, to).map(|steps| (steps, takes)))?
             }
             Algorithm::Band => read_back(to, band::levels::record(size, from, to))?,
-            Algorithm::Tiles | Algorithm::Chessboard => {
+            Algorithm::Tiles => {
                 read_back(to, tiles::levels::record(&mut self.tiles, size, from, to, blocked))?
             }
             Algorithm::Visits => {
@@ -192,7 +216,8 @@ impl Solver {
                 route.map(|route| limit(route.len() as u64 - 1).map(|()| route)).transpose()?
             }
         };
-        Ok(route.map(|route| route.into_iter().map(|at| board.square_at(at)).collect()))
+        *route = places.unwrap_or_default().into_iter().map(|at| board.square_at(at)).collect();
+        Ok(())
     }
 
     /// The fewest moves from `from` to every square.

@@ -17,10 +17,11 @@ use crate::random::Random;
 use crate::samples::{self, entries, project};
 
 /// Each algorithm's name, its file in `src/search`, and the function that every use of it calls.
-const TRACED: [(&str, &str, &str); 7] = [
+const TRACED: [(&str, &str, &str); 8] = [
     ("band", "band/search.rs", "fn advance("),
     ("lanes", "band/lanes.rs", "fn search("),
     ("chessboard", "chessboard.rs", "fn advance("),
+    ("chessboard", "chessboard_route.rs", "fn walk_back("),
     ("tiles", "tiles/search.rs", "fn resume("),
     ("queue", "queue.rs", "fn search("),
     ("formula", "formula.rs", "fn steps("),
@@ -117,14 +118,14 @@ fn each_engine_runs_what_it_says() {
 
 fn steps_routes_and_maps_of_open_boards() {
     for (engine, side, steps, route, map) in [
-        ("auto", 5, "chessboard", "band", "tiles"),
-        ("auto", 8, "chessboard", "band", "tiles"),
+        ("auto", 5, "chessboard", "chessboard", "tiles"),
+        ("auto", 8, "chessboard", "chessboard", "tiles"),
         ("auto", 9, "band", "band", "tiles"),
         ("auto", 1000, "band", "band", "tiles"),
         ("auto", 1001, "formula", "formula", "formula"),
-        ("bfs", 8, "chessboard", "band", "tiles"),
+        ("bfs", 8, "chessboard", "chessboard", "tiles"),
         ("bfs", 1001, "band", "band", "tiles"),
-        ("bfs-full", 8, "chessboard", "tiles", "tiles"),
+        ("bfs-full", 8, "chessboard", "chessboard", "tiles"),
         ("bfs-full", 30, "tiles", "tiles", "tiles"),
         ("queue", 5, "queue", "queue", "queue"),
         ("queue", 8, "queue", "queue", "queue"),
@@ -148,13 +149,17 @@ fn chess_names_are_searched() {
 }
 
 fn boards_with_blocked_squares() {
+    for flag in ["", "--path"] {
+        let arguments = format!("--layout \"N kx ky tx ty blocked\" {flag}");
+        assert_runs("walls", &arguments, "8 1 1 8 8 1 4 4", "chessboard");
+    }
     for (engine, expected) in
         [("auto", "tiles"), ("bfs", "tiles"), ("bfs-full", "tiles"), ("queue", "queue")]
     {
         for (layout, input) in [
-            ("N kx ky tx ty blocked\"", "8 1 1 8 8 1 4 4"),
+            ("N kx ky tx ty blocked\"", "9 1 1 8 8 1 4 4"),
             ("N kx ky tx ty blocked\"", "1001 1 1 8 8 1 4 4"),
-            ("N kx ky tx ty blocked\" --path", "8 1 1 8 8 1 4 4"),
+            ("N kx ky tx ty blocked\" --path", "9 1 1 8 8 1 4 4"),
             ("N kx ky blocked\"", "8 1 1 1 4 4"),
         ] {
             assert_runs(

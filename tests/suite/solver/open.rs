@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use knight_steps::internals::band::{search::Window, strip::Strip};
+use knight_steps::internals::band::{levels, search::Window, strip::Strip};
+use knight_steps::internals::route::read_back;
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, check_from, count_moves, squares, ENGINES, QUICK};
@@ -28,6 +29,25 @@ fn check_random_pairs(solvers: &mut [Solver], random: &mut Random, rows: i64, co
     targets.extend([Square::new(0, 0), Square::new(0, columns - 1), Square::new(rows - 1, 0)]);
     for from in [random.square(rows, columns), Square::new(rows - 1, columns - 1)] {
         check_from(solvers, &naive::open(rows, columns), from, &targets);
+    }
+}
+
+/// Submissions take routes from the band on these boards too, though the library does not.
+#[test]
+fn the_bands_levels_lead_back_on_every_board_to_8_by_8() {
+    for (rows, columns) in squares(8, 8).map(|it| (it.row + 1, it.column + 1)) {
+        let (board, open) = (Board::new(rows, columns).unwrap(), naive::open(rows, columns));
+        for from in squares(rows, columns) {
+            let expected = naive::search(&open, from, None);
+            for to in squares(rows, columns) {
+                let (start, end) = ((from.row, from.column), (to.row, to.column));
+                let moves = levels::record((rows, columns), start, end).map(|(steps, takes)| {
+                    let route = read_back(end, steps, takes).into_iter().map(Square::from);
+                    count_moves(&board, &Vec::from_iter(route), from, to)
+                });
+                assert_eq!(moves, naive::lookup(&expected, to));
+            }
+        }
     }
 }
 

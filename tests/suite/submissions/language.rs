@@ -23,7 +23,8 @@ impl Program {
         feed(Command::new(&self.0[0]).args(&self.0[1..]), input.as_ref())
     }
 
-    /// Its answers are the binary's, and its routes are those of the engine that it ships.
+    /// Its answers are the binary's, and so are its routes, except on a board of at most 8 x 8. There
+    /// the binary does not use the band, and may find another shortest route.
     #[track_caller]
     pub fn assert_agrees(&self, flags: &str, input: &[u8]) {
         let found = self.run(input).success();
@@ -35,8 +36,28 @@ impl Program {
         };
         let ours = run(&format!("{flags} --lenient {engine}"), input).stdout;
         let input = input.escape_ascii();
-        assert!(!found.is_empty() && found == ours, "{flags}: {found:?} for {input}");
+        let agrees = found == ours || flags.contains("--path") && is_other_route(&found, &ours);
+        assert!(!found.is_empty() && agrees, "{flags}: {found:?} for {input}");
     }
+}
+
+/// Whether `found` differs from `ours` only at squares up to 8 8, between two moves of a route.
+fn is_other_route(found: &str, ours: &str) -> bool {
+    let square = |line: &str| match *line.as_bytes() {
+        [row @ b'0'..=b'8', b' ', column @ b'0'..=b'8']
+        | [column @ b'a'..=b'h', row @ b'1'..=b'8'] => Some((i32::from(row), i32::from(column))),
+        _ => None,
+    };
+    let is_move = |pair: &[&str]| {
+        let ends = square(pair[0]).zip(square(pair[1]));
+        ends.is_some_and(|(from, to)| ((from.0 - to.0) * (from.1 - to.1)).abs() == 2)
+    };
+    let (found, ours) = (Vec::from_iter(found.lines()), Vec::from_iter(ours.lines()));
+    let is_between_moves = |at: usize| {
+        found.get(at.wrapping_sub(1)..at + 2).is_some_and(|three| three.windows(2).all(is_move))
+    };
+    found.len() == ours.len()
+        && (0..found.len()).all(|at| found[at] == ours[at] || is_between_moves(at))
 }
 
 pub struct Submission {
