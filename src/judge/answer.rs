@@ -5,12 +5,12 @@ use std::io::{Read, Write};
 
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind, TextError};
-use crate::judge::layout::Layout;
+use crate::judge::layout::{Layout, Outline};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
 use crate::search::aligned::Aligned;
-use crate::solver::{steps_of_batch, Batch, Solver};
+use crate::solver::{steps_of_batch, Batch, Board, Solver, Square};
 
 /// How many cases an input held.
 pub struct Tally {
@@ -54,56 +54,105 @@ fn answer_cases(
     options: Options,
     writer: &RefCell<Writer<'_>>,
 ) -> Result<Tally, TextError> {
-    let takes_batches = !options.path && !options.draw;
-    let mut solver = Solver::new(options.engine);
-    let mut answers = Aligned::default();
+    let solver = Solver::new(options.engine);
+    let mut answerer =
+        Answerer { layout, options, solver, answers: Aligned::default(), route: Vec::new() };
     let mut in_batches = 0;
     loop {
-        let batch = if takes_batches { reader.batch() } else { Batch::default() };
-        if !batch.is_empty() {
-            in_batches += batch.len() as u64;
-            let answers = answers.room(batch.len());
-            steps_of_batch(&mut solver, batch, answers);
-            writer.borrow_mut().batch(batch, answers)?;
-        } else if let Some(question) = reader.question()? {
-            answer_one(&question, layout, options, &mut solver, &mut writer.borrow_mut())
-                .map_err(|error| error.in_case(question.case))?;
-        } else {
-            return Ok(Tally { cases: reader.cases, in_batches });
+        answerer.solver.set_series(reader.series());
+        let taken =
+            reader.batch(|batch, board| answerer.batch(batch, board, &mut writer.borrow_mut()))?;
+        in_batches += taken as u64;
+        if taken > 0 {
+            continue;
         }
+        let Some(question) = reader.question()? else {
+            return Ok(Tally { cases: reader.cases, in_batches });
+        };
+        answerer.solver.set_series(question.series);
+        answerer
+            .one(&question, &mut writer.borrow_mut())
+            .map_err(|error| error.in_case(question.case))?;
     }
 }
 
-fn answer_one(
-    question: &Question<'_>,
-    layout: &Layout,
+/// Solves cases and prints their answers.
+struct Answerer<'a> {
+    layout: &'a Layout,
     options: Options,
-    solver: &mut Solver,
-    writer: &mut Writer<'_>,
-) -> Result<(), TextError> {
-    let board = question.board;
-    let from = question.from;
-    let refused = |refusal| Fault::new(Kind::Refused, question.line, refusal);
-    solver.set_series(question.series);
-    let Some(to) = question.to else {
-        return writer.map(board, &solver.map(board, from).map_err(refused)?);
-    };
-    if !options.path && !options.draw {
-        let steps = if question.is_target_off { Ok(None) } else { solver.steps(board, from, to) };
-        return writer.steps(from, to, steps.map_err(refused)?);
+    solver: Solver,
+    /// These are for reuse.
+    answers: Aligned<i64>,
+    route: Vec<Square>,
+}
+
+impl Answerer<'_> {
+    /// Answers up to the first case that is refused, and returns how many those are. That case is
+    /// then read again on its own, so that its error can name its line.
+    fn batch(
+        &mut self,
+        batch: Batch<'_>,
+        board: &mut Board,
+        writer: &mut Writer<'_>,
+    ) -> Result<usize, TextError> {
+        if !self.options.path && !board.has_blocked() {
+            let answers = self.answers.room(batch.len());
+            steps_of_batch(&mut self.solver, batch, answers);
+            return writer.batch(batch, answers).map(|()| batch.len());
+        }
+        for (answered, pair) in batch.pairs().enumerate() {
+            if self.layout.outline != Outline::Endless {
+                board.resize(pair.size).expect("a batch has only sizes that its board can take");
+            }
+            let (from, to) = (board.square_at(pair.from), board.square_at(pair.to));
+            let Ok(steps) = self.solve(board, from, to) else { return Ok(answered) };
+            self.print(board, (from, to), steps, writer)?;
+        }
+        Ok(batch.len())
     }
-    let route = if question.is_target_off { Ok(None) } else { solver.route(board, from, to) };
-    let route = route.map_err(refused)?.unwrap_or_default();
-    if layout.is_named() && !route.iter().copied().all(chess::has_name) {
-        let cause = "the route uses a square outside a1 to z26, which has no name";
-        return Err(Fault::new(Kind::Refused, question.line, cause).into());
+
+    fn one(&mut self, question: &Question<'_>, writer: &mut Writer<'_>) -> Result<(), TextError> {
+        let Question { board, from, line, .. } = *question;
+        let refused = |refusal: String| Fault::new(Kind::Refused, line, refusal);
+        let Some(to) = question.to else {
+            let map = self.solver.map(board, from).map_err(|error| refused(error.to_string()))?;
+            return writer.map(board, &map);
+        };
+        self.route.clear();
+        let steps = if question.is_target_off { Ok(None) } else { self.solve(board, from, to) };
+        self.print(board, (from, to), steps.map_err(refused)?, writer)
     }
-    writer.steps(from, to, (route.len() as u64).checked_sub(1))?;
-    if options.path {
-        writer.route(&route)?;
+
+    /// The fewest moves, or why the case is refused. It also finds the route, if that is to be shown.
+    #[inline(always)]
+    fn solve(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, String> {
+        if !self.options.path && !self.options.draw {
+            return self.solver.steps(board, from, to).map_err(|error| error.to_string());
+        }
+        self.solver
+            .route_into(board, from, to, &mut self.route)
+            .map_err(|error| error.to_string())?;
+        if self.layout.is_named() && !self.route.iter().copied().all(chess::has_name) {
+            return Err("the route uses a square outside a1 to z26, which has no name".to_string());
+        }
+        Ok((self.route.len() as u64).checked_sub(1))
     }
-    if options.draw {
-        writer.drawing(board, (from, to), &route, options.colour)?;
+
+    #[inline(always)]
+    fn print(
+        &self,
+        board: &Board,
+        ends: (Square, Square),
+        steps: Option<u64>,
+        writer: &mut Writer<'_>,
+    ) -> Result<(), TextError> {
+        writer.steps(ends.0, ends.1, steps)?;
+        if self.options.path {
+            writer.route(&self.route)?;
+        }
+        if self.options.draw {
+            writer.drawing(board, ends, &self.route, self.options.colour)?;
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -100,6 +100,7 @@ impl Board {
     }
 
     /// Blocks a square below 10,000, which the board need not hold until it is asked a question.
+    #[inline]
     pub(crate) fn block_place(&mut self, at: Place) {
         let across = at.1 as usize / 8;
         self.blocked_tiles_mut(at.0, across + 1)[across] |= bitboard::only(at);
@@ -183,13 +184,21 @@ impl Board {
     }
 
     /// The row of bitboards that holds `row`, with at least `len` of them.
+    #[inline]
     fn blocked_tiles_mut(&mut self, row: i64, len: usize) -> &mut [u64] {
         let down = row as usize / 8;
+        if self.blocked.get(down).is_none_or(|tiles| tiles.len() < len) {
+            self.add_tiles(down, len);
+        }
+        &mut self.blocked[down]
+    }
+
+    #[cold]
+    fn add_tiles(&mut self, down: usize, len: usize) {
         self.blocked.resize_with(self.blocked.len().max(down + 1), Vec::new);
         let tiles = &mut self.blocked[down];
         // Doubling would take up to twice the memory.
-        tiles.reserve_exact(len.saturating_sub(tiles.len()));
-        tiles.resize(tiles.len().max(len), 0);
-        tiles
+        tiles.reserve_exact(len - tiles.len());
+        tiles.resize(len, 0);
     }
 }

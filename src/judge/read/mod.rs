@@ -64,11 +64,10 @@ use std::io::{ErrorKind, Read};
 use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
-use crate::solver::Batch;
+use crate::solver::{Batch, Board, Series};
 use crate::wording::plural;
 use cases::CaseReader;
 pub use cases::Question;
-use fast::FastReader;
 use text::token::{Meaning, BYTE_ORDER_MARK};
 use text::utf16::Decoder;
 use text::Source;
@@ -100,8 +99,7 @@ pub struct Reader<'a> {
     layout: &'a Layout,
     options: Options,
     warn: Warn<'a>,
-    ordinary: CaseReader<'a>,
-    fast: Option<FastReader<'a>>,
+    case_reader: CaseReader<'a>,
     /// The cases that have been read, in all inputs and in those before this one. A file is one
     /// input, unless it is a statement with several examples.
     pub cases: u64,
@@ -134,8 +132,7 @@ impl<'a> Reader<'a> {
             layout,
             options,
             warn,
-            ordinary: CaseReader::new(layout, options, ValueReader::new(layout, source)),
-            fast: None,
+            case_reader: CaseReader::new(layout, options, ValueReader::new(layout, source)),
             cases: 0,
             earlier_cases: 0,
             map_squares: 0,
@@ -148,20 +145,23 @@ impl<'a> Reader<'a> {
         Ok(reader)
     }
 
-    /// The next cases, for as far as they are at hand, cleanly written and valid. It never waits.
-    pub fn batch(&mut self) -> Batch<'_> {
+    /// Offers `take` the next cases, for as far as they are at hand, cleanly written and on their
+    /// boards. It says how many it has taken, and that is returned. The rest stay to be read.
+    ///
+    /// `take` also gets the board that holds their blocked squares, which it may resize.
+    pub fn batch(
+        &mut self,
+        take: impl FnOnce(Batch<'_>, &mut Board) -> Result<usize, TextError>,
+    ) -> Result<usize, TextError> {
         let most = self.cases_left().unwrap_or(u64::MAX);
-        let input = &mut self.ordinary.input;
-        let (Some(fast), Some(text)) = (&mut self.fast, input.plain_text()) else {
-            return Batch::default();
-        };
-        let (batch, len) = fast.read(text.ready(), most, text.is_mid_line());
-        if len > 0 {
-            text.skip(len);
-            input.note_skipped((batch.len() * self.layout.case.len()) as u64);
-            self.cases += batch.len() as u64;
-        }
-        batch
+        let taken = self.case_reader.batch(most, take)?;
+        self.cases += taken as u64;
+        Ok(taken)
+    }
+
+    /// Present if the cases of this input have the same walls and knight.
+    pub fn series(&self) -> Option<Series> {
+        self.case_reader.series
     }
 
     /// The next case, however it is written, or nothing after the last.
@@ -177,11 +177,11 @@ impl<'a> Reader<'a> {
             }
         }
         let place = |error: TextError| doubt(error.in_case(case), self.count_is_doubted_to);
-        if self.ordinary.input.is_labelled {
-            labels::arrange(&mut self.ordinary.input).map_err(place)?;
+        if self.case_reader.input.is_labelled {
+            labels::arrange(&mut self.case_reader.input).map_err(place)?;
         }
         self.cases = case;
-        let question = self.ordinary.read_case(case, self.warn).map_err(place)?;
+        let question = self.case_reader.read_case(case, self.warn).map_err(place)?;
         if self.layout.is_map {
             let (rows, columns) = question.board.sides();
             self.map_squares = self.map_squares.saturating_add(rows.saturating_mul(columns) as u64);
@@ -195,13 +195,13 @@ impl<'a> Reader<'a> {
             true => std::mem::take(&mut self.map_squares),
             false => self.cases - self.earlier_cases,
         };
-        Ok(self.ordinary.input.next_input(answers)? && self.start_input()?)
+        Ok(self.case_reader.input.next_input(answers)? && self.start_input()?)
     }
 
     /// Reads the head of the next input that is not empty, and tells whether there is one.
     fn start_input(&mut self) -> Result<bool, TextError> {
-        let Reader { layout, options, cases, .. } = *self;
-        let input = &mut self.ordinary.input;
+        let Reader { layout, cases, .. } = *self;
+        let input = &mut self.case_reader.input;
         while !input.has_more()? {
             if !input.next_input(0)? {
                 return Ok(false);
@@ -218,12 +218,10 @@ impl<'a> Reader<'a> {
             },
             _ => (&layout.head[..], 0),
         };
-        let count = self.ordinary.read_head(head, self.warn)?;
+        let count = self.case_reader.read_head(head, self.warn)?;
         self.announced = if layout.quirks.cases == Cases::One { Some(1) } else { count };
         self.earlier_cases = cases;
         self.count_is_doubted_to = count_is_doubted_to;
-        self.fast =
-            FastReader::new(layout, options.engine, self.ordinary.values).filter(|_| !is_labelled);
         Ok(true)
     }
 
@@ -235,7 +233,7 @@ impl<'a> Reader<'a> {
         let case = self.cases + 1;
         let cases = self.layout.quirks.cases;
         let is_complete = self.cases_left() == Some(0);
-        let input = &mut self.ordinary.input;
+        let input = &mut self.case_reader.input;
         let has_more = input.has_more().map_err(|error| error.in_case(case))?;
         let line = input.line();
         let ends_early = |cause: &str| Fault::new(Kind::Forgivable, line, cause);
@@ -262,7 +260,7 @@ impl<'a> Reader<'a> {
 
     /// Checks that nothing is left `after` the end.
     fn end_input(&mut self, after: &str) -> Result<Next, TextError> {
-        let input = &mut self.ordinary.input;
+        let input = &mut self.case_reader.input;
         if !input.has_more()? {
             return Ok(Next::EndOfInput);
         }

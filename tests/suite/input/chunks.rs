@@ -129,11 +129,24 @@ fn fast_inputs() -> impl Iterator<Item = (Layout, String)> {
 fn plain_input_comes_in_batches() {
     for (layout, input) in fast_inputs() {
         for input in [input.replace('\n', " \r\n"), input.replace(' ', "\t"), input] {
-            let (options, mut input) = (Options::new(Engine::Auto), input.as_bytes());
-            let tally = answer(&layout, options, &mut input, &mut io::sink(), &mut |_| {}).unwrap();
-            assert!(tally.cases == 200 && tally.in_batches > 170, "{layout}: {}", tally.in_batches);
+            assert_comes_in_batches(&layout, &input, false);
         }
     }
+    for text in ["T: N kx ky tx ty", "N blocked T: kx ky tx ty", "N grid=.#K: tx ty"] {
+        let input =
+            run(&format!("generate --layout \"{text}\" --size 99 --cases 200 --seed 1"), "")
+                .success();
+        for path in [false, true] {
+            assert_comes_in_batches(&Layout::parse(text).unwrap(), &input, path);
+        }
+    }
+}
+
+fn assert_comes_in_batches(layout: &Layout, input: &str, path: bool) {
+    let options = Options { path, ..Options::new(Engine::Auto) };
+    let tally =
+        answer(layout, options, &mut input.as_bytes(), &mut io::sink(), &mut |_| {}).unwrap();
+    assert!(tally.cases == 200 && tally.in_batches > 170, "{layout}: {}", tally.in_batches);
 }
 
 #[test]
@@ -148,6 +161,83 @@ fn mutated_batches() {
                 input.splice(at..end, (0..random.below(3)).map(|_| any_byte(&mut random)));
             }
             assert_cuts_do_not_matter(&layout, &input, round % 2 == 0);
+        }
+    }
+}
+
+/// Layouts with walls, and the sizes and numbers of cases to generate them at.
+const WALLED: [(&str, &str); 11] = [
+    ("N / kx ky tx ty / blocked", "--size 30 --cases 2"),
+    ("T: N kx ky tx ty blocked", "--size 7 --cases 12"),
+    ("blocked rows columns kx ky tx ty base=0", "--size 24 --cases 2"),
+    ("knight target blocked N=20", "--cases 2"),
+    ("N blocked / T: kx ky tx ty", "--size 20 --cases 80"),
+    ("blocked / kx ky: N tx ty", "--size 20 --cases 80"),
+    ("N grid=.#K T: tx ty", "--size 9 --cases 120"),
+    ("T: N grid", "--size 17 --cases 3"),
+    ("grid=01KT N=16", "--cases 3"),
+    ("rows columns grid=01 kx ky tx ty", "--size 35 --cases 2"),
+    ("T: N kx ky blocked", "--size 9 --cases 6"),
+];
+
+#[test]
+fn mutated_walls_and_routes() {
+    let mut random = Random::new(10);
+    let open = FAST.into_iter().map(|(layout, _)| (layout, "--cases 60"));
+    for (text, flags) in WALLED.into_iter().chain(open.filter(|(it, _)| it.contains("N=8"))) {
+        let layout = Layout::parse(text).unwrap();
+        let clean = run(&format!("generate --layout \"{text}\" {flags} --seed 1"), "").success();
+        let spaced = String::from_iter(clean.chars().map(|c| match c {
+            '.' | '#' | 'K' | 'T' => format!("{c} "),
+            _ => c.to_string(),
+        }));
+        let forms = [clean.replace('\n', "\r\n"), clean.replace(' ', ","), spaced, clean];
+        for round in 0..rounds(120) {
+            let mut input = forms[random.below(4) as usize].clone().into_bytes();
+            for _ in 0..round % 3 {
+                let at = random.below(input.len() as i64) as usize;
+                let end = at + random.below(2) as usize;
+                input.splice(at..end, (0..random.below(3)).map(|_| any_byte(&mut random)));
+            }
+            let (lenient, path) = (round % 2 == 0, round % 4 < 2 && !layout.is_map);
+            assert_one_result(
+                &layout,
+                &input,
+                Options { lenient, path, ..Options::new(Engine::Auto) },
+            );
+        }
+    }
+}
+
+#[test]
+fn a_case_that_is_refused_in_a_batch_names_its_line() {
+    let walls = "--layout \"N blocked: kx ky tx ty\"";
+    for (flags, head, good, bad, cause) in [
+        (walls, "9 1 5 5\n", "1 1 1 1\n", "5 5 1 1\n", "the knight's square, 5 5, is blocked"),
+        ("--path", "", "9 1 1 1 1\n", "9000000 1 1 9000000 1\n", "limited to 1,000,000"),
+    ] {
+        let input = format!("{head}{}{bad}{}", good.repeat(70), good.repeat(70));
+        let answers = if head.is_empty() { "0\n1 1\n" } else { "0\n" }.repeat(70);
+        let found = run(flags, &input);
+        found.assert_fails(2, &answers, cause);
+        found.assert_fails(2, &answers, &format!(":{}:", 71 + head.lines().count()));
+    }
+}
+
+#[test]
+fn a_long_list_is_checked_square_by_square() {
+    let list =
+        |odd: &str| format!("201\n{}{odd}\n{}", "20 20\n".repeat(100), "20 20\n".repeat(100));
+    for (layout, before, after) in
+        [("N kx ky tx ty blocked", "30 1 1 2 3 ", ""), ("blocked N kx ky tx ty", "", "30 1 1 2 3")]
+    {
+        let answer = |odd: &str| {
+            run(&format!("--layout \"{layout}\""), format!("{before}{}{after}", list(odd)))
+        };
+        assert_eq!(answer("30 30").success(), "1\n");
+        assert_eq!(answer("2 3").success(), "-1\n");
+        for odd in ["31 1", "1 31", "0 1", "10001 1"] {
+            answer(odd).assert_fails(2, "", ":102:");
         }
     }
 }

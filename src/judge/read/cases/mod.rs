@@ -3,15 +3,20 @@
 
 mod bounds;
 mod grid;
+mod list;
+mod square;
 
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
 use crate::judge::layout::{may_row_end_before, Layout, Outline, Word};
 use crate::judge::options::Options;
+use crate::judge::read::fast::FastReader;
 use crate::judge::read::values::ValueReader;
-use crate::solver::{self, Board, Series, Size, Square, MAX_SIDE, MAX_STORED_SIDE};
-use bounds::{last_name, square_name, Coordinate};
+use crate::solver::{self, Batch, Board, Series, Size, Square, MAX_SIDE};
+use bounds::Coordinate;
+use list::{is_storable, ListReader};
+use square::{read_coordinate, read_name};
 
 /// One case, which the chosen engine can take.
 pub struct Question<'a> {
@@ -34,7 +39,7 @@ pub struct CaseReader<'a> {
     pub input: ValueReader<'a>,
     layout: &'a Layout,
     options: Options,
-    pub values: Values,
+    values: Values,
     /// Where each value was read. It is 0 for a fixed one.
     lines: Slots<u64>,
     count: Option<u64>,
@@ -43,12 +48,12 @@ pub struct CaseReader<'a> {
     board: Board,
     /// The board as the head left it, if each case has walls of its own to add.
     shared_board: Option<Board>,
-    /// The listed squares that reach further than all before them, with their lines. Only these can
-    /// be the first that is off the board, whose size may come later.
-    outermost: Vec<(Square, u64)>,
+    list: ListReader<'a>,
+    /// Absent if this input's cases cannot come in batches.
+    fast: Option<FastReader<'a>>,
     /// How many heads have been read.
     heads: u64,
-    series: Option<Series>,
+    pub series: Option<Series>,
 }
 
 impl<'a> CaseReader<'a> {
@@ -63,7 +68,8 @@ impl<'a> CaseReader<'a> {
             size: (0, 0),
             board: Board::endless(),
             shared_board: None,
-            outermost: Vec::new(),
+            list: ListReader::new(layout),
+            fast: None,
             heads: 0,
             series: None,
         }
@@ -75,15 +81,15 @@ impl<'a> CaseReader<'a> {
         self.board = self.layout.fixed_board().unwrap_or(Board::endless());
         self.size = self.board.sides();
         self.count = None;
-        self.outermost.clear();
+        self.list.outermost.clear();
         self.read(head)?;
         self.input.end_head()?;
         // A list that every case shares is checked once, if the size is shared too.
         let size_stays = !self.layout.case.iter().any(|&it| it.is_size() || it == Word::Grid);
-        if !self.outermost.is_empty() && size_stays {
+        if (self.board.has_blocked() || !self.list.outermost.is_empty()) && size_stays {
             self.fit_board(&[], self.input.line(), warn)?;
             self.size = self.board.sides();
-            self.outermost = Vec::new();
+            self.list.outermost = Vec::new();
         }
         if self.layout.case.iter().any(|word| word.is_walls()) {
             self.shared_board = Some(self.board.clone());
@@ -91,7 +97,31 @@ impl<'a> CaseReader<'a> {
         self.heads += 1;
         let has_many_targets = self.layout.shares_walls_and_knight() && self.count != Some(1);
         self.series = has_many_targets.then_some(Series(self.heads));
+        self.fast = self.fast_reader();
         Ok(self.count)
+    }
+
+    /// A batch has no room for a case's own walls, and does not check that listed squares fit its
+    /// boards. Maps and drawings take much longer to print than to read.
+    fn fast_reader(&self) -> Option<FastReader<'a>> {
+        let has_own_walls = self.shared_board.is_some() || !self.list.outermost.is_empty();
+        if has_own_walls || self.input.is_labelled || self.layout.is_map || self.options.draw {
+            return None;
+        }
+        // A lenient board may have grown to hold its list.
+        let size = if self.board.has_blocked() { self.size } else { self.values.size };
+        let values = Values { size, ..self.values };
+        Some(FastReader::new(self.layout, &self.layout.case, self.options.engine, values))
+    }
+
+    /// See [`Reader::batch`](super::Reader::batch).
+    pub fn batch(
+        &mut self,
+        most: u64,
+        take: impl FnOnce(Batch<'_>, &mut Board) -> Result<usize, TextError>,
+    ) -> Result<usize, TextError> {
+        let Some(fast) = &mut self.fast else { return Ok(0) };
+        self.input.batch(fast, most, |batch| take(batch, &mut self.board))
     }
 
     pub fn read_case(&mut self, case: u64, warn: Warn<'_>) -> Result<Question<'_>, TextError> {
@@ -141,27 +171,25 @@ impl<'a> CaseReader<'a> {
             }
             match word {
                 Word::Count => {
-                    self.count = Some(self.read_count("the number of cases", MAX_SIDE)?);
+                    self.count =
+                        Some(self.input.number_within("the number of cases", 0, MAX_SIDE)? as u64);
                     self.input.note_count();
                 }
                 Word::Side | Word::Number(ROWS | COLUMNS) => self.read_side(word)?,
                 Word::Number(slot @ Slot::At(piece, axis)) => {
-                    self.values[slot] = self.read_coordinate(Word::Name(piece), axis)?;
+                    self.values[slot] =
+                        read_coordinate(&mut self.input, self.layout, Word::Name(piece), axis)?;
                 }
                 Word::Name(piece) => {
-                    let square = self.read_name(word)?;
+                    let square = read_name(&mut self.input, self.layout, word)?;
                     self.set(piece, square);
                 }
-                Word::Blocked => self.read_blocked()?,
+                Word::Blocked => self.list.read(&mut self.input, self.size, &mut self.board)?,
                 Word::Grid => self.read_grid()?,
             }
             word.slots().iter().for_each(|&slot| self.lines[slot] = self.input.line());
         }
         Ok(())
-    }
-
-    fn read_count(&mut self, name: &str, most: i64) -> Result<u64, TextError> {
-        Ok(self.input.number_within(name, 0, most)? as u64)
     }
 
     /// A board that cannot be taken is refused before any more of its case is read.
@@ -178,43 +206,6 @@ impl<'a> CaseReader<'a> {
         if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
             self.size = self.values.size;
             self.resize(self.size, self.input.line())?;
-        }
-        Ok(())
-    }
-
-    fn read_coordinate(&mut self, role: Word, axis: Axis) -> Result<i64, TextError> {
-        Ok(self.input.number(Coordinate { layout: self.layout, role, axis })? - self.layout.base)
-    }
-
-    fn read_name(&mut self, role: Word) -> Result<Square, TextError> {
-        self.input.name()?.ok_or_else(|| {
-            let size = self.layout.fixed_board().map_or((MAX_SIDE, MAX_SIDE), |it| it.sides());
-            let name = square_name(role);
-            let last = last_name(size);
-            self.input.expected(&format!("{name}, from a1 to {last}"))
-        })
-    }
-
-    fn read_blocked(&mut self) -> Result<(), TextError> {
-        self.outermost.clear();
-        let mut reach: Size = (0, 0);
-        for _ in 0..self.read_count("the number of blocked squares", MAX_STORED_SIDE.pow(2))? {
-            let square = if self.layout.is_named() {
-                self.read_name(Word::Blocked)?
-            } else {
-                let row = self.read_coordinate(Word::Blocked, Axis::Row)?;
-                self.input.stay_in_row()?;
-                Square::new(row, self.read_coordinate(Word::Blocked, Axis::Column)?)
-            };
-            let mut needs = (i64::MAX, i64::MAX);
-            if is_storable(square) {
-                self.board.block_place((square.row, square.column));
-                needs = (square.row + 1, square.column + 1);
-            }
-            if needs.0 > reach.0 || needs.1 > reach.1 {
-                reach = (reach.0.max(needs.0), reach.1.max(needs.1));
-                self.outermost.push((square, self.input.line()));
-            }
         }
         Ok(())
     }
@@ -242,7 +233,7 @@ impl<'a> CaseReader<'a> {
             let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
             fit(Word::Name(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
         }
-        for &(square, line) in &self.outermost {
+        for &(square, line) in &self.list.outermost {
             AXES.into_iter().try_for_each(|axis| fit(Word::Blocked, axis, square, line))?;
             if !is_storable(square) {
                 return Err(refused(line)(solver::Error::TooLargeToBlock));
@@ -261,10 +252,6 @@ impl<'a> CaseReader<'a> {
         self.values[row] = square.row;
         self.values[column] = square.column;
     }
-}
-
-fn is_storable(square: Square) -> bool {
-    [square.row, square.column].iter().all(|at| (0..MAX_STORED_SIDE).contains(at))
 }
 
 fn refused<T: ToString>(line: u64) -> impl Fn(T) -> TextError {

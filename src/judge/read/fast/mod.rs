@@ -1,4 +1,5 @@
-//! The fast path: a batch of cases at once, for any layout that asks for steps on an open board.
+//! The fast path: a batch of cases at once, for any layout whose cases are only numbers and names.
+//! A list of blocked squares is read the same way, with each square as a case.
 //!
 //! It takes cases that are valid and written as judges write them, with blanks or commas between
 //! tokens. Whatever it declines is read again the ordinary way, which has all the errors. Scanning,
@@ -11,12 +12,13 @@ pub mod general;
 mod short;
 mod sort;
 
+use crate::judge::error::TextError;
 use crate::judge::layout::slot::{Slot, Slots, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::read::text::ends_line;
 use crate::search::aligned::Aligned;
 use crate::search::simd::with_avx2;
-use crate::solver::{Batch, Board, Engine, Pair, Square, MAX_SIDE};
+use crate::solver::{Batch, Board, Engine, Pair, Square};
 use even::Stencil;
 use gap::{is_gap, Gap, Scanned};
 use sort::{shift, Sorter};
@@ -28,6 +30,8 @@ const MIN_TEXT: usize = 128;
 
 pub struct FastReader<'a> {
     layout: &'a Layout,
+    /// Those of one case.
+    pub words: &'a [Word],
     /// The place of the square (0, 0).
     origin: i64,
     max_side: i64,
@@ -43,15 +47,18 @@ pub struct FastReader<'a> {
 }
 
 impl<'a> FastReader<'a> {
-    /// `values` holds what is fixed, and what came before the first case.
-    pub fn new(layout: &'a Layout, engine: Engine, values: Values) -> Option<FastReader<'a>> {
-        if layout.is_map || layout.has_walls() {
-            return None;
-        }
+    /// `values` holds what `words` do not give.
+    pub fn new(
+        layout: &'a Layout,
+        words: &'a [Word],
+        engine: Engine,
+        values: Values,
+    ) -> FastReader<'a> {
         let mut reader = FastReader {
             layout,
+            words,
             origin: 0,
-            max_side: MAX_SIDE.min(engine.max_side()),
+            max_side: layout.max_side().min(engine.max_side()),
             template: values,
             reach: MAX_BATCH / 4,
             stencil: Stencil::default(),
@@ -68,30 +75,49 @@ impl<'a> FastReader<'a> {
             reader.template =
                 Values { size: board.sides(), ..Slots::from_fn(|slot| values[slot] + origin) };
         }
-        Some(reader)
+        reader
     }
 
-    /// Up to `most` cases from the start of `text`, and their length. They start and end just
-    /// before a line's end, as the ordinary way does, unless the text `is_mid_line`.
-    pub fn read(&mut self, text: &[u8], most: u64, is_mid_line: bool) -> (Batch<'_>, usize) {
+    /// Offers up to `most` cases from the start of `text` to `take`, which says how many of them it
+    /// has taken. Returns that number, and their length. They start and end just before a line's
+    /// end, as the ordinary way does, unless the text `is_mid_line`.
+    pub fn read(
+        &mut self,
+        text: &[u8],
+        most: u64,
+        is_mid_line: bool,
+        take: impl FnOnce(Batch<'_>) -> Result<usize, TextError>,
+    ) -> Result<(usize, usize), TextError> {
+        let (cases, len) = self.scan(text, most, is_mid_line);
+        let taken = if cases == 0 { 0 } else { take(self.batch(cases))? };
+        if taken < cases {
+            self.reach = 1;
+        }
+        if taken == 0 {
+            return Ok((0, 0));
+        }
+        let len = without_last(&text[..len], (cases - taken) * self.words.len()).len();
+        let is_before_stop = |&&byte: &&u8| is_gap(byte) && !ends_line(byte) && !is_mid_line;
+        Ok((taken, len + text[len..].iter().take_while(is_before_stop).count()))
+    }
+
+    /// Fills the fields from up to `most` cases. Returns the number of cases, and their length to
+    /// the end of the last token.
+    fn scan(&mut self, text: &[u8], most: u64, is_mid_line: bool) -> (usize, usize) {
         if text.len() < MIN_TEXT {
-            return (Batch::default(), 0);
+            return (0, 0);
         }
         let most = most.min(self.reach as u64) as usize;
         if self.fields[ROWS].len() < most {
             self.fields = Slots::from_fn(|slot| Aligned::new(self.template[slot], most));
         }
         let even = if is_mid_line || most == 0 { None } else { self.read_even(text, most) };
-        let (cases, len) = even.unwrap_or_else(|| self.read_uneven(text, most, is_mid_line));
-        let is_before_stop = |&&byte: &&u8| is_gap(byte) && !ends_line(byte) && !is_mid_line;
-        let rest_of_gap = text[len..].iter().take_while(is_before_stop).count();
-        (self.batch(cases), if cases == 0 { 0 } else { len + rest_of_gap })
+        even.unwrap_or_else(|| self.read_uneven(text, most, is_mid_line))
     }
 
-    /// Fills the fields from up to `most` cases. Returns the number of cases, and their length to
-    /// the end of the last token.
+    /// The same for cases of any lengths.
     fn read_uneven(&mut self, text: &[u8], most: usize, is_mid_line: bool) -> (usize, usize) {
-        let stride = self.layout.case.len();
+        let stride = self.words.len();
         // One more token shows how the last case ends.
         let most_tokens = stride * most + 1;
         let mut scanned = self.scan_short(text, most_tokens);
@@ -103,7 +129,13 @@ impl<'a> FastReader<'a> {
         if whole_cases == 0 {
             return (0, 0);
         }
-        let sorter = Sorter { layout: self.layout, origin: self.origin, is_mid_line, scanned };
+        let sorter = Sorter {
+            layout: self.layout,
+            words: self.words,
+            origin: self.origin,
+            is_mid_line,
+            scanned,
+        };
         let in_shape = match is_short {
             true => sorter.sort(&self.short_tokens, &self.gaps, &mut self.fields),
             false => sorter.sort(&self.tokens, &self.gaps, &mut self.fields),
@@ -118,15 +150,15 @@ impl<'a> FastReader<'a> {
         let start = lines.iter().position(|&byte| !is_gap(byte))?;
         let text = &lines[start..];
         let shift = |word| shift(self.layout, self.origin, word);
-        let first = self.stencil.learn(&self.layout.case, shift, text, self.template)?;
+        let first = self.stencil.learn(self.words, shift, text, self.template)?;
         let (rows, columns) = first.size;
         let size = (rows, if self.layout.outline == Outline::Square { rows } else { columns });
         if signs(Pair { size, from: first.knight, to: first.target }, self.max_side) < 0 {
             return None;
         }
         // If the first case keeps to its lines, so do all that are like it.
-        let Scanned { tokens, has_rows, .. } = self.scan_general(lines, self.layout.case.len() + 1);
-        if gap::count_in_shape(&self.layout.case, &self.gaps[..tokens], has_rows, false) == 0 {
+        let Scanned { tokens, has_rows, .. } = self.scan_general(lines, self.words.len() + 1);
+        if gap::count_in_shape(self.words, &self.gaps[..tokens], has_rows, false) == 0 {
             return None;
         }
         let cases = with_avx2(
@@ -177,12 +209,12 @@ impl<'a> FastReader<'a> {
         if !has_names {
             return general::scan(text, tokens, gaps, |_| false);
         }
-        let names = Vec::from_iter(self.layout.case.iter().map(is_name).cycle().take(most));
+        let names = Vec::from_iter(self.words.iter().map(is_name).cycle().take(most));
         general::scan(text, tokens, gaps, |index| names[index])
     }
 
     fn has_names(&self) -> bool {
-        self.layout.case.iter().any(is_name)
+        self.words.iter().any(is_name)
     }
 
     /// How many of the first `cases` come before one that is off its board, or too large.

@@ -10,6 +10,7 @@ use crate::search::simd::with_avx2;
 #[derive(Clone, Copy)]
 pub struct Sorter<'a> {
     pub layout: &'a Layout,
+    pub words: &'a [Word],
     /// The place of the square (0, 0).
     pub origin: i64,
     pub is_mid_line: bool,
@@ -24,7 +25,7 @@ impl Sorter<'_> {
         gaps: &[Gap],
         fields: &mut Slots<Aligned<i64>>,
     ) -> usize {
-        let words = &self.layout.case;
+        let words = self.words;
         with_avx2(
             #[inline(always)]
             // With a length that it knows, the compiler moves several tokens at once.

@@ -23,6 +23,13 @@ pub struct Position {
 }
 
 impl Position {
+    /// Passes so many `values` of a batch, which ends on `line`.
+    pub fn skip(&mut self, line: u64, values: u64) {
+        self.line = line;
+        self.on_line += values;
+        self.in_row += values;
+    }
+
     pub fn move_to(&mut self, token: &Token) {
         if token.line != self.line {
             self.on_line = 0;

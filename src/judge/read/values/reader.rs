@@ -4,13 +4,14 @@ use std::fmt;
 
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
+use crate::judge::read::fast::FastReader;
 use crate::judge::read::lines::{is_heading_word, Lines};
 use crate::judge::read::text::number::{self, Flaw};
 use crate::judge::read::text::token::Meaning;
-use crate::judge::read::text::{Source, Text};
+use crate::judge::read::text::Source;
 use crate::judge::read::values::position::Position;
 use crate::judge::read::values::queue::{Queue, Token};
-use crate::solver::Square;
+use crate::solver::{Batch, Square};
 use crate::wording::{quote, spell_limit};
 
 pub struct ValueReader<'a> {
@@ -44,9 +45,21 @@ impl<'a> ValueReader<'a> {
         self.queue.next_input(answers)
     }
 
-    /// The text after the last token, if the fast path may read it.
-    pub fn plain_text(&mut self) -> Option<&mut Text<'a>> {
-        self.queue.plain_text()
+    /// Offers `take` up to `most` of the cases that `fast` reads, for as far as they are at hand,
+    /// cleanly written and valid. Returns how many it has taken. It never waits.
+    pub fn batch(
+        &mut self,
+        fast: &mut FastReader<'_>,
+        most: u64,
+        take: impl FnOnce(Batch<'_>) -> Result<usize, TextError>,
+    ) -> Result<usize, TextError> {
+        let Some(text) = self.queue.plain_text() else { return Ok(0) };
+        let (cases, len) = fast.read(text.ready(), most, text.is_mid_line(), take)?;
+        if cases > 0 {
+            text.skip(len);
+            self.position.skip(text.line_number(), (cases * fast.words.len()) as u64);
+        }
+        Ok(cases)
     }
 
     /// The next number, which errors call `name`.
@@ -91,7 +104,8 @@ impl<'a> ValueReader<'a> {
         Ok(self.take().map_or(&[], |token| self.queue.bytes_of(&token)))
     }
 
-    /// Takes the next line as one token, if `read` understands it as [`Text::take_clean_line`] asks.
+    /// Takes the next line as one token, if it is at hand and `read` understands all of it. `read`
+    /// gets the bytes from its start on, and says how many it has read.
     #[inline(always)]
     pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> bool {
         self.queue.take_clean_line(read).map(|token| self.position.move_to(&token)).is_some()

@@ -30,14 +30,6 @@ const HAS_THE_COUNT: Breach = Breach {
 };
 
 impl ValueReader<'_> {
-    /// Notes that so many `values` were taken straight from the text.
-    pub fn note_skipped(&mut self, values: u64) {
-        let position = &mut self.position;
-        position.line = self.queue.plain_text().map_or(position.line, |text| text.line_number());
-        position.on_line += values;
-        position.in_row += values;
-    }
-
     /// Notes that the last token was the count.
     pub fn note_count(&mut self) {
         self.position.count_row = Some(self.position.row);
