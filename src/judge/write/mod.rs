@@ -1,6 +1,7 @@
 //! Answers, spelled as a layout spells them.
 
 pub mod drawing;
+mod map;
 pub mod printer;
 
 use std::io::Write;
@@ -10,16 +11,24 @@ use crate::judge::error::TextError;
 use crate::judge::layout::{Layout, Word};
 use crate::solver::{Batch, Board, DistanceMap, Place, Square};
 use drawing::{Drawing, Labels, Mark};
-use printer::{Cell, Printer};
+use map::MapWriter;
+use printer::Printer;
 
 pub struct Writer<'a> {
     layout: &'a Layout,
     printer: Printer<'a>,
+    has_names: bool,
+    maps: MapWriter<'a>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(layout: &'a Layout, sink: &'a mut dyn Write) -> Writer<'a> {
-        Writer { layout, printer: Printer::new(sink) }
+        Writer {
+            layout,
+            printer: Printer::new(sink),
+            has_names: layout.is_named(),
+            maps: MapWriter::new(layout),
+        }
     }
 
     pub fn flush(&mut self) -> Result<(), TextError> {
@@ -59,37 +68,17 @@ impl<'a> Writer<'a> {
 
     pub fn route(&mut self, route: &[Square]) -> Result<(), TextError> {
         route.iter().try_for_each(|&at| {
-            square(&mut self.printer, self.layout, at);
+            if self.has_names {
+                name(&mut self.printer, at);
+            } else {
+                self.printer.pair(at.row + self.layout.base, at.column + self.layout.base);
+            }
             self.printer.end_line()
         })
     }
 
     pub fn map(&mut self, board: &Board, map: &DistanceMap) -> Result<(), TextError> {
-        let (rows, columns) = board.sides();
-        let padding = self.layout.quirks.padding;
-        let width = padding.unwrap_or(0);
-        // No square of an open board takes many more moves than two thirds of its long side.
-        let spelled = (rows.max(columns) as usize * 2 / 3 + 6).next_power_of_two();
-        let cells: Vec<Cell> = (0..spelled).map(|steps| Cell::new(steps, b' ', width)).collect();
-        let absent = format!("{:1$} ", self.layout.unreachable, width.saturating_sub(1));
-        let other = |printer: &mut Printer<'_>, entry: u32| match entry.checked_sub(1) {
-            Some(steps) => {
-                printer.number(steps.into());
-                let gap = width.saturating_sub(steps.ilog10() as usize + 1).max(1);
-                (0..gap).for_each(|_| printer.text(b" "));
-            }
-            None => printer.text(absent.as_bytes()),
-        };
-        let mut buffer = Vec::new();
-        for row in 0..rows {
-            let steps = |entry: u32| u64::from(entry.wrapping_sub(1));
-            self.printer.cells(map.row(row, &mut buffer), steps, &cells, other);
-            if padding.is_none() {
-                self.printer.take_back(1);
-            }
-            self.printer.end_line()?;
-        }
-        Ok(())
+        self.maps.write(&mut self.printer, board.sides(), map)
     }
 
     /// The board, with `route` numbered on it.
@@ -123,9 +112,7 @@ pub fn square(printer: &mut Printer<'_>, layout: &Layout, square: Square) {
     if layout.is_named() {
         return name(printer, square);
     }
-    printer.signed(square.row + layout.base);
-    printer.text(b" ");
-    printer.signed(square.column + layout.base);
+    printer.pair(square.row + layout.base, square.column + layout.base);
 }
 
 pub fn name(printer: &mut Printer<'_>, square: Square) {

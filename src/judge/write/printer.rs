@@ -33,6 +33,13 @@ impl Cell {
         Cell(u64::from_le_bytes(cell))
     }
 
+    /// `text`, if it is short enough.
+    pub fn of_text(text: &[u8]) -> Option<Cell> {
+        let mut cell = [text.len() as u8; 8];
+        cell[..7].get_mut(..text.len())?.copy_from_slice(text);
+        Some(Cell(u64::from_le_bytes(cell)))
+    }
+
     /// Returns where it ends.
     fn store(self, room: &mut [u8], at: usize) -> usize {
         room[at..at + 8].copy_from_slice(&self.0.to_le_bytes());
@@ -80,15 +87,22 @@ impl<'a> Printer<'a> {
         self.len += text.len();
     }
 
+    #[inline]
     pub fn number(&mut self, value: u64) {
         self.len += spell(value, self.room(NUMBER_ROOM));
     }
 
     pub fn signed(&mut self, value: i64) {
-        if value < 0 {
-            self.text(b"-");
-        }
-        self.number(value.unsigned_abs());
+        self.len += spell_signed(value, self.room(NUMBER_ROOM));
+    }
+
+    /// Two numbers, with a space between them.
+    #[inline]
+    pub fn pair(&mut self, first: i64, second: i64) {
+        let room = self.room(2 * NUMBER_ROOM);
+        let len = spell_signed(first, room);
+        room[len] = b' ';
+        self.len += len + 1 + spell_signed(second, &mut room[len + 1..]);
     }
 
     /// A line for each number, with `absent` in place of a negative one.
@@ -181,6 +195,7 @@ impl<'a> Printer<'a> {
         self.len -= len;
     }
 
+    #[inline]
     pub fn end_line(&mut self) -> Result<(), TextError> {
         self.text(b"\n");
         self.spill()
@@ -213,6 +228,15 @@ impl<'a> Printer<'a> {
     fn grow(&mut self, len: usize) {
         self.bytes.resize(self.len + len + 1024, 0);
     }
+}
+
+#[inline(always)]
+fn spell_signed(value: i64, room: &mut [u8]) -> usize {
+    if value < 0 {
+        room[0] = b'-';
+        return 1 + spell_long(value.unsigned_abs(), &mut room[1..]);
+    }
+    spell(value as u64, room)
 }
 
 /// Spells `value` at the start of `room`, and returns its length.
