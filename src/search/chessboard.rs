@@ -16,11 +16,9 @@ struct Ends {
     meetings: u64,
 }
 
-/// The fewest moves between two squares of a board of at most 8 x 8. `blocked` is a bitboard.
+/// The fewest moves between two squares of a board of at most 8 x 8. `blocked` is a bitboard
+/// that has neither of them.
 pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64), blocked: u64) -> Option<u64> {
-    if blocked & bitboard::only(to) != 0 {
-        return None;
-    }
     let mut ends = Ends::new(squares_of(size) & !blocked, from, to);
     while ends.meetings == 0 && ends.frontier != 0 {
         ends.advance();

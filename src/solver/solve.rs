@@ -94,6 +94,9 @@ impl Solver {
     #[inline]
     pub fn steps(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, Error> {
         let (algorithm, pair) = self.choose(Goal::Steps, board, from, to)?;
+        if board.is_blocked(pair.to) {
+            return Ok(None);
+        }
         Ok(self.steps_by(algorithm, pair, Some(board)))
     }
 
@@ -186,6 +189,9 @@ impl Solver {
         let Pair { size, from, to } = pair;
         let blocked = |down: i64, across: i64| board.blocked_tile(down, across);
         route.clear();
+        if board.is_blocked(to) {
+            return Ok(());
+        }
         let places = match algorithm {
             Algorithm::Chessboard => {
                 chessboard_route::walk_back(size, from, to, blocked(0, 0), |at| {

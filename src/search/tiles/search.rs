@@ -92,9 +92,6 @@ impl TileSearch {
         mut record: impl FnMut(u64, usize, u64),
     ) -> Option<u64> {
         let (tiling, from) = (Tiling::of(self.size), self.from);
-        if to.map_or(false, |to| blocked(to.0 / 8, to.1 / 8) & bitboard::only(to) != 0) {
-            return None;
-        }
         // The target is in one layer only. Until its tile is laid, that holds an earlier case's.
         let parity = to.map_or(0, |to| (from.0 + from.1 + to.0 + to.1) as u64 % 2);
         let (target, bit) = to.map_or((0, 0), |to| tiling.locate(to, parity));
