@@ -55,7 +55,8 @@ impl Header {
             // Between blanks, each word of a comment would pass for a column.
             let lasts =
                 if separator == Separator::Blanks { [0, usize::MAX] } else { [usize::MAX, 0] };
-            lasts.into_iter().find_map(|last| parse(separator, last))
+            let tries = if text.contains('#') { 2 } else { 1 };
+            lasts.into_iter().take(tries).find_map(|last| parse(separator, last))
         })
     }
 

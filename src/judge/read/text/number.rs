@@ -29,6 +29,9 @@ impl Flaw {
 /// The whole number that `token` spells, such as `-7`, `6.0` or `1e9`. It is absent if the token
 /// does not even start like a number.
 pub fn parse(token: &str) -> Option<Result<i64, Flaw>> {
+    if let Ok(number @ 0..=MAX_SIDE) = token.parse() {
+        return Some(Ok(number));
+    }
     // The second is the minus of typeset text.
     let (sign, unsigned) = match token.strip_prefix(['-', '\u{2212}']) {
         Some(unsigned) => (-1, unsigned),

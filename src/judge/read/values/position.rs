@@ -30,6 +30,7 @@ impl Position {
         self.in_row += values;
     }
 
+    #[inline(always)]
     pub fn move_to(&mut self, token: &Token) {
         if token.line != self.line {
             self.on_line = 0;

@@ -123,7 +123,6 @@ impl<'a> Queue<'a> {
     }
 
     /// Adds the tokens of one more line, and tells whether this input had one.
-    #[inline]
     pub fn read_line(&mut self) -> Result<bool, TextError> {
         Ok(self.read_clean_line() || self.read_any_line()?)
     }
@@ -161,6 +160,7 @@ impl<'a> Queue<'a> {
         true
     }
 
+    #[inline(never)]
     fn read_any_line(&mut self) -> Result<bool, TextError> {
         let Some(Line { text, number, is_cut, .. }) = self.lines.read()? else { return Ok(false) };
         if self.tokens.is_empty() {

@@ -63,11 +63,17 @@ impl<'a> ValueReader<'a> {
     }
 
     /// The next number, which errors call `name`.
+    #[inline(always)]
     pub fn number(&mut self, name: impl fmt::Display) -> Result<i64, TextError> {
-        let Some(Meaning::Number(number)) = self.peek()?.map(|token| token.meaning) else {
+        let Some(&Token { meaning: Meaning::Number(number), thousands_mark, line, .. }) =
+            self.peek()?
+        else {
             return Err(self.expected(&format!("a number for {name}")));
         };
-        self.refuse_leading_zero()?;
+        // Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
+        if let Some(mark) = thousands_mark.filter(|_| number < 100) {
+            return Err(Fault::new(Kind::Unclear, line, describe_thousands(mark, number)).into());
+        }
         self.take();
         Ok(number)
     }
@@ -131,6 +137,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// An error for a next token that is not `wanted`, or is missing.
+    #[cold]
     pub fn expected(&mut self, wanted: &str) -> TextError {
         let (found, line) = match self.describe_next() {
             Ok(next) => next,
@@ -144,19 +151,6 @@ impl<'a> ValueReader<'a> {
 
     fn flaw(&self, token: &Token) -> Option<Flaw> {
         number::parse(self.queue.text_of(token))?.err()
-    }
-
-    /// Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
-    fn refuse_leading_zero(&self) -> Result<(), TextError> {
-        match self.queue.tokens.front() {
-            Some(&Token {
-                meaning: Meaning::Number(group @ ..100),
-                thousands_mark: Some(mark),
-                line,
-                ..
-            }) => Err(Fault::new(Kind::Unclear, line, describe_thousands(mark, group)).into()),
-            _ => Ok(()),
-        }
     }
 
     fn describe(&self, token: &Token) -> String {
@@ -173,16 +167,17 @@ impl<'a> ValueReader<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn peek(&mut self) -> Result<Option<&Token>, TextError> {
         while self.queue.tokens.is_empty() && self.queue.read_line()? {}
         Ok(self.queue.tokens.front())
     }
 
     /// Takes the token that was peeked.
+    #[inline(always)]
     pub(super) fn take(&mut self) -> Option<Token> {
-        let token = self.queue.tokens.pop_front()?;
-        self.position.move_to(&token);
-        Some(token)
+        self.position.move_to(self.queue.tokens.front()?);
+        self.queue.tokens.pop_front()
     }
 }
 
