@@ -95,8 +95,9 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn has(&self, mark: u8) -> bool {
-        (mark == self.open) | (mark == self.blocked) || self.pieces.iter().any(|it| it.0 == mark)
+    /// Which of the `pieces` has `mark`.
+    pub fn piece_of(&self, mark: u8) -> Option<usize> {
+        self.pieces.iter().position(|&(it, _)| it == mark)
     }
 
     pub fn text(&self) -> String {

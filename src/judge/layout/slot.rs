@@ -118,6 +118,12 @@ impl Values {
     }
 
     /// Whether the target is past a far edge, and before no near one.
+    pub fn set_square(&mut self, piece: Piece, square: Square) {
+        let [row, column] = piece.slots();
+        self[row] = square.row;
+        self[column] = square.column;
+    }
+
     pub fn has_target_past_the_edge(&self) -> bool {
         let (row, column) = self.target;
         let (rows, columns) = self.size;

@@ -10,7 +10,7 @@ use crate::judge::read::values::ValueReader;
 use crate::solver::{Board, Engine, Size, Square, MAX_STORED_SIDE};
 
 /// A shorter list is not worth a batch.
-const MIN_BATCH: u64 = 16;
+const MIN_BATCH: u64 = 6;
 
 pub struct ListReader<'a> {
     layout: &'a Layout,

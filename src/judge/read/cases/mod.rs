@@ -15,6 +15,7 @@ use crate::judge::read::fast::FastReader;
 use crate::judge::read::values::ValueReader;
 use crate::solver::{self, Batch, Board, Series, Size, Square, MAX_SIDE};
 use bounds::Coordinate;
+use grid::GridReader;
 use list::{is_storable, ListReader};
 use square::{read_coordinate, read_name};
 
@@ -49,6 +50,7 @@ pub struct CaseReader<'a> {
     /// The board as the head left it, if each case has walls of its own to add.
     shared_board: Option<Board>,
     list: ListReader<'a>,
+    grid: GridReader<'a>,
     /// Absent if this input's cases cannot come in batches.
     fast: Option<FastReader<'a>>,
     /// How many heads have been read.
@@ -69,6 +71,7 @@ impl<'a> CaseReader<'a> {
             board: Board::endless(),
             shared_board: None,
             list: ListReader::new(layout),
+            grid: GridReader::new(&layout.marks),
             fast: None,
             heads: 0,
             series: None,
@@ -182,7 +185,7 @@ impl<'a> CaseReader<'a> {
                 }
                 Word::Name(piece) => {
                     let square = read_name(&mut self.input, self.layout, word)?;
-                    self.set(piece, square);
+                    self.values.set_square(piece, square);
                 }
                 Word::Blocked => self.list.read(&mut self.input, self.size, &mut self.board)?,
                 Word::Grid => self.read_grid()?,
@@ -215,9 +218,8 @@ impl<'a> CaseReader<'a> {
         let options = self.options;
         self.resize(self.size, self.input.line())?;
         let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
-        let squares = grid::read(&mut self.input, &layout.marks, &mut self.board, admit)?;
-        layout.marks.pieces.iter().zip(squares).for_each(|(&(_, piece), at)| self.set(piece, at));
-        Ok(())
+        let place = |piece, square| self.values.set_square(piece, square);
+        self.grid.read(&mut self.input, &mut self.board, admit, place)
     }
 
     /// Checks that the board holds `pieces` and the listed squares. A lenient one grows.
@@ -245,12 +247,6 @@ impl<'a> CaseReader<'a> {
     fn resize(&mut self, size: Size, line: u64) -> Result<(), TextError> {
         self.board.resize(size).map_err(refused(line))?;
         self.options.admit(self.layout, &self.board).map_err(refused(line))
-    }
-
-    fn set(&mut self, piece: Piece, square: Square) {
-        let [row, column] = piece.slots();
-        self.values[row] = square.row;
-        self.values[column] = square.column;
     }
 }
 

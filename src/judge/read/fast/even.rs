@@ -17,7 +17,7 @@ use crate::search::aligned::Aligned;
 use crate::solver::Size;
 
 /// Cases are taken in groups. So many of any length fill whole SIMD registers.
-const GROUP: usize = 32;
+pub const GROUP: usize = 32;
 /// The most bytes in a case.
 const MAX_LEN: usize = 16;
 /// Eight cases are copied at a time, and this much must be at hand from the start of the first.

@@ -5,10 +5,13 @@
 //! tokens. Whatever it declines is read again the ordinary way, which has all the errors. Scanning,
 //! sorting into slots and checking are separate passes, each a short loop. Three scanners are
 //! tried, from the quickest to the most general: [`even`], [`short`] and [`general`].
+//!
+//! What comes in no batch is read a line at a time: values by [`general`], and a grid by [`row`].
 
 mod even;
 mod gap;
 pub mod general;
+pub mod row;
 mod short;
 mod sort;
 
@@ -111,7 +114,8 @@ impl<'a> FastReader<'a> {
         if self.fields[ROWS].len() < most {
             self.fields = Slots::from_fn(|slot| Aligned::new(self.template[slot], most));
         }
-        let even = if is_mid_line || most == 0 { None } else { self.read_even(text, most) };
+        let even =
+            if is_mid_line || most < even::GROUP { None } else { self.read_even(text, most) };
         even.unwrap_or_else(|| self.read_uneven(text, most, is_mid_line))
     }
 
