@@ -181,7 +181,7 @@ fn many_targets_share_a_search_that_stops_early() {
     let (head, near, far) = ("300\n1 1\n1\n9 9\n", "2 3\n", "40 40\n");
     let shared = "--layout \"N kx ky blocked: tx ty\"";
     assert_eq!(radii(shared, &format!("{head}{}", near.repeat(100))), "2");
-    assert_eq!(radii(shared, &format!("{head}9 9\n")), "2", "the target is blocked");
+    assert_eq!(radii(shared, &format!("{head}9 9\n")), "", "the target is blocked");
     let many = format!("{head}{}", [near, far].concat().repeat(100));
     for flags in ["", "--path", "--engine bfs"] {
         assert_eq!(radii(&format!("{shared} {flags}"), &many), "2 4 8", "{flags}");

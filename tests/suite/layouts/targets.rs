@@ -55,7 +55,7 @@ fn each_example_of_a_statement_has_its_own_search() {
     let statement =
         examples.iter().map(|(input, output)| format!("Input\n{input}Output\n{output}"));
     let answers = String::from_iter(examples.iter().map(|(_, output)| output.as_str()));
-    assert_eq!(run(LAYOUT, &String::from_iter(statement)).success(), answers);
+    assert_eq!(run(LAYOUT, String::from_iter(statement)).success(), answers);
 }
 
 #[test]
