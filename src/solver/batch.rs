@@ -46,18 +46,23 @@ impl<'a> Batch<'a> {
         // It is 0 only if every case has that size.
         let differences =
             self.pairs().fold(0, |any, it| any | (it.size.0 ^ size.0) | (it.size.1 ^ size.1));
-        let (short, long) = (size.0.min(size.1), size.0.max(size.1));
-        let cases = self.pairs().zip(&mut *answers);
+        let is_wide = size.0.min(size.1) > 4;
+        let offsets =
+            || self.pairs().map(|it| ((it.from.0 - it.to.0).abs(), (it.from.1 - it.to.1).abs()));
+        let fit_30_bits = || {
+            size.0.max(size.1) <= MAX_30_BITS
+                || offsets().fold(0, |any, it| any | it.0 | it.1) < MAX_30_BITS
+        };
         match solver.engine.algorithm(Goal::Steps, size, Walls::None) {
             _ if differences != 0 => answers.fill(-1),
-            Algorithm::Formula if short > 4 && long <= MAX_30_BITS => {
-                for (pair, answer) in cases {
-                    *answer = formula_without_corners(in_30_bits(pair.from), in_30_bits(pair.to));
+            Algorithm::Formula if is_wide && fit_30_bits() => {
+                for (offset, answer) in offsets().zip(&mut *answers) {
+                    *answer = formula_without_corners(in_30_bits(offset));
                 }
             }
-            Algorithm::Formula if short > 4 => {
-                for (pair, answer) in cases {
-                    *answer = formula_without_corners(pair.from, pair.to);
+            Algorithm::Formula if is_wide => {
+                for (offset, answer) in offsets().zip(&mut *answers) {
+                    *answer = formula_without_corners(offset);
                 }
             }
             Algorithm::Chessboard => {
@@ -100,9 +105,9 @@ pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]
 
 /// The closed form on at least 5 x 5, or -1 for a diagonal neighbour, which depends on the corners.
 #[inline(always)]
-fn formula_without_corners(from: Place, to: Place) -> i64 {
-    let is_diagonal = ((from.0 - to.0).abs() == 1) & ((from.1 - to.1).abs() == 1);
-    formula::steps(from, to, |_| false) as i64 | -i64::from(is_diagonal)
+fn formula_without_corners(offset: Place) -> i64 {
+    let is_diagonal = (offset.0 == 1) & (offset.1 == 1);
+    formula::steps(offset, (0, 0), |_| false) as i64 | -i64::from(is_diagonal)
 }
 
 const _: () = assert!(MAX_STORED_SIDE <= lanes::MAX_LANE_SIDE);

@@ -94,8 +94,11 @@ fn quoted_name(text: &str) -> Option<(Square, &str)> {
 
 fn label_part(token: &str, layout: &Layout) -> Option<(Meaning, usize)> {
     let labels = layout.quirks.labels;
+    if labels.is_empty() {
+        return None;
+    }
     let len = token.find(['=', ':']).unwrap_or(token.len());
-    if len == 0 && !labels.is_empty() {
+    if len == 0 {
         return Some((Meaning::Equals, 1));
     }
     let name = token[..len].trim_matches('\'');
