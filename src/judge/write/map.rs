@@ -47,8 +47,11 @@ impl<'a> MapWriter<'a> {
             None => printer.text(self.absent.as_bytes()),
         };
         for row in 0..rows {
-            let index = |entry: u32| u64::from(entry.wrapping_sub(first_entry as u32));
-            printer.cells(map.row(row, &mut self.row), index, &self.cells, other);
+            let entries = map.row(row, &mut self.row);
+            match first_entry {
+                0 => printer.cells(entries, u64::from, &self.cells, other),
+                _ => printer.cells(entries, |it| it.wrapping_sub(1).into(), &self.cells, other),
+            }
             if self.layout.quirks.padding.is_none() {
                 printer.take_back(1);
             }
