@@ -89,7 +89,7 @@
 //!
 //! The core is about a thousand lines. The rest is tuning and tools. Read in this order:
 //!
-//! 1. `submit/rust/parts/band.rs`: the default search, as one function of about fifty lines.
+//! 1. `submit/rust/parts/band.rs`: the default search, as one function of under sixty lines.
 //! 2. `answer_cases` in `judge/answer.rs`, then `solver/engine.rs` and `solver/solve.rs`.
 //! 3. `search/band/mod.rs`, which says why the band is exact. Then the four files of step 5 above.
 //! 4. `search/chessboard.rs` for small boards, and `search/tiles/search.rs` for blocked squares.
@@ -101,10 +101,10 @@
 //! | `search` | the algorithms, on tuples of numbers | nothing |
 //! | `solver` | this API, and batches | `search` |
 //! | `wording` | small pieces of messages | `solver` |
-//! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, and `search::simd` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, `search::simd`, `search::aligned` |
 //! | `generate` | valid inputs for a layout | `judge`, `solver` |
-//! | `submit` | submissions for a layout | `judge`, `solver`, and the text of `search` |
-//! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver` |
+//! | `submit` | submissions for a layout | `judge`, `solver`, `wording`, and the text of `search` |
+//! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver`, `wording` |
 //! | `cli` | arguments, messages and tables | all of them |
 
 // The two exceptions are `search::simd`, for the processor, and `trial::system`, for the system.

@@ -16,24 +16,50 @@ const CORNER: Square = Square::new(0, 0);
 
 struct Job {
     layout: Layout,
-    engine: Engine,
+    options: Options,
     input: String,
+    /// It leaves out the squares of routes, since any shortest one will do.
     output: String,
 }
 
 impl Job {
+    fn new(layout: Layout, input: String, output: String) -> Job {
+        Job { layout, options: Options::new(Engine::Auto), input, output }
+    }
+
     fn bench(&self, criterion: &mut Criterion, name: &str) {
-        let options = Options::new(self.engine);
         let run = |sink: &mut dyn Write| {
-            answer(&self.layout, options, &mut self.input.as_bytes(), sink, &mut |_| {}).unwrap()
+            answer(&self.layout, self.options, &mut self.input.as_bytes(), sink, &mut |_| {})
+                .unwrap()
         };
         let mut found = Vec::new();
         run(&mut found);
-        assert!(found == self.output.as_bytes(), "{name} gives wrong answers");
+        let found = String::from_utf8(found).unwrap();
+        let answers = if self.options.path { without_routes(&found) } else { found };
+        assert!(answers == self.output, "{name} gives wrong answers");
         let mut group = criterion.benchmark_group("job");
         group.sampling_mode(SamplingMode::Flat);
         group.bench_function(name, |bencher| bencher.iter(|| run(&mut io::sink())));
     }
+}
+
+/// Checks that each answer has a route of so many knight moves after it.
+fn without_routes(output: &str) -> String {
+    let square = |line: &str| {
+        let (row, column) = line.split_once(' ').unwrap();
+        Square::new(row.parse().unwrap(), column.parse().unwrap())
+    };
+    let is_move =
+        |at: &[Square]| ((at[0].row - at[1].row) * (at[0].column - at[1].column)).abs() == 2;
+    let mut lines = output.lines();
+    let mut answers = String::new();
+    while let Some(answer) = lines.next() {
+        let moves: usize = answer.parse().unwrap();
+        let route = Vec::from_iter(lines.by_ref().take(moves + 1).map(square));
+        assert!(route.len() == moves + 1 && route.windows(2).all(is_move), "{route:?}");
+        answers += &format!("{answer}\n");
+    }
+    answers
 }
 
 fn named(format: &str) -> Layout {
@@ -51,10 +77,12 @@ pub fn batches(criterion: &mut Criterion) {
     let names = |from: Square, to: Square| format!("{} {}\n", name(from), name(to));
     batch(1000, 100_000, numbers(1000)).bench(criterion, "large");
     batch(8, 500_000, numbers(8)).bench(criterion, "small");
-    Job { engine: Engine::Formula, ..batch(1000, 1_000_000, numbers(1000)) }
+    Job { options: Options::new(Engine::Formula), ..batch(1000, 1_000_000, numbers(1000)) }
         .bench(criterion, "formula");
     Job { layout: named("nakanj"), ..batch(8, 1_000_000, names) }.bench(criterion, "chess");
     queries().bench(criterion, "queries");
+    let options = Options { path: true, ..Options::new(Engine::Auto) };
+    Job { options, ..batch(8, 200_000, numbers(8)) }.bench(criterion, "routes");
 }
 
 /// Random pairs. Their starts come from a pool of 32, so that the naive search can answer them all.
@@ -71,7 +99,7 @@ fn batch(side: i64, cases: usize, spell: impl Fn(Square, Square) -> String) -> J
         input += &spell(*from, to);
         output += &format!("{}\n", naive::lookup(steps, to).unwrap());
     }
-    Job { layout: named("gfg"), engine: Engine::Auto, input, output }
+    Job::new(named("gfg"), input, output)
 }
 
 /// No move gains more than 3 on x + y, so moves of (2, 1) and (1, 2) cannot be bettered.
@@ -85,7 +113,7 @@ fn queries() -> Job {
         input += &format!("{} {}\n", 1 + 2 * a + b, 1 + a + 2 * b);
         output += &format!("{}\n", a + b);
     }
-    Job { layout: named("cses3218"), engine: Engine::Auto, input, output }
+    Job::new(named("cses3218"), input, output)
 }
 
 pub fn map(criterion: &mut Criterion) {
@@ -94,46 +122,82 @@ pub fn map(criterion: &mut Criterion) {
         output.extend(row.iter().map(|steps| format!("{} ", steps.unwrap())));
         output.push('\n');
     }
-    Job { layout: named("cses3217"), engine: Engine::Auto, input: "1000\n".into(), output }
-        .bench(criterion, "map");
+    Job::new(named("cses3217"), "1000\n".into(), output).bench(criterion, "map");
 }
 
 /// A quarter of the squares are blocked, but none around the two ends.
-fn scattered() -> Vec<Vec<bool>> {
-    let mut open = Random::new(4).scatter(1000, 1000, 25);
+fn scattered(side: usize, random: &mut Random) -> Vec<Vec<bool>> {
+    let mut open = random.scatter(side as i64, side as i64, 25);
     for row in 0..6 {
         open[row][..6].fill(true);
-        open[999 - row][994..].fill(true);
+        open[side - 1 - row][side - 6..].fill(true);
     }
     open
 }
 
 pub fn walls(criterion: &mut Criterion) {
     let knight = Square::new(999, 999);
-    let scattered = scattered();
+    let mut random = Random::new(4);
+    let scattered = scattered(1000, &mut random);
     let maze = naive::maze(1000);
-    let steps = |open: &[Vec<bool>]| format!("{}\n", naive::steps(open, knight, CORNER).unwrap());
+    let steps = |open: &[Vec<bool>]| answer_line(naive::steps(open, knight, CORNER));
     let map = |open: &[Vec<bool>]| {
         let spell = |steps: &Option<u32>| steps.map_or(-1, i64::from).to_string();
         let row = |row: &Vec<Option<u32>>| Vec::from_iter(row.iter().map(spell)).join(" ") + "\n";
         naive::search(open, knight, None).iter().map(row).collect::<String>()
     };
-    let squares = (0..1000).flat_map(|row| (0..1000).map(move |column| (row, column)));
-    let blocked = squares.filter(|&(row, column)| !scattered[row][column]);
-    let blocked: Vec<String> = blocked.map(|(row, column)| format!("{row} {column}\n")).collect();
-    let list = format!("1000 999 999\n{}\n{}", blocked.len(), blocked.concat());
+    let list = format!("1000\n1000 1000\n1 1\n{}", shuffled_list(&scattered, &mut random));
 
     let grid = naive::as_grid(&scattered, knight);
     let maze_grid = naive::as_grid(&maze, knight);
     for (name, layout, input, output) in [
         ("grid", "N grid tx=1 ty=1", grid.clone(), steps(&scattered)),
         ("grid-spaces", "N grid tx=1 ty=1", grid.replace('\n', " \n"), steps(&scattered)),
-        ("grid-list", "N kx ky blocked tx=0 ty=0 base=0", list, steps(&scattered)),
+        ("list", "N kx ky tx ty blocked", list, steps(&scattered)),
         ("grid-map", "N grid=.#K", grid, map(&scattered)),
         ("maze", "N grid tx=1 ty=1", maze_grid.clone(), steps(&maze)),
         ("maze-map", "N grid=.#K", maze_grid, map(&maze)),
     ] {
-        let layout = Layout::parse(layout).unwrap();
-        Job { layout, engine: Engine::Auto, input, output }.bench(criterion, name);
+        Job::new(Layout::parse(layout).unwrap(), input, output).bench(criterion, name);
     }
+    targets(&scattered, knight, &mut random).bench(criterion, "targets");
+    grids(&mut random).bench(criterion, "grids");
+}
+
+/// The count of the blocked squares, and then those in any order.
+fn shuffled_list(open: &[Vec<bool>], random: &mut Random) -> String {
+    let squares = (0..open.len()).flat_map(|row| (0..open.len()).map(move |column| (row, column)));
+    let blocked = squares.filter(|&(row, column)| !open[row][column]);
+    let mut lines =
+        Vec::from_iter(blocked.map(|(row, column)| format!("{} {}\n", row + 1, column + 1)));
+    lines.sort_by_cached_key(|_| random.below(i64::MAX));
+    format!("{}\n{}", lines.len(), lines.concat())
+}
+
+fn targets(open: &[Vec<bool>], knight: Square, random: &mut Random) -> Job {
+    let steps = naive::search(open, knight, None);
+    let mut input = naive::as_grid(open, knight) + "5000\n";
+    let mut output = String::new();
+    for _ in 0..5000 {
+        let to = random.square(1000, 1000);
+        input += &format!("{} {}\n", to.row + 1, to.column + 1);
+        output += &answer_line(naive::lookup(&steps, to));
+    }
+    Job::new(Layout::parse("N grid=.#K T: tx ty").unwrap(), input, output)
+}
+
+fn grids(random: &mut Random) -> Job {
+    let knight = Square::new(19, 19);
+    let mut input = "20000\n".to_string();
+    let mut output = String::new();
+    for _ in 0..20_000 {
+        let open = scattered(20, random);
+        input += &naive::as_grid(&open, knight);
+        output += &answer_line(naive::steps(&open, knight, CORNER));
+    }
+    Job::new(Layout::parse("T: N grid=.#K tx=1 ty=1").unwrap(), input, output)
+}
+
+fn answer_line(steps: Option<u64>) -> String {
+    format!("{}\n", steps.map_or(-1, |steps| steps as i64))
 }

@@ -20,7 +20,7 @@ fn numbers() -> Vec<i64> {
     (0..NUMBERS).map(|_| 1 + random.below(1000)).collect()
 }
 
-/// Quotes keep the second off the fast path.
+/// Two cases to a line keep the second out of batches. Quotes keep the third off the fast path.
 pub fn scan(criterion: &mut Criterion) {
     let numbers = numbers();
     let layout = Layout::parse("kx ky tx ty N=1000").unwrap();
@@ -45,9 +45,11 @@ pub fn scan(criterion: &mut Criterion) {
     };
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(NUMBERS));
-    for (name, gap) in [("scan", " "), ("scan-ordinary", "\" \"")] {
+    for (name, gap, width) in
+        [("scan", " ", 4), ("scan-lines", " ", 8), ("scan-ordinary", "\" \"", 4)]
+    {
         let line = |case: &[i64]| Vec::from_iter(case.iter().map(i64::to_string)).join(gap) + "\n";
-        let text: String = numbers.chunks(4).map(line).collect();
+        let text: String = numbers.chunks(width).map(line).collect();
         assert_eq!(sum(&text), numbers.iter().map(|number| number - 1).sum::<i64>());
         group.bench_function(name, |bencher| bencher.iter(|| sum(black_box(&text))));
     }

@@ -1,15 +1,18 @@
 //! Turns bytes into questions, as a layout directs. It neither solves nor prints.
 //!
 //! The ordinary way has four stages, and no stage imports a later one. It reads a case at a time,
-//! and has every check and message. `fast` is a short cut for clean cases: it takes as many as it
-//! can straight from the buffer, and leaves the first that it doubts to the ordinary way.
+//! and has every check and message. `fast` is a short cut for clean text, as judges write it. It
+//! scans straight from the buffer, and leaves whatever it doubts to the ordinary way. A run of
+//! cases, or of blocked squares, comes from it as a batch. Any other clean line comes as its values,
+//! or as a row of a grid.
 //!
 //! ```text
 //!     bytes --> text ------> lines ---------> values -----------> cases ------> Question
 //!               UTF-16,      comments,        numbers, names,     the layout's
 //!               line ends    headings,        where a line or     words, ranges
-//!                 |          tables           a row may end
-//!                 +--------> fast --------------------------------------------> Batch
+//!                 |          tables           a row may end            ^
+//!                 |                                ^                   |
+//!                 +--------> fast -----------------+-------------------+------> Batch
 //! ```
 //!
 //! # The five rules
