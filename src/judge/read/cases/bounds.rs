@@ -41,7 +41,22 @@ impl fmt::Display for Coordinate<'_> {
 impl Coordinate<'_> {
     /// `size` if it holds this coordinate of `square`. Otherwise it is a fault at `line`, unless
     /// there is a `warn` to hear that the size grew.
+    #[inline(always)]
     pub fn fit(
+        self,
+        square: Square,
+        size: Size,
+        line: u64,
+        warn: Option<Warn<'_>>,
+    ) -> Result<Size, TextError> {
+        if (0..self.axis.of(size)).contains(&self.axis.of((square.row, square.column))) {
+            return Ok(size);
+        }
+        self.grow_or_refuse(square, size, line, warn)
+    }
+
+    #[cold]
+    fn grow_or_refuse(
         self,
         square: Square,
         size: Size,
@@ -51,9 +66,6 @@ impl Coordinate<'_> {
         let Coordinate { layout, role, axis } = self;
         let at = axis.of((square.row, square.column));
         let side = axis.of(size);
-        if (0..side).contains(&at) {
-            return Ok(size);
-        }
         let is_named = layout.has(role) && layout.is_named();
         let cause = if is_named {
             let found = quote(chess::name(square));

@@ -40,6 +40,10 @@ pub struct CaseReader<'a> {
     pub input: ValueReader<'a>,
     layout: &'a Layout,
     options: Options,
+    /// What the layout says of sides, worked out once.
+    side_name: &'static str,
+    max_side: i64,
+    last_size_word: Option<Word>,
     values: Values,
     /// Where each value was read. It is 0 for a fixed one.
     lines: Slots<u64>,
@@ -64,6 +68,9 @@ impl<'a> CaseReader<'a> {
             input,
             layout,
             options,
+            side_name: side_name(layout),
+            max_side: layout.max_side(),
+            last_size_word: layout.words().rfind(|word| word.is_size()),
             values: layout.fixed.or(Values::default()),
             lines: Slots::default(),
             count: None,
@@ -200,13 +207,11 @@ impl<'a> CaseReader<'a> {
         let name = match word {
             Word::Number(ROWS) => "the number of rows",
             Word::Number(_) => "the number of columns",
-            _ if self.layout.has(Word::Grid) => "the grid size N",
-            _ if self.layout.is_map => "the map size N",
-            _ => "the board size N",
+            _ => self.side_name,
         };
-        let side = self.input.number_within(name, 1, self.layout.max_side())?;
+        let side = self.input.number_within(name, 1, self.max_side)?;
         word.slots().iter().for_each(|&slot| self.values[slot] = side);
-        if self.layout.words().rfind(|word| word.is_size()) == Some(word) {
+        if self.last_size_word == Some(word) {
             self.size = self.values.size;
             self.resize(self.size, self.input.line())?;
         }
@@ -231,9 +236,11 @@ impl<'a> CaseReader<'a> {
             size = coordinate.fit(square, size, line, warn)?;
             Ok::<(), TextError>(())
         };
-        for (&piece, axis) in pieces.iter().flat_map(|piece| AXES.map(|axis| (piece, axis))) {
-            let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
-            fit(Word::Name(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
+        for &piece in pieces {
+            for axis in AXES {
+                let read_on = Some(self.lines[Slot::At(piece, axis)]).filter(|&it| it > 0);
+                fit(Word::Name(piece), axis, self.values.square(piece), read_on.unwrap_or(line))?;
+            }
         }
         for &(square, line) in &self.list.outermost {
             AXES.into_iter().try_for_each(|axis| fit(Word::Blocked, axis, square, line))?;
@@ -247,6 +254,15 @@ impl<'a> CaseReader<'a> {
     fn resize(&mut self, size: Size, line: u64) -> Result<(), TextError> {
         self.board.resize(size).map_err(refused(line))?;
         self.options.admit(self.layout, &self.board).map_err(refused(line))
+    }
+}
+
+/// What errors call `N`.
+fn side_name(layout: &Layout) -> &'static str {
+    match (layout.has(Word::Grid), layout.is_map) {
+        (true, _) => "the grid size N",
+        (false, true) => "the map size N",
+        (false, false) => "the board size N",
     }
 }
 

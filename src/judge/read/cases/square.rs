@@ -9,7 +9,7 @@ use crate::judge::read::values::ValueReader;
 use crate::solver::{Square, MAX_SIDE};
 
 /// It counts from 0, whatever the file counts from.
-#[inline]
+#[inline(always)]
 pub fn read_coordinate(
     input: &mut ValueReader<'_>,
     layout: &Layout,

@@ -68,7 +68,7 @@ impl<'a> ValueReader<'a> {
         let Some(&Token { meaning: Meaning::Number(number), thousands_mark, line, .. }) =
             self.peek()?
         else {
-            return Err(self.expected(&format!("a number for {name}")));
+            return Err(self.expected_number(&name));
         };
         // Nobody writes a number as `000` or `030`, so a mark before one is a thousands mark.
         if let Some(mark) = thousands_mark.filter(|_| number < 100) {
@@ -147,6 +147,11 @@ impl<'a> ValueReader<'a> {
         let is_mistyped = self.queue.tokens.front().is_some_and(|it| self.flaw(it).is_some());
         let kind = if is_mistyped { Kind::Unclear } else { Kind::Unexpected };
         Fault::new(kind, line, format!("expected {wanted}, but found {found}")).into()
+    }
+
+    #[cold]
+    fn expected_number(&mut self, name: &dyn fmt::Display) -> TextError {
+        self.expected(&format!("a number for {name}"))
     }
 
     fn flaw(&self, token: &Token) -> Option<Flaw> {
