@@ -76,12 +76,12 @@
 //!
 //! | Engine | Board | Steps | Route | Map |
 //! |---|---|---|---|---|
-//! | `auto`, `bfs` | up to 8 x 8 | `chessboard` | `chessboard_route` | `tiles` |
+//! | `auto`, `bfs`, `bfs-full` | up to 8 x 8 | `chessboard` | `chessboard_levels` | `chessboard_levels` |
 //! | `auto`, `bfs` | open, larger | `band` | `band` | `tiles` |
 //! | `auto` | open, past 1,000 a side | `formula` | `formula` | `formula` |
 //! | `auto`, `bfs` | larger, with blocked squares | `tiles` | `tiles` | `tiles` |
 //! | `auto`, `bfs` | blocked squares, one knight and many targets | `tiles::visits` | `tiles::visits` | |
-//! | `bfs-full` | any | `tiles`, or `chessboard` as above | `tiles`, or `chessboard_route` | `tiles` |
+//! | `bfs-full` | larger than 8 x 8 | `tiles` | `tiles` | `tiles` |
 //! | `queue` | any | `queue` | `queue` | `queue` |
 //! | `formula` | open | `formula` | `formula` | `formula` |
 //!

@@ -1,7 +1,32 @@
-//! A shortest route on a board that fits one bitboard. Each level of its search is one word too.
+//! Routes and maps on a board that fits one bitboard. Each level of its search is one word too.
+
+use std::iter;
 
 use super::chessboard::{spread, squares_of};
 use super::tiles::bitboard;
+
+/// The squares that take no moves, one move, and so on. `blocked` is a bitboard.
+#[inline(always)]
+fn levels(size: (i64, i64), from: (i64, i64), blocked: u64) -> impl Iterator<Item = u64> {
+    let mut unvisited = squares_of(size) & !blocked;
+    iter::successors(Some(bitboard::only(from)), move |&frontier| {
+        unvisited ^= frontier;
+        Some(spread(frontier) & unvisited).filter(|&next| next != 0)
+    })
+}
+
+/// Each square's moves plus one, row after row, with 0 for unreachable.
+pub fn table(size: (i64, i64), from: (i64, i64), blocked: u64) -> Vec<u32> {
+    let mut table = vec![0; (size.0 * size.1) as usize];
+    for (entry, mut squares) in (1..).zip(levels(size, from, blocked)) {
+        while squares != 0 {
+            let bit = i64::from(squares.trailing_zeros());
+            table[(bit / 8 * size.1 + bit % 8) as usize] = entry;
+            squares &= squares - 1;
+        }
+    }
+    table
+}
 
 /// Shows `visit` the squares of a shortest route from its end to its start, if there is a route.
 /// It is the one that [`route::read_back`](super::route::read_back) would give.
@@ -14,23 +39,19 @@ pub fn walk_back(
     mut visit: impl FnMut((i64, i64)),
 ) {
     // A neighbour is one move nearer or one further, so levels modulo 4 tell which.
-    let mut levels = [0; 4];
-    let mut steps = 0;
-    let mut frontier = bitboard::only(from);
-    let mut unvisited = squares_of(size) & !blocked;
-    while frontier & bitboard::only(to) == 0 {
-        if frontier == 0 {
-            return;
-        }
-        levels[steps % 4] |= frontier;
-        unvisited ^= frontier;
-        frontier = spread(frontier) & unvisited;
-        steps += 1;
-    }
+    let mut kept = [0; 4];
+    let found = levels(size, from, blocked).enumerate().position(|(steps, squares)| {
+        kept[steps % 4] |= squares;
+        squares & bitboard::only(to) != 0
+    });
+    let steps = match found {
+        Some(steps) => steps,
+        None => return,
+    };
     let mut at = to;
     for step in (0..steps).rev() {
         visit(at);
-        at = first_move(at, spread(bitboard::only(at)) & levels[step % 4]);
+        at = first_move(at, spread(bitboard::only(at)) & kept[step % 4]);
     }
     visit(at);
 }

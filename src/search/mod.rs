@@ -6,12 +6,11 @@
 //! | [`queue`] | any board | the squares reached |
 //! | [`tiles`] | any board | the same, 64 at a time |
 //! | [`band`] | open boards | the distance |
-//! | [`chessboard`] | boards up to 8 x 8 | the moves |
+//! | [`chessboard`], [`chessboard_levels`] | boards up to 8 x 8 | the moves |
 //! | [`formula`], [`rectangle`] | open boards of any size | constant |
 //!
-//! The searches and the closed form share no logic, so that each checks the other. [`route`],
-//! [`chessboard_route`] and [`queue_route`] turn them into routes, and [`simd`] speeds up loops over
-//! many cases.
+//! The searches and the closed form share no logic, so that each checks the other. [`route`] and
+//! [`queue_route`] turn them into routes, and [`simd`] speeds up loops over many cases.
 //!
 //! For the closed form, only the lower bound is proved. That it is the answer is tested against a
 //! search. [`band`] says what is proved of the band.
@@ -22,7 +21,7 @@
 pub mod aligned;
 pub mod band;
 pub mod chessboard;
-pub mod chessboard_route;
+pub mod chessboard_levels;
 pub mod formula;
 pub mod queue;
 pub mod queue_route;

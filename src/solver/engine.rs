@@ -88,7 +88,7 @@ impl Engine {
             Engine::Queue => Algorithm::Queue,
             Engine::Formula => Algorithm::Formula,
             Engine::Auto | Engine::Bfs if walls == Walls::OfSeries => Algorithm::Visits,
-            _ if goal != Goal::Map && side <= 8 => Algorithm::Chessboard,
+            _ if side <= 8 => Algorithm::Chessboard,
             _ if walls != Walls::None => Algorithm::Tiles,
             Engine::Auto if side > MAX_AUTO_SEARCH => Algorithm::Formula,
             Engine::Auto | Engine::Bfs if goal != Goal::Map => Algorithm::Band,

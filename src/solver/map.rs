@@ -5,7 +5,7 @@ use crate::search::tiles::packed::Packed;
 use crate::search::tiles::search::TileSearch;
 use crate::search::tiles::table;
 use crate::search::tiles::tiling::Tiling;
-use crate::search::{queue, rectangle};
+use crate::search::{chessboard_levels, queue, rectangle};
 use crate::solver::board::Board;
 use crate::solver::engine::Algorithm;
 use crate::solver::error::Error;
@@ -40,6 +40,9 @@ impl DistanceMap {
         let size = board.sides();
         let storage = match algorithm {
             Algorithm::Formula => Storage::Formula(from),
+            Algorithm::Chessboard => {
+                Storage::Table(chessboard_levels::table(size, from, board.blocked_tile(0, 0)))
+            }
             _ if size.0.min(size.1) >= 8 && !board.has_blocked() => {
                 let mut packed = Packed::new(size, from);
                 let tiling = Tiling::of(size);

@@ -4,7 +4,7 @@ use crate::search::aligned::Aligned;
 use crate::search::tiles::search::TileSearch;
 use crate::search::tiles::visits::Visits;
 use crate::search::{
-    band, chessboard, chessboard_route, queue, queue_route, rectangle, route, tiles,
+    band, chessboard, chessboard_levels, queue, queue_route, rectangle, route, tiles,
 };
 use crate::solver::board::Board;
 use crate::solver::engine::{Algorithm, Engine, Goal, Walls};
@@ -194,7 +194,7 @@ impl Solver {
         }
         let places = match algorithm {
             Algorithm::Chessboard => {
-                chessboard_route::walk_back(size, from, to, blocked(0, 0), |at| {
+                chessboard_levels::walk_back(size, from, to, blocked(0, 0), |at| {
                     route.push(at.into())
                 });
                 route.reverse();

@@ -21,7 +21,7 @@ const TRACED: [(&str, &str, &str); 8] = [
     ("band", "band/search.rs", "fn advance("),
     ("lanes", "band/lanes.rs", "fn search("),
     ("chessboard", "chessboard.rs", "fn advance("),
-    ("chessboard", "chessboard_route.rs", "fn walk_back("),
+    ("chessboard", "chessboard_levels.rs", "fn levels("),
     ("tiles", "tiles/search.rs", "fn resume("),
     ("queue", "queue.rs", "fn search("),
     ("formula", "formula.rs", "fn steps("),
@@ -118,14 +118,14 @@ fn each_engine_runs_what_it_says() {
 
 fn steps_routes_and_maps_of_open_boards() {
     for (engine, side, steps, route, map) in [
-        ("auto", 5, "chessboard", "chessboard", "tiles"),
-        ("auto", 8, "chessboard", "chessboard", "tiles"),
+        ("auto", 5, "chessboard", "chessboard", "chessboard"),
+        ("auto", 8, "chessboard", "chessboard", "chessboard"),
         ("auto", 9, "band", "band", "tiles"),
         ("auto", 1000, "band", "band", "tiles"),
         ("auto", 1001, "formula", "formula", "formula"),
-        ("bfs", 8, "chessboard", "chessboard", "tiles"),
+        ("bfs", 8, "chessboard", "chessboard", "chessboard"),
         ("bfs", 1001, "band", "band", "tiles"),
-        ("bfs-full", 8, "chessboard", "chessboard", "tiles"),
+        ("bfs-full", 8, "chessboard", "chessboard", "chessboard"),
         ("bfs-full", 30, "tiles", "tiles", "tiles"),
         ("queue", 5, "queue", "queue", "queue"),
         ("queue", 8, "queue", "queue", "queue"),
@@ -160,7 +160,7 @@ fn boards_with_blocked_squares() {
             ("N kx ky tx ty blocked\"", "9 1 1 8 8 1 4 4"),
             ("N kx ky tx ty blocked\"", "1001 1 1 8 8 1 4 4"),
             ("N kx ky tx ty blocked\" --path", "9 1 1 8 8 1 4 4"),
-            ("N kx ky blocked\"", "8 1 1 1 4 4"),
+            ("N kx ky blocked\"", "9 1 1 1 4 4"),
         ] {
             assert_runs(
                 "walls",

@@ -14,7 +14,7 @@ pub fn record(
 ) -> Option<(u64, impl Fn(Place, u64) -> bool)> {
     let strip = Strip::new(size, from, to);
     let target = strip.bit(to);
-    let mut levels = Vec::new();
+    let mut levels = Vec::with_capacity(strip.far.target as usize + 8);
     let steps = Window::START.search(&strip.lay(), |level| {
         levels.push(level);
         level.has_reached(target)
