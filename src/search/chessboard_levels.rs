@@ -28,15 +28,15 @@ pub fn table(size: (i64, i64), from: (i64, i64), blocked: u64) -> Vec<u32> {
     table
 }
 
-/// Shows `visit` the squares of a shortest route from its end to its start, if there is a route.
+/// Fills an empty `route` with the squares of a shortest one, both ends included, if there is any.
 /// It is the one that [`route::read_back`](super::route::read_back) would give.
 #[inline(always)]
-pub fn walk_back(
+pub fn route<Square: Clone + From<(i64, i64)>>(
     size: (i64, i64),
     from: (i64, i64),
     to: (i64, i64),
     blocked: u64,
-    mut visit: impl FnMut((i64, i64)),
+    route: &mut Vec<Square>,
 ) {
     // A neighbour is one move nearer or one further, so levels modulo 4 tell which.
     let mut kept = [0; 4];
@@ -49,11 +49,11 @@ pub fn walk_back(
         None => return,
     };
     let mut at = to;
+    route.resize(steps + 1, to.into());
     for step in (0..steps).rev() {
-        visit(at);
         at = first_move(at, spread(bitboard::only(at)) & kept[step % 4]);
+        route[step] = at.into();
     }
-    visit(at);
 }
 
 /// The one of `neighbours` that comes first in the order of [`MOVES`](super::route::MOVES). That
@@ -61,6 +61,8 @@ pub fn walk_back(
 #[inline(always)]
 fn first_move(at: (i64, i64), neighbours: u64) -> (i64, i64) {
     let right = neighbours & !bitboard::first_columns(at.1);
-    let bit = if right != 0 { 63 - right.leading_zeros() } else { neighbours.trailing_zeros() };
+    // A branch here would be guessed wrong too often.
+    let bit =
+        [neighbours.trailing_zeros(), 63 - (right | 1).leading_zeros()][(right != 0) as usize];
     (i64::from(bit / 8), i64::from(bit % 8))
 }

@@ -194,10 +194,7 @@ impl Solver {
         }
         let places = match algorithm {
             Algorithm::Chessboard => {
-                chessboard_levels::walk_back(size, from, to, blocked(0, 0), |at| {
-                    route.push(at.into())
-                });
-                route.reverse();
+                chessboard_levels::route(size, from, to, blocked(0, 0), route);
                 return Ok(());
             }
             Algorithm::Formula => {

@@ -97,7 +97,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Two numbers, with a space between them.
-    #[inline]
+    #[inline(always)]
     pub fn pair(&mut self, first: i64, second: i64) {
         let room = self.room(2 * NUMBER_ROOM);
         let len = spell_signed(first, room);
