@@ -209,6 +209,25 @@ fn mutated_walls_and_routes() {
     }
 }
 
+/// Each byte of a row in turn becomes another mark, or no mark, or is lost.
+#[test]
+fn one_odd_byte_in_a_row_of_a_grid() {
+    let layout = Layout::parse("N grid").unwrap();
+    for gap in ["", " "] {
+        let row = |marks: &str| Vec::from_iter(marks.split_inclusive(|_| true)).join(gap) + "\n";
+        let plain = row("..#......#......#.");
+        let before = format!("18\n{}", row("...K.............."));
+        for at in 0..plain.len() {
+            for odd in ["K", "T", "#", "x", " ", "\n", ""] {
+                let odd = format!("{}{odd}{}", &plain[..at], &plain[at + 1..]);
+                let input =
+                    format!("{before}{odd}{}{}", plain.repeat(15), row("T................."));
+                assert_cuts_do_not_matter(&layout, input.as_bytes(), false);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_case_that_is_refused_in_a_batch_names_its_line() {
     let walls = "--layout \"N blocked: kx ky tx ty\"";
