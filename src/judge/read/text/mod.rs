@@ -83,7 +83,8 @@ impl<'a> Text<'a> {
             return None;
         }
         let ready = self.buffer.ready();
-        let line_ends = ready.iter().take_while(|&&byte| ends_line(byte)).count();
+        // With no limit, each of many empty lines would look at all those after it.
+        let line_ends = ready.iter().take(4).take_while(|&&byte| ends_line(byte)).count();
         let line = &ready[line_ends..ready.len().min(line_ends + MAX_LINE)];
         let mut len = read(line)?;
         while *line.get(len)? == b' ' {
