@@ -59,7 +59,7 @@ fn answer_cases(
         Answerer { layout, options, solver, answers: Aligned::default(), route: Vec::new() };
     let mut in_batches = 0;
     loop {
-        answerer.solver.set_series(reader.series());
+        answerer.solver.series = reader.series();
         let taken =
             reader.batch(|batch, board| answerer.batch(batch, board, &mut writer.borrow_mut()))?;
         in_batches += taken as u64;
@@ -69,7 +69,6 @@ fn answer_cases(
         let Some(question) = reader.question()? else {
             return Ok(Tally { cases: reader.cases, in_batches });
         };
-        answerer.solver.set_series(question.series);
         answerer
             .one(&question, &mut writer.borrow_mut())
             .map_err(|error| error.in_case(question.case))?;
@@ -118,6 +117,7 @@ impl Answerer<'_> {
             let map = self.solver.map(board, from).map_err(|error| refused(error.to_string()))?;
             return writer.map(board, &map);
         };
+        self.solver.series = question.series;
         self.route.clear();
         let steps = if question.is_target_off { Ok(None) } else { self.solve(board, from, to) };
         self.print(board, (from, to), steps.map_err(refused)?, writer)

@@ -21,12 +21,13 @@ pub struct Solver {
     pub(super) lanes: Vec<u8>,
     pub(super) chessboards: Aligned<u64>,
     tiles: TileSearch,
-    /// The series that the next questions are in, and the search that they share.
-    series: Option<Series>,
-    visits: Option<Visits>,
+    /// The series that the next question is in, if any.
+    pub(crate) series: Option<Series>,
+    /// The search of the last series.
+    visits: Option<(Option<Series>, Visits)>,
 }
 
-/// Names some questions that all have the same knight and the same blocked squares.
+/// Names some questions that all have the same board and the same knight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Series(pub u64);
 
@@ -51,18 +52,12 @@ impl Solver {
         }
     }
 
-    /// Says which series the next questions are in, if any.
-    pub(crate) fn set_series(&mut self, series: Option<Series>) {
-        if series != self.series {
-            self.series = series;
-            self.visits = None;
-        }
-    }
-
-    /// The search of this series. It starts again on a board of another size.
+    /// The search of this series, which its first question starts.
     fn visits(&mut self, pair: Pair, blocked: impl Fn(i64, i64) -> u64) -> &mut Visits {
-        self.visits.take_if(|visits| visits.size != pair.size);
-        self.visits.get_or_insert_with(|| Visits::new(pair.size, pair.from, blocked))
+        self.visits.take_if(|(series, _)| *series != self.series);
+        let start = || (self.series, Visits::new(pair.size, pair.from, blocked));
+        let (_, visits) = self.visits.get_or_insert_with(start);
+        visits
     }
 
     /// The fewest moves from `from` to `to`, or `None` if `to` is blocked or out of reach.

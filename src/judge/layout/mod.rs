@@ -251,12 +251,11 @@ impl Layout {
         self.words().any(Word::is_walls)
     }
 
-    /// Whether it asks for many targets, with walls and a knight that are given once.
-    pub fn shares_walls_and_knight(&self) -> bool {
-        let is_shared =
-            |slot: Slot| self.fixed[slot].is_some() || self.shared_slots().any(|it| it == slot);
-        let has_own_walls = self.case.iter().any(|word| word.is_walls());
-        self.has_walls() && !has_own_walls && !self.is_map && is_shared(KX) && is_shared(KY)
+    /// Whether each case is only a target, on a board with walls that is given once.
+    pub fn asks_only_for_targets(&self) -> bool {
+        let is_target =
+            |word: &Word| matches!(word, Word::Name(Piece::Target) | Word::Number(TX | TY));
+        self.has_walls() && self.case.iter().all(is_target)
     }
 
     /// Whether squares are spelled as in chess.

@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
         Ok(taken)
     }
 
-    /// Present if the cases of this input have the same walls and knight.
+    /// Present if the cases of this input have the same board and knight.
     pub fn series(&self) -> Option<Series> {
         self.case_reader.series
     }

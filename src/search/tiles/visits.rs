@@ -20,7 +20,7 @@ struct Visit {
 
 #[derive(Clone, Debug)]
 pub struct Visits {
-    pub size: (i64, i64),
+    size: (i64, i64),
     from: Place,
     search: TileSearch,
     /// For each tile, the index of its latest visit in each layer, or 0 if it has had none.

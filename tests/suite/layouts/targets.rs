@@ -60,11 +60,14 @@ fn each_example_of_a_statement_has_its_own_search() {
 
 #[test]
 fn a_board_of_another_size_has_its_own_search() {
-    let on = |side: i64| {
+    let on = |side: i64, at: i64| {
         let mut open = naive::open(side, side);
         open[1][2] = false;
-        naive::steps(&open, Square::new(0, 0), Square::new(1, 1)).map_or(-1, |it| it as i64)
+        naive::steps(&open, Square::new(0, 0), Square::new(at, at)).map_or(-1, |it| it as i64)
     };
     let found = run("--layout \"kx ky blocked: N tx ty\"", "1 1\n1\n2 3\n9 2 2\n3 2 2\n9 2 2\n");
-    assert_eq!(found.success(), format!("{}\n{}\n{}\n", on(9), on(3), on(9)));
+    assert_eq!(found.success(), format!("{}\n{}\n{}\n", on(9, 1), on(3, 1), on(9, 1)));
+    let grown =
+        run("--layout \"N kx ky blocked: tx ty\" --lenient", "3 1 1 1 2 3\n2 2\n40 40\n2 2\n");
+    assert_eq!(grown.stdout, format!("{}\n{}\n{}\n", on(3, 1), on(40, 39), on(3, 1)));
 }

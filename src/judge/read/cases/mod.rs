@@ -27,7 +27,7 @@ pub struct Question<'a> {
     pub to: Option<Square>,
     /// Whether `to` is off the board, in a format where that only makes it unreachable.
     pub is_target_off: bool,
-    /// Present if other cases have the same walls and knight.
+    /// Present if other cases have the same board and knight.
     pub series: Option<Series>,
     /// As the file has them, before any growth of the board.
     pub values: Values,
@@ -105,7 +105,7 @@ impl<'a> CaseReader<'a> {
             self.shared_board = Some(self.board.clone());
         }
         self.heads += 1;
-        let has_many_targets = self.layout.shares_walls_and_knight() && self.count != Some(1);
+        let has_many_targets = self.layout.asks_only_for_targets() && self.count != Some(1);
         self.series = has_many_targets.then_some(Series(self.heads));
         self.fast = self.fast_reader();
         Ok(self.count)
@@ -167,7 +167,8 @@ impl<'a> CaseReader<'a> {
             from,
             to,
             is_target_off,
-            series: self.series,
+            // A board that has grown is another board.
+            series: self.series.filter(|_| self.board.sides() == self.size),
             values: self.values,
             case,
             line,
