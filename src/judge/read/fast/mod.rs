@@ -46,6 +46,8 @@ pub struct FastReader<'a> {
     short_tokens: Aligned<u32>,
     tokens: Aligned<i64>,
     gaps: Aligned<Gap>,
+    /// Whether each token is a name.
+    names: Vec<bool>,
     fields: Slots<Aligned<i64>>,
 }
 
@@ -68,6 +70,7 @@ impl<'a> FastReader<'a> {
             short_tokens: Aligned::default(),
             tokens: Aligned::default(),
             gaps: Aligned::default(),
+            names: Vec::new(),
             fields: Slots::default(),
         };
         if layout.outline == Outline::Endless {
@@ -213,7 +216,10 @@ impl<'a> FastReader<'a> {
         if !has_names {
             return general::scan(text, tokens, gaps, |_| false);
         }
-        let names = Vec::from_iter(self.words.iter().map(is_name).cycle().take(most));
+        while self.names.len() < most {
+            self.names.extend(self.words.iter().map(is_name));
+        }
+        let names = &self.names[..most];
         general::scan(text, tokens, gaps, |index| names[index])
     }
 
