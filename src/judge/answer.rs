@@ -123,7 +123,7 @@ impl Answerer<'_> {
         self.print(board, (from, to), steps.map_err(refused)?, writer)
     }
 
-    /// The fewest moves, or why the case is refused. It also finds the route, if that is to be shown.
+    /// The fewest moves, or why the case is refused. It finds the route too, if that is shown.
     #[inline(always)]
     fn solve(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, String> {
         if !self.options.path && !self.options.draw {

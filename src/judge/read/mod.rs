@@ -3,8 +3,8 @@
 //! The ordinary way has four stages, and no stage imports a later one. It reads a case at a time,
 //! and has every check and message. `fast` is a short cut for clean text, as judges write it. It
 //! scans straight from the buffer, and leaves whatever it doubts to the ordinary way. A run of
-//! cases, or of blocked squares, comes from it as a batch. Any other clean line comes as its values,
-//! or as a row of a grid.
+//! cases, or of blocked squares, comes from it as a batch. Any other clean line comes as its
+//! values, or as a row of a grid.
 //!
 //! ```text
 //!     bytes --> text ------> lines ---------> values -----------> cases ------> Question

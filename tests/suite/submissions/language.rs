@@ -23,8 +23,8 @@ impl Program {
         feed(Command::new(&self.0[0]).args(&self.0[1..]), input.as_ref())
     }
 
-    /// Its answers are the binary's, and so are its routes, except on a board of at most 8 x 8. There
-    /// the binary does not use the band, and may find another shortest route.
+    /// Its answers are the binary's, and so are its routes, except on a board of at most 8 x 8.
+    /// There the binary does not use the band, and may find another shortest route.
     #[track_caller]
     pub fn assert_agrees(&self, flags: &str, input: &[u8]) {
         let found = self.run(input).success();

@@ -20,8 +20,8 @@ impl<'a> GridReader<'a> {
         GridReader { marks, blocked: Vec::new() }
     }
 
-    /// Blocks the squares of `board` that the grid marks so, and shows `place` the square of each of
-    /// the marks' pieces. `admit` may refuse the board after its first row with a blocked square.
+    /// Blocks the squares of `board` that the grid marks so, and shows `place` the square of each
+    /// piece. `admit` may refuse the board after its first row with a blocked square.
     pub fn read(
         &mut self,
         input: &mut ValueReader<'_>,
