@@ -131,11 +131,11 @@ impl<'a> Lines<'a> {
         let has_grid_first = self.layout.words().next() == Some(Word::Grid);
         let may_be_joined = self.table.has_had_header && !self.layout.has(Word::Grid);
         let has_place = is_at_top && !has_grid_first || may_be_joined;
-        if line.is_cut || !has_place || self.table.has_case(line, self.layout) {
+        if line.is_cut || !has_place {
             return false;
         }
         let meanings = Vec::from_iter(token::meanings(&line.text, self.layout));
-        match meanings[..] {
+        let looks_like_one = match meanings[..] {
             [Meaning::Label(_), Meaning::Equals, ..] => false,
             [Meaning::Number(_) | Meaning::Name(_) | Meaning::End, ..] => false,
             _ if is_at_top => true,
@@ -145,7 +145,8 @@ impl<'a> Lines<'a> {
                     !line.text.trim_end_matches(token::is_separator).contains([',', ';', '\t']);
                 is_one_cell && meanings.iter().filter(|it| it.is_value()).count() < 2
             }
-        }
+        };
+        looks_like_one && !self.table.has_case(line, self.layout)
     }
 
     fn next_part(&mut self) -> Result<Option<Part>, TextError> {
