@@ -117,13 +117,13 @@ impl Values {
         (self.knight.0 - self.target.0).abs().max((self.knight.1 - self.target.1).abs())
     }
 
-    /// Whether the target is past a far edge, and before no near one.
     pub fn set_square(&mut self, piece: Piece, square: Square) {
         let [row, column] = piece.slots();
         self[row] = square.row;
         self[column] = square.column;
     }
 
+    /// Whether the target is past a far edge, and before no near one.
     pub fn has_target_past_the_edge(&self) -> bool {
         let (row, column) = self.target;
         let (rows, columns) = self.size;

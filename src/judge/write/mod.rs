@@ -68,11 +68,7 @@ impl<'a> Writer<'a> {
 
     pub fn route(&mut self, route: &[Square]) -> Result<(), TextError> {
         route.iter().try_for_each(|&at| {
-            if self.has_names {
-                name(&mut self.printer, at);
-            } else {
-                self.printer.pair(at.row + self.layout.base, at.column + self.layout.base);
-            }
+            name_or_numbers(&mut self.printer, self.has_names, self.layout.base, at);
             self.printer.end_line()
         })
     }
@@ -109,10 +105,15 @@ impl<'a> Writer<'a> {
 
 /// Spells a square as `layout` does.
 pub fn square(printer: &mut Printer<'_>, layout: &Layout, square: Square) {
-    if layout.is_named() {
+    name_or_numbers(printer, layout.is_named(), layout.base, square);
+}
+
+#[inline(always)]
+fn name_or_numbers(printer: &mut Printer<'_>, is_named: bool, base: i64, square: Square) {
+    if is_named {
         return name(printer, square);
     }
-    printer.pair(square.row + layout.base, square.column + layout.base);
+    printer.pair(square.row + base, square.column + base);
 }
 
 pub fn name(printer: &mut Printer<'_>, square: Square) {

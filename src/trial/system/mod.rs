@@ -12,8 +12,8 @@
 //! | `Family::processor_time` | the family's user and system time so far, also after it has ended |
 //! | `Family::stop` | kills all that are left, and waits for them to go |
 //!
-//! Memory and processor time are measured on Linux, macOS and Windows. On macOS, a process that leaves its process group
-//! is not stopped.
+//! Memory and processor time are measured on Linux, macOS and Windows. On macOS, a process that
+//! leaves its process group is not stopped.
 
 #![allow(unsafe_code)]
 

@@ -1,8 +1,7 @@
 //! Reads a list of blocked squares straight on to the board, so that it takes no memory of its own.
 
 use crate::judge::error::TextError;
-use crate::judge::layout::slot::Values;
-use crate::judge::layout::slot::{Axis, Piece, TX, TY};
+use crate::judge::layout::slot::{Axis, Piece, Values, TX, TY};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::cases::square::{read_coordinate, read_name};
 use crate::judge::read::fast::FastReader;

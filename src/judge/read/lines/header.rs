@@ -10,6 +10,9 @@ use crate::judge::read::text::token::{is_blank, is_separator, Meaning};
 use crate::judge::read::text::{number, token, Line};
 use crate::wording::{plural, quote, spell_list};
 
+/// The words for the sides of a rectangle.
+pub const SIDES: [Word; 2] = [Word::Number(ROWS), Word::Number(COLUMNS)];
+
 pub struct Header {
     pub line: u64,
     separator: Separator,
@@ -134,10 +137,9 @@ fn thousands_hint(cells: &[&str], separator: Separator) -> &'static str {
 
 /// Most statements call the sides of a rectangle n and m, and give the rows first.
 fn rename_n_and_m(cells: &mut [&str], layout: &Layout) {
-    let sides = [Word::Number(ROWS), Word::Number(COLUMNS)];
     let mut found = Vec::from_iter(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
-    if found.len() == 2 && sides.iter().all(|side| layout.case.contains(side)) {
-        found.iter_mut().zip(sides).for_each(|(cell, side)| **cell = side.text());
+    if found.len() == 2 && SIDES.iter().all(|side| layout.case.contains(side)) {
+        found.iter_mut().zip(SIDES).for_each(|(cell, side)| **cell = side.text());
     }
 }
 

@@ -1,12 +1,9 @@
 //! Refuses a column that would change the question if it were read (rule 4).
 
 use crate::judge::error::{Fault, Kind};
-use crate::judge::layout::slot::{COLUMNS, ROWS};
 use crate::judge::layout::{Layout, Word};
-use crate::judge::read::lines::header::Header;
+use crate::judge::read::lines::header::{Header, SIDES};
 use crate::wording::quote;
-
-const SIDES: [Word; 2] = [Word::Number(ROWS), Word::Number(COLUMNS)];
 
 pub fn refuse_unread_column(header: &Header, layout: &Layout) -> Result<(), Fault> {
     let names = &header.other_names;
