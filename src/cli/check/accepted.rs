@@ -52,6 +52,10 @@ fn on_time(outcome: &Outcome<'_>) -> Option<String> {
 
 fn on_memory(outcome: &Outcome<'_>) -> String {
     let measured = match outcome.most_memory {
+        // A JVM alone takes more than POJ allows, so the bare figure would look like an MLE.
+        Some(bytes) if bytes > outcome.most_own_memory => {
+            format!("The most memory was {}, with the runtime's own.", spell_memory(bytes))
+        }
         Some(bytes) => format!("The most memory was {}.", spell_memory(bytes)),
         None => "Memory cannot be measured here, so it had no limit.".to_string(),
     };

@@ -155,6 +155,7 @@ fn a_solution_gets_all_the_judges_memory_and_the_jvms_own_is_not_warned_of() {
     let bare = check("--format poj1915 --size 1", 0, "class Main");
     assert!(bare.starts_with("AC, ") && !bare.contains("warning"), "{bare}");
     assert!(bare.contains("POJ allows Java 3.15 s a file."), "{bare}");
+    assert!(bare.contains(" MiB, with the runtime's own. POJ allows 30,000 KiB"), "{bare}");
     // It is wrong at once, unless it runs out of memory first.
     assert!(check("--format ccc10j5", 60, "class Main").starts_with("WA, "));
     let full = check("--format ccc10j5", 80, "class Main");
