@@ -22,7 +22,8 @@
 //! **1. Text** is UTF-8, or UTF-16 with a byte-order mark. Any line ends and white space will do,
 //! and so will more byte-order marks and a final Ctrl-Z. Commas, semicolons, brackets and double
 //! quotes separate values. `+5`, `007` and `−2` are numbers. So is a decimal that is exactly whole,
-//! such as `6.0` or `1e9`, but not `1.000`. `E2`, `e2-e4` and `e2e4` are squares.
+//! such as `6.0` or `2.5e3`. But `1.000` may have a thousands mark, and `1.23457E+11` may be
+//! rounded, so they are refused. `E2`, `e2-e4` and `e2e4` are squares.
 //!
 //! **2. Comments** start with `#` and a blank, or with `#` and a letter at the start of a line. A
 //! layout with a grid has none. A line that is only a heading or a header is no comment, and `##`
@@ -41,7 +42,7 @@
 //! first kind.
 //!
 //! - A column that would change the question is refused: a layout word that this layout does not
-//!   read, other than `T`, or `m`, `width` or `height`.
+//!   read, other than `T`, or `m`, `cols`, `width` or `height`.
 //! - A comment starts only at the start of a line, or in its last column. A line as wide as the
 //!   header is a row, and never a heading.
 //! - A comment that has only the names is a header. One with other words too is a header only if

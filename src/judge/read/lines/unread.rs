@@ -24,7 +24,7 @@ pub fn refuse_unread_column(header: &Header, layout: &Layout) -> Result<(), Faul
 
 /// The words of a layout that would read a column with this name.
 fn words_for(name: &str) -> Vec<Word> {
-    if name.eq_ignore_ascii_case("m") || is_width_or_height(name) {
+    if ["m", "cols"].iter().any(|it| it.eq_ignore_ascii_case(name)) || is_width_or_height(name) {
         return SIDES.to_vec();
     }
     Vec::from_iter(Word::named(name).filter(|&word| word != Word::Count))

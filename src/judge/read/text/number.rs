@@ -9,6 +9,8 @@ pub enum Flaw {
     Fraction,
     /// As in `1.000`.
     MayBeThousands,
+    /// As in `1.23457E+11`, which is how a spreadsheet saves 123456789012.
+    MayBeRounded,
     TooLarge,
 }
 
@@ -21,6 +23,7 @@ impl Flaw {
             Flaw::MayBeThousands => {
                 ", whose point may be a thousands mark; write the number with no point"
             }
+            Flaw::MayBeRounded => ", which may be rounded; write the number with all its digits",
             Flaw::TooLarge => ", which is past the limit of 10^18",
         }
     }
@@ -58,7 +61,12 @@ fn parse_unsigned(text: &str) -> Result<i64, Flaw> {
     }
     let huge = if exponent.starts_with('-') { i32::MIN } else { i32::MAX };
     let exponent = i64::from(exponent.parse().unwrap_or(huge));
-    scaled(&[whole, fraction].concat(), exponent - fraction.len() as i64)
+    let digits_left_out = exponent - fraction.len() as i64;
+    let number = scaled(&[whole, fraction].concat(), digits_left_out)?;
+    if fraction.len() >= 2 && digits_left_out > 0 {
+        return Err(Flaw::MayBeRounded);
+    }
+    Ok(number)
 }
 
 /// `digits` times ten to the power of `exponent`.
