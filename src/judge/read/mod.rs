@@ -75,8 +75,7 @@ pub use cases::Question;
 use text::token::{Meaning, BYTE_ORDER_MARK};
 use text::utf16::Decoder;
 use text::Source;
-use values::count::{self, Count};
-use values::{labels, ValueReader};
+use values::{count, labels, ValueReader};
 
 /// The text of `input`, as a source for a reader.
 pub fn decode(input: impl Read) -> impl FnMut(&mut [u8]) -> Result<usize, TextError> {
@@ -112,8 +111,6 @@ pub struct Reader<'a> {
     map_squares: u64,
     /// How many cases this input says that it has.
     announced: Option<u64>,
-    /// Faults up to this case may come of taking the first number as a count.
-    count_is_doubted_to: u64,
 }
 
 /// What follows a case.
@@ -141,7 +138,6 @@ impl<'a> Reader<'a> {
             earlier_cases: 0,
             map_squares: 0,
             announced: None,
-            count_is_doubted_to: 0,
         };
         if !reader.start_input()? {
             return Err(TextError::Empty);
@@ -171,16 +167,16 @@ impl<'a> Reader<'a> {
     /// The next case, however it is written, or nothing after the last.
     pub fn question(&mut self) -> Result<Option<Question<'_>>, TextError> {
         let case = self.cases + 1;
-        let doubt =
-            |error: TextError, to: u64| if case <= to { blame_the_count(error) } else { error };
         loop {
-            match self.what_follows().map_err(|error| doubt(error, self.count_is_doubted_to))? {
+            let follows_count = self.follows_optional_count();
+            match self.what_follows().map_err(|error| blame_the_count(error, follows_count))? {
                 Next::Case => break,
                 Next::EndOfInput if self.next_input()? => {}
                 Next::EndOfInput | Next::Excess => return Ok(None),
             }
         }
-        let place = |error: TextError| doubt(error.in_case(case), self.count_is_doubted_to);
+        let follows_count = self.follows_optional_count();
+        let place = |error: TextError| blame_the_count(error.in_case(case), follows_count);
         if self.case_reader.input.is_labelled {
             labels::arrange(&mut self.case_reader.input).map_err(place)?;
         }
@@ -213,20 +209,19 @@ impl<'a> Reader<'a> {
         }
         let is_labelled = labels::is_next(input)?;
         input.is_labelled = is_labelled;
-        let (head, count_is_doubted_to) = match layout.quirks.cases {
-            Cases::OptionalCount if is_labelled => (&[][..], 0),
-            Cases::OptionalCount => match count::decide(input, cases)? {
-                Count::Absent => (&[][..], 0),
-                Count::Present => (&layout.head[..], cases + 1),
-                Count::Assumed => (&layout.head[..], u64::MAX),
-            },
-            _ => (&layout.head[..], 0),
-        };
+        let lacks_count = layout.quirks.cases == Cases::OptionalCount
+            && (is_labelled || !count::is_present(input, cases)?);
+        let head = if lacks_count { &[] } else { &layout.head[..] };
         let count = self.case_reader.read_head(head, self.warn)?;
         self.announced = if layout.quirks.cases == Cases::One { Some(1) } else { count };
         self.earlier_cases = cases;
-        self.count_is_doubted_to = count_is_doubted_to;
         Ok(true)
+    }
+
+    /// Whether the next case is the first after a number that was taken as a count.
+    fn follows_optional_count(&self) -> bool {
+        let is_first = self.cases == self.earlier_cases;
+        is_first && self.announced.is_some() && self.layout.quirks.cases == Cases::OptionalCount
     }
 
     fn cases_left(&self) -> Option<u64> {
@@ -284,9 +279,9 @@ impl<'a> Reader<'a> {
 }
 
 /// Says so, if the error may come of taking the first number as a count.
-fn blame_the_count(mut error: TextError) -> TextError {
+fn blame_the_count(mut error: TextError, follows_count: bool) -> TextError {
     if let TextError::Input(fault) = &mut error {
-        if matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) {
+        if follows_count && matches!(fault.kind, Kind::Unexpected | Kind::Forgivable) {
             fault.cause += "; the first number was taken as a count";
         }
     }

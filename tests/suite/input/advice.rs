@@ -58,13 +58,11 @@ fn follow(arguments: &str, input: &[u8]) -> Vec<(String, String)> {
 
 #[test]
 fn the_first_advice_is_the_one_that_was_meant() {
-    let (uncounted, threes) = (["6 / 4 / 5 / 1 / 1"; 820].join(" / "), ["3"; 820].join(" / "));
     let (long, fives) = (["8 0 0 7 0"; 9000].join(" / "), ["5"; 9000].join(" / "));
     for (arguments, input, advice, output) in [
         ("", "8 / 0 0 / 7 0", "--layout \"N kx ky tx ty base=0\"", "5"),
         ("", &long, "--layout \"N kx ky tx ty base=0\"", &fives),
         ("", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),
-        ("", &uncounted, "--layout \"N kx ky tx ty\"", &threes),
         ("", "Title / kx,ky,tx,ty,n / 0,0,1,1,8", "--layout \"N kx ky tx ty base=0\"", "4"),
         ("", "rows,columns,kx,ky,tx,ty / 2,9,1,1,1,9", "--format grasshopper", "4"),
         ("--lenient", "1 / 8 / 0 0 / 7 0", "--format poj1915", "5"),

@@ -41,16 +41,29 @@ fn punctuation_signs_and_leading_zeros() {
 }
 
 #[test]
-fn a_count_is_assumed_after_4096_undecided_numbers() {
-    let cases = |count: usize| "6\n4\n5\n1\n1\n".repeat(count);
-    assert_eq!(run("", cases(819)).success(), "3\n".repeat(819));
-    assert_eq!(run("", format!("900\n{}", cases(900))).success(), "3\n".repeat(900));
-    run("", cases(820)).assert_fails(
-        2,
-        "",
-        "case 1: knight x is 5, but the board runs from 1 to 4; the first number was taken as a \
-         count; --",
-    );
+fn after_4096_undecided_numbers_the_reading_that_fits_is_taken() {
+    for count in [819, 820, 900] {
+        for (case, steps) in [("6 4 5 1 1", "3\n"), ("8 8 1 1 1", "5\n")] {
+            let column = format!("{case} ").repeat(count).replace(' ', "\n");
+            let list = format!("[{}], ", case.replace(' ', ", ")).repeat(count);
+            for input in [format!("{count}\n{column}"), column, format!("[{list}]")] {
+                assert_eq!(run("", &input).success(), steps.repeat(count));
+                assert_eq!(run("--lenient", &input).success(), steps.repeat(count));
+            }
+        }
+    }
+}
+
+#[test]
+fn where_both_readings_fit_or_neither_does_there_is_no_answer() {
+    let (counted, uncounted) = ("--layout \"T: N kx ky tx ty\"", "--layout \"N kx ky tx ty\"");
+    let advice = format!("give {counted} if it is the number of cases, or {uncounted} if not");
+    let both = "900\n".repeat(5 * 900);
+    run("", &both).assert_fails(2, "", &format!("make good cases either way; {advice}"));
+    assert_eq!(run(uncounted, &both).success(), "0\n".repeat(900));
+    assert_eq!(run(counted, format!("900\n{both}")).success(), "0\n".repeat(900));
+    let neither = "6\n4\n5\n1\n1\n".repeat(500) + &"6\n4\n7\n1\n1\n".repeat(500);
+    run("--lenient", neither).assert_fails(2, "", &format!("have a fault either way; {advice}"));
 }
 
 #[test]

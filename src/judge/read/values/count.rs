@@ -1,28 +1,22 @@
 //! Decides whether the default format's first number is a count.
 
-use crate::judge::error::TextError;
+use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::values::reader::ValueReader;
 
-/// The most numbers that are read to find out.
+/// The most numbers that are looked at to find out.
 const MAX_READ_AHEAD: usize = 4096;
 const CASE_WIDTH: usize = 5;
-
-pub enum Count {
-    Absent,
-    Present,
-    /// Nothing showed either way.
-    Assumed,
-}
 
 /// Looks at the first line that holds two numbers or more. Such a line ends after the knight or the
 /// target, which is the third or fifth number of a case, unless a count shifts it. With one number
 /// to a line, there is a count if one number is left over at the end. Errors number their
 /// case after the `earlier` ones.
-pub fn decide(values: &mut ValueReader<'_>, earlier: u64) -> Result<Count, TextError> {
-    let present_if = |is_so: bool| if is_so { Count::Present } else { Count::Absent };
+pub fn is_present(values: &mut ValueReader<'_>, earlier: u64) -> Result<bool, TextError> {
     let queue = &mut values.queue;
-    for read in 0..MAX_READ_AHEAD {
+    let mut numbers = Vec::new();
+    while numbers.len() <= MAX_READ_AHEAD {
+        let read = numbers.len();
         let line = |index: usize| queue.tokens[index].line;
         let wide_line = (read >= 2 && line(read - 2) == line(read - 1)).then(|| line(read - 1));
         while queue.tokens.len() == read && wide_line.is_none_or(|it| queue.is_line_open(it)) {
@@ -32,23 +26,48 @@ pub fn decide(values: &mut ValueReader<'_>, earlier: u64) -> Result<Count, TextE
         }
         let next = queue.tokens.get(read);
         if wide_line.is_some() && next.map(|token| token.line) != wide_line {
-            return Ok(present_if(!matches!(read % CASE_WIDTH, 0 | 3)));
+            return Ok(!matches!(read % CASE_WIDTH, 0 | 3));
         }
-        let Some(next) = next else { return Ok(present_if(read % CASE_WIDTH == 1)) };
-        if !matches!(next.meaning, Meaning::Number(_)) {
-            let case = read.div_ceil(CASE_WIDTH).max(1) as u64;
-            return at_other_text(values, read).map_err(|error| error.in_case(earlier + case));
+        match next.map(|token| token.meaning) {
+            None => return Ok(read % CASE_WIDTH == 1),
+            Some(Meaning::Number(number)) => numbers.push(number),
+            // Other text settles nothing, unless it follows a count and all its cases.
+            Some(_) if is_count_and_its_cases(&numbers) => return Ok(true),
+            Some(_) => {
+                queue.tokens.drain(..read);
+                let case = read.div_ceil(CASE_WIDTH).max(1) as u64;
+                return Err(values.expected("a number").in_case(earlier + case));
+            }
         }
     }
-    Ok(Count::Assumed)
+    fits_only_with_count(&numbers[..MAX_READ_AHEAD], queue.tokens[0].line)
 }
 
-/// Other text settles nothing, unless the numbers that were `read` are a count and its cases.
-fn at_other_text(values: &mut ValueReader<'_>, read: usize) -> Result<Count, TextError> {
-    let first = values.queue.tokens[0].meaning;
-    if read > 1 && read % CASE_WIDTH == 1 && first == Meaning::Number((read / CASE_WIDTH) as i64) {
-        return Ok(Count::Present);
+fn is_count_and_its_cases(numbers: &[i64]) -> bool {
+    let cases = numbers.len() / CASE_WIDTH;
+    cases > 0 && numbers.len() % CASE_WIDTH == 1 && numbers[0] == cases as i64
+}
+
+/// Tries both readings of `numbers`, which start on `line`. Exactly one must fit.
+fn fits_only_with_count(numbers: &[i64], line: u64) -> Result<bool, TextError> {
+    let (first, after_first) = (numbers[0], &numbers[1..]);
+    let fits_with = first >= (after_first.len() / CASE_WIDTH) as i64 && are_on_board(after_first);
+    if fits_with != are_on_board(numbers) {
+        return Ok(fits_with);
     }
-    values.queue.tokens.drain(..read);
-    Err(values.expected("a number"))
+    let (kind, outcome) = match fits_with {
+        true => (Kind::Unclear, "make good cases either way"),
+        false => (Kind::Unexpected, "have a fault either way"),
+    };
+    let cause = format!(
+        "{first} may be the number of cases or a board's size, and the numbers after it {outcome}; \
+         give --layout \"T: N kx ky tx ty\" if it is the number of cases, \
+         or --layout \"N kx ky tx ty\" if not"
+    );
+    Err(Fault::new(kind, line, cause).into())
+}
+
+/// Whether each whole case has its squares on its board.
+fn are_on_board(cases: &[i64]) -> bool {
+    cases.chunks_exact(CASE_WIDTH).all(|case| case[1..].iter().all(|at| (1..=case[0]).contains(at)))
 }
