@@ -157,3 +157,22 @@ fn what_is_skipped_is_counted_against_the_answers_that_are_due() {
         ),
     ]);
 }
+
+#[test]
+fn an_output_that_no_case_is_left_for_is_refused() {
+    let cause = ":4: this output has no case; put \"Input:\" just before the values of its case";
+    for (first, second) in [("1", "4"), ("1 move", "4 moves")] {
+        let statement = |heading: &str| {
+            format!("Input: x = 2, y = 1 / Output: {first} / 2. {heading}x = 5, y = 5 / Output: {second}")
+        };
+        assert_refuses(LEETCODE, &[(&statement(""), "1", cause)]);
+        assert_answers(&[(LEETCODE, &statement("Input: "), "1 / 4")]);
+    }
+    let sentence = "To get from a1 to b3 takes 1 knight moves.";
+    let input = format!("a1 b3 / Output: {sentence} / 2. a1-b3 / Output: {sentence}");
+    assert_refuses("--format uva439", &[(&input, sentence, cause)]);
+    assert_answers(&[
+        (LEETCODE, "2 1 / 5 5 / Output 1: 1 / Output 2: 4", "1 / 4"),
+        (LEETCODE, "2 1 / Output: 1 / Output is 1, since one move will do", "1"),
+    ]);
+}

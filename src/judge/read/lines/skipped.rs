@@ -17,6 +17,9 @@ pub struct Skipped<'a> {
     /// The last heading, and its line.
     follows: Follows,
     heading_line: u64,
+    /// Whether that heading has had no text yet, and whether it is the one that ended the input.
+    is_at_heading: bool,
+    is_first_heading: bool,
     tally: LineTally,
 }
 
@@ -28,6 +31,8 @@ struct LineTally {
     answers: u64,
     other_values: u64,
     has_other_text: bool,
+    /// Whether an answer came before any other text, as in `4 moves`.
+    starts_with_answer: bool,
     /// The values that it ends in, with only blanks between them.
     last_values: u64,
     /// Whether anything else has come since the last of those.
@@ -43,6 +48,8 @@ impl<'a> Skipped<'a> {
             first_further_line: None,
             follows,
             heading_line: line,
+            is_at_heading: true,
+            is_first_heading: true,
             tally: LineTally::default(),
         }
     }
@@ -50,6 +57,8 @@ impl<'a> Skipped<'a> {
     pub fn add_heading(&mut self, follows: Follows, line: u64) {
         self.follows = follows;
         self.heading_line = line;
+        self.is_at_heading = true;
+        self.is_first_heading = false;
     }
 
     /// Takes a line or its next piece, and refuses it if that could make a case.
@@ -67,7 +76,17 @@ impl<'a> Skipped<'a> {
         if is_below && !is_row_of_map && width >= 2 && tally.last_values >= width {
             return Err(may_be_a_case(line.number));
         }
+        let is_answer =
+            tally.starts_with_answer || self.layout.quirks.sentence && tally.answers > 0;
+        let opens_output = is_output && self.is_at_heading && is_answer;
+        self.is_at_heading &= tally.answers == 0 && !tally.has_other_text;
+        if opens_output && !self.is_first_heading && self.answers_due == 0 {
+            let cause = "this output has no case; put \"Input:\" just before the values of its \
+                         case, or remove it";
+            return Err(Fault::new(Kind::Unclear, self.heading_line, cause).into());
+        }
         if !is_bare {
+            self.answers_due = self.answers_due.saturating_sub(opens_output.into());
             return Ok(());
         }
         let answers = if is_output { tally.answers.min(self.answers_due) } else { 0 };
@@ -121,6 +140,7 @@ impl LineTally {
             Meaning::Other => self.has_other_text = true,
             Meaning::Hyphen | Meaning::Label(_) | Meaning::Equals | Meaning::End => {}
         }
+        self.starts_with_answer |= self.answers > 0 && !self.has_other_text;
         let before = if std::mem::take(&mut self.is_after_mark) { 0 } else { self.last_values };
         self.last_values = if meaning.is_value() { before + 1 } else { 0 };
     }
