@@ -25,9 +25,10 @@
 //! such as `6.0` or `2.5e3`. But `1.000` may have a thousands mark, and `1.23457E+11` may be
 //! rounded, so they are refused. `E2`, `e2-e4` and `e2e4` are squares.
 //!
-//! **2. Comments** start with `#` and a blank, or with `#` and a letter at the start of a line. A
-//! layout with a grid has none. A line that is only a heading or a header is no comment, and `##`
-//! never starts one.
+//! **2. Comments** start with `#` and a blank, or with `#` and a letter at the start of a line. But
+//! that second kind of line is no comment if it could be a row, as `#A1,6,4,5,1,1` could, or if it
+//! starts with a spreadsheet's error, such as `#N/A`. A line that is only a heading or a header is
+//! no comment, and `##` never starts one. A layout with a grid has none.
 //!
 //! **3. A case keeps to its lines.** A line holds part of one case, or whole cases. A *row* is a
 //! line with a comma or a semicolon, or with a tab or a no-break space after a value. A bracket
@@ -35,11 +36,11 @@
 //! count, and does not end inside a square or between two names. `1,000` is refused. Labelled
 //! values (`n = 6`) are read by their labels, and are free of this rule.
 //!
-//! **4. A table is read by its header,** which names each word or label of a case once. `n` and `m`
-//! may stand for `rows` and `columns`. It may have up to four lines of title above it, and may come
-//! again. One that is just the layout is skipped. Below any other, each line is one case, of less
-//! than 32 KiB, and each value is taken from under its name. A layout with walls takes only the
-//! first kind.
+//! **4. A table is read by its header,** which names each word or label of a case once. `n` and `m`,
+//! or `n` and `cols`, may stand for `rows` and `columns`. It may have up to four lines of title
+//! above it, and may come again. One that is just the layout is skipped. Below any other, each line
+//! is one case, of less than 32 KiB, and each value is taken from under its name. A layout with
+//! walls takes only the first kind.
 //!
 //! - A column that would change the question is refused: a layout word that this layout does not
 //!   read, other than `T`, or `m`, `cols`, `width` or `height`.
@@ -56,6 +57,7 @@
 //! its last colon. An output may have one for each answer of its input. An explanation may have none,
 //! except on its heading's line. The file is refused once there are enough further ones for a case.
 //! So it is at a line below the heading that ends in a whole case, with only blanks in it.
+//! And so it is when a further `Output` gives an answer that no case is left for.
 
 mod cases;
 mod fast;
@@ -72,6 +74,7 @@ use crate::solver::{Batch, Board, Series};
 use crate::wording::plural;
 use cases::CaseReader;
 pub use cases::Question;
+pub use lines::has_ignored_column;
 use text::token::{Meaning, BYTE_ORDER_MARK};
 use text::utf16::Decoder;
 use text::Source;

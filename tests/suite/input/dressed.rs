@@ -14,18 +14,24 @@ use crate::naive;
 use crate::random::Random;
 use crate::samples;
 
-const DRESSED: [&str; 6] =
+pub const DRESSED: [&str; 6] =
     ["gfg", "poj1915", "nakanj", "interviewbit", "knightstrip", "leetcode1197"];
 
+/// Writes the lines of a file in one way, or nothing if it cannot be written so.
+type Dress = fn(&mut Random, &Table, Damage) -> Option<Vec<String>>;
+
+pub const DRESSES: [Dress; 6] =
+    [as_statement, as_sheet, as_sheet, as_headed_table, as_records, as_pairs_of_cases];
+
 /// A valid file, as a row of cells for each case.
-struct Table {
-    layout: Layout,
+pub struct Table {
+    pub layout: Layout,
     rows: Vec<Vec<String>>,
     answers: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Damage {
+pub enum Damage {
     None,
     ColumnAdded,
     CellsLost,
@@ -39,7 +45,7 @@ enum Damage {
     ProseLikeAHeader,
 }
 
-fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+pub fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len() as i64) as usize]
 }
 
@@ -47,7 +53,7 @@ fn sometimes(random: &mut Random) -> bool {
     random.below(4) == 0
 }
 
-fn table(random: &mut Random, format: &str) -> Table {
+pub fn table(random: &mut Random, format: &str) -> Table {
     let layout = Format::named(format).unwrap().layout();
     let mut table = Table { layout, rows: Vec::new(), answers: String::new() };
     // The longest reach the fast path.
@@ -322,9 +328,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             9 => Damage::ProseLikeAHeader,
             _ => Damage::None,
         };
-        let dresses =
-            [as_statement, as_sheet, as_sheet, as_headed_table, as_records, as_pairs_of_cases];
-        let dress = pick(&mut random, &dresses);
+        let dress = pick(&mut random, &DRESSES);
         let Some(lines) = dress(&mut random, &table, damage) else { continue };
         let input = saved(&mut random, &lines);
 

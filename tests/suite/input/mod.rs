@@ -6,6 +6,7 @@ mod advice;
 mod batches;
 mod chunks;
 mod counts;
+mod damaged;
 mod dressed;
 mod errors;
 mod formats;

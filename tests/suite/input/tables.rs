@@ -30,6 +30,9 @@ fn each_value_is_taken_from_under_its_name() {
         "Week 3 / name,n,kx,ky,tx,ty,expected / \"far, \"\"far\"\" # 1\",6,4,5,1,1,7",
         "name,n,kx,ky,tx,ty,remark / Example 1,6,4,5,1,1 # no remark / ,,,,,,",
         "n,kx,ky,tx,ty,remark / 6,4,5,1,1,\"two / 8,1,1,8,8, lines\"",
+        "name,n,kx,ky,tx,ty / \"a / b\",6,4,5,1,1",
+        "name,n,kx,ky,tx,ty / \"Output: /  / # b / \",6,4,5,1,1",
+        "name,n,kx,ky,tx,ty / # a,\"b / a,6,4,5,1,1",
         "kx,ky,tx,ty,n / 1,,,, / 4,5,1,1,6",
     ] {
         assert_answers(&[("", input, "3")]);
@@ -80,6 +83,7 @@ fn what_is_no_header_is_refused() {
 fn a_column_that_would_change_the_question_is_refused_with_a_layout_that_reads_it() {
     for (arguments, input, column, layout, output) in [
         ("", "n,m,kx,ky,tx,ty / 8,2,1,1,2,2", "m", "rows columns kx ky tx ty", "-1"),
+        ("", "n,cols,kx,ky,tx,ty / 8,2,1,1,2,2", "cols", "rows columns kx ky tx ty", "-1"),
         ("", "M;N;kx;ky;tx;ty / 1 / 2;9;0;0;0;8", "M", "T: rows columns kx ky tx ty base=0", "4"),
         (LEETCODE, "kx,ky,tx,ty / 3,3,5,4", "kx", "kx ky tx ty", "1"),
         ("--format ccc10j5", "# kx ky tx ty n / 1 1 1 4 4", "n", "N kx ky tx ty", "5"),
@@ -130,4 +134,30 @@ fn a_comment_that_has_other_words_is_a_header_only_if_the_next_line_shows_it() {
         LEETCODE,
         &[("# some x y pairs / 2 1 5 5", "", ":1: this comment names the values")],
     );
+}
+
+#[test]
+fn a_line_that_could_be_a_row_is_no_comment() {
+    assert_answers(&[
+        ("", "id,n,kx,ky,tx,ty / #A1,6,4,5,1,1 / B2,8,1,1,8,8", "3 / 6"),
+        ("", "id n kx ky tx ty / #A1 6 4 5 1 1 / #a note / B2 8 1 1 8 8", "3 / 6"),
+        ("", "#sizes,6,8 / #a, b, c, d, e / # 8,1,1,8,8 / #old 8 1 1 8 8 / 6,4,5,1,1", "3"),
+    ]);
+    let found = ":3: case 2: expected a number for the board size N, but found \"#N/A\"";
+    assert_refuses(
+        "",
+        &[
+            ("n,kx,ky,tx,ty / 6,4,5,1,1 / #N/A,1,1,8,8 / 20,5,7,15,20", "3", found),
+            ("n kx ky tx ty / 6 4 5 1 1 / #N/A 1 1 8 8 / 20 5 7 15 20", "3", found),
+            ("6;4;5;1;1 / #NV;1;1;8;8;;", "3", "found \"#NV\""),
+        ],
+    );
+    assert_refuses("--format nakanj", &[("1 / #NV,h8 / a1,h8", "", "found \"#NV\"")]);
+}
+
+#[test]
+fn a_number_that_may_be_rounded_is_refused() {
+    let rounded = "found \"1.23457E+11\", which may be rounded";
+    assert_refuses(LEETCODE, &[("x,y / 1.23457E+11,5", "", rounded)]);
+    assert_answers(&[(LEETCODE, "2.5e3,0 / 1.24E+02,0 / 4e9,0", "1250 / 62 / 2000000000")]);
 }

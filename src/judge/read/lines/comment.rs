@@ -1,11 +1,34 @@
 //! Finds where a comment starts (rule 2).
 
-use crate::judge::read::text::token::is_blank;
+use crate::judge::layout::Layout;
+use crate::judge::read::text::token::{self, is_blank, Meaning};
 
-/// Whether all of `line` is a comment: it starts with `#`, and then a blank or a letter.
-pub fn fills(line: &str) -> bool {
+/// What a spreadsheet saves in place of a value that it could not work out.
+const ERROR_CELLS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+
+/// Whether `line` starts as a comment does: with `#`, and then a blank or a letter.
+pub fn starts(line: &str) -> bool {
+    let text = line.trim_start_matches(is_blank);
+    start(text) == Some(0) || starts_with_tag(text)
+}
+
+/// Whether `line` starts with `#` and a letter. A comment may, and so may a row.
+pub fn starts_with_tag(line: &str) -> bool {
     let after_hash = line.trim_start_matches(is_blank).strip_prefix('#');
-    after_hash.is_some_and(|it| it.chars().next().is_none_or(|c| is_blank(c) || c.is_alphabetic()))
+    after_hash.is_some_and(|it| it.starts_with(char::is_alphabetic))
+}
+
+pub fn starts_with_error_cell(line: &str) -> bool {
+    token::split(line).next().is_some_and(|first| ERROR_CELLS.contains(&first))
+}
+
+/// Whether marks cut `line` into enough cells for a row of this `width`, and one cell is a value.
+pub fn could_be_row(line: &str, width: usize, layout: &Layout) -> bool {
+    let cells = Vec::from_iter(line.split([',', ';', '\t']));
+    let is_value = |cell: &&str| {
+        token::split(cell).next().is_some() && token::meanings(cell, layout).all(Meaning::is_value)
+    };
+    cells.len() >= width && cells.iter().any(is_value)
 }
 
 /// Where a `#` stands that a blank follows. `##` is Markdown's, and starts no comment.

@@ -28,7 +28,7 @@ impl Header {
         let text = line.text.trim_start_matches(|c| is_blank(c) && c != '\t');
         // A `#` that stands in a cell of its own is the name of a column of row numbers.
         let is_numbered = text.strip_prefix('#').is_some_and(|it| it.starts_with([',', ';', '\t']));
-        let is_comment = comment::fills(text);
+        let is_comment = comment::starts(text);
         let text = if is_numbered { text } else { text.strip_prefix('#').unwrap_or(text) };
         let is_name = |name: &&str| words_of(name, layout).is_some() || is_n_or_m(name);
         token::split(text).find(is_name)?;
@@ -42,7 +42,7 @@ impl Header {
                 Separator::Blanks if has_labelled_values() => return None,
                 _ => {}
             }
-            rename_n_and_m(&mut cells, layout);
+            rename_sides(&mut cells, layout);
             let columns = Vec::from_iter(cells.iter().map(|cell| column(cell, layout)));
             let words = columns.concat();
             let names_each_once =
@@ -135,11 +135,21 @@ fn thousands_hint(cells: &[&str], separator: Separator) -> &'static str {
     }
 }
 
-/// Most statements call the sides of a rectangle n and m, and give the rows first.
-fn rename_n_and_m(cells: &mut [&str], layout: &Layout) {
-    let mut found = Vec::from_iter(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
-    if found.len() == 2 && SIDES.iter().all(|side| layout.case.contains(side)) {
-        found.iter_mut().zip(SIDES).for_each(|(cell, side)| **cell = side.text());
+/// Most statements call the sides of a rectangle n and m, and give the rows first. Beside `cols`,
+/// either letter is the rows.
+fn rename_sides(cells: &mut [&str], layout: &Layout) {
+    if !SIDES.iter().all(|side| layout.case.contains(side)) {
+        return;
+    }
+    let is_cols = |cell: &&mut &str| cell.trim_matches(is_separator).eq_ignore_ascii_case("cols");
+    let mut unnamed = &SIDES[..];
+    if let Some(cell) = cells.iter_mut().find(is_cols) {
+        *cell = COLUMNS.name();
+        unnamed = &SIDES[..1];
+    }
+    let letters = Vec::from_iter(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
+    if letters.len() == unnamed.len() {
+        letters.into_iter().zip(unnamed).for_each(|(cell, side)| *cell = side.text());
     }
 }
 

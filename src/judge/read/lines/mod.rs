@@ -123,7 +123,7 @@ impl<'a> Lines<'a> {
 
     fn as_data(&mut self, line: Line) -> Result<Line, TextError> {
         let is_first = !std::mem::replace(&mut self.has_data, true);
-        self.table.arrange(line, is_first, &mut self.text, self.layout)
+        self.table.arrange(line, is_first, self.layout)
     }
 
     fn may_be_title(&self, line: &Line) -> bool {
@@ -131,7 +131,7 @@ impl<'a> Lines<'a> {
         let has_grid_first = self.layout.words().next() == Some(Word::Grid);
         let may_be_joined = self.table.has_had_header && !self.layout.has(Word::Grid);
         let has_place = is_at_top && !has_grid_first || may_be_joined;
-        if line.is_cut || !has_place {
+        if line.is_cut || !has_place || comment::starts_with_error_cell(&line.text) {
             return false;
         }
         let meanings = Vec::from_iter(token::meanings(&line.text, self.layout));
@@ -146,7 +146,7 @@ impl<'a> Lines<'a> {
                 is_one_cell && meanings.iter().filter(|it| it.is_value()).count() < 2
             }
         };
-        looks_like_one && !self.table.has_case(line, self.layout)
+        looks_like_one && !self.table.has_row(line, self.layout)
     }
 
     fn next_part(&mut self) -> Result<Option<Part>, TextError> {
@@ -154,6 +154,8 @@ impl<'a> Lines<'a> {
             let Some(line) = self.text.read()? else { return Ok(None) };
             if self.is_in_comment {
                 self.is_in_comment = line.is_cut;
+            } else if self.is_in_quote(&line) {
+                return self.table.finish_row(line, &mut self.text).map(Part::Text).map(Some);
             } else if is_plain(&line.text, self.layout) && !self.table.is_in_doubt() {
                 return Ok(Some(Part::Text(line)));
             } else {
@@ -161,6 +163,17 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(self.parts.pop_front())
+    }
+
+    /// Whether `line` is a row that goes on in the next line.
+    fn is_in_quote(&self, line: &Line) -> bool {
+        self.end.is_none() && self.table.is_in_quote(line) && !self.is_comment(line)
+    }
+
+    fn is_comment(&self, line: &Line) -> bool {
+        let is_row =
+            comment::starts_with_tag(&line.text) && self.table.could_have_row(line, self.layout);
+        comment::starts(&line.text) && !is_row && !self.layout.has(Word::Grid)
     }
 
     /// Adds the parts of a line that has more than numbers.
@@ -184,20 +197,19 @@ impl<'a> Lines<'a> {
 
     /// Takes what only the start of a line can be, and tells whether that was all of `line`.
     fn take_start(&mut self, line: &mut Line) -> Result<bool, TextError> {
-        let has_grid = self.layout.has(Word::Grid);
         let is_in_input = self.end.is_none();
-        let is_comment = !has_grid && comment::fills(&line.text);
         let header = (is_in_input && !line.is_cut).then(|| Header::parse(line, self.layout));
         match header.flatten() {
             Some(it) if it.is_comment && !it.other_names.is_empty() => self.table.doubt(it),
             Some(header) => self.parts.push_back(Part::Header(header)),
-            None => return self.take_other_start(line, is_comment),
+            None => return self.take_other_start(line),
         }
         Ok(true)
     }
 
-    /// The same, for a line that is no header.
-    fn take_other_start(&mut self, line: &mut Line, is_comment: bool) -> Result<bool, TextError> {
+    /// Takes a heading, a comment, a fence or a table's row, and tells whether that was all of `line`.
+    fn take_other_start(&mut self, line: &mut Line) -> Result<bool, TextError> {
+        let is_comment = self.is_comment(line);
         let is_in_input = self.end.is_none();
         let is_row = is_in_input && !is_comment && self.table.has_row(line, self.layout);
         let is_in_table = is_in_input && self.table.is_active();
@@ -240,6 +252,12 @@ impl<'a> Lines<'a> {
         self.parts.push_back(Part::Heading { follows: heading.follows, line: line.number });
         Ok(())
     }
+}
+
+/// Whether `line` is a header that has a column which `layout` does not read.
+pub fn has_ignored_column(line: &str, layout: &Layout) -> bool {
+    let line = Line { text: line.to_string(), number: 0, is_continued: false, is_cut: false };
+    Header::parse(&line, layout).is_some_and(|header| !header.other_names.is_empty())
 }
 
 /// Whether `token` would be a heading on a line of its own.

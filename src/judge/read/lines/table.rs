@@ -37,6 +37,29 @@ impl Table {
         self.header.as_ref().is_some_and(|it| it.finds_a_case_in(&line.text, layout))
     }
 
+    /// Whether a line that starts with `#` and a letter may be a row, and so is no comment.
+    pub fn could_have_row(&self, line: &Line, layout: &Layout) -> bool {
+        let width = self.header.as_ref().map_or(layout.case.len(), Header::width);
+        comment::could_be_row(&line.text, width, layout)
+            || comment::starts_with_error_cell(&line.text)
+            || self.has_case(line, layout)
+    }
+
+    /// Whether `row` ends inside a quoted cell.
+    pub fn is_in_quote(&self, row: &Line) -> bool {
+        self.header.as_ref().is_some_and(|it| row.text.contains('"') && it.cut(&row.text).is_none())
+    }
+
+    /// Adds lines of `text` to `row` until its quotes are closed.
+    pub fn finish_row(&self, mut row: Line, text: &mut Text<'_>) -> Result<Line, TextError> {
+        while !is_too_long(&row) && self.is_in_quote(&row) {
+            let Some(more) = text.read()? else { break };
+            row.text += &format!("\n{}", more.text);
+            row.is_cut = more.is_cut;
+        }
+        Ok(row)
+    }
+
     /// Keeps a comment that may be a header, until the next line settles it.
     pub fn doubt(&mut self, comment: Header) {
         self.doubted = Some(comment);
@@ -72,28 +95,17 @@ impl Table {
         Ok(Some(header))
     }
 
-    /// Rewrites a row in the layout's order. `text` has the rest of a cell with a line break in it.
-    pub fn arrange(
-        &self,
-        mut row: Line,
-        is_first: bool,
-        text: &mut Text<'_>,
-        layout: &Layout,
-    ) -> Result<Line, TextError> {
+    /// Rewrites a row in the layout's order.
+    pub fn arrange(&self, row: Line, is_first: bool, layout: &Layout) -> Result<Line, TextError> {
         let Some(header) = &self.header else { return Ok(row) };
         let number = row.number;
         let refuse = |cause: &str| TextError::from(Fault::new(Kind::Unclear, number, cause));
-        let cells = loop {
-            if row.is_cut || row.text.len() >= MAX_LINE {
-                let most = spell_limit(MAX_LINE as i64 - 1);
-                return Err(refuse(&format!("a row below a header is limited to {most} bytes")));
-            } else if let Some(cells) = header.cut(&row.text) {
-                break cells;
-            }
-            let more = text.read()?.ok_or_else(|| refuse("a quote in this row is not closed"))?;
-            row.text += &format!("\n{}", more.text);
-            row.is_cut = more.is_cut;
-        };
+        if is_too_long(&row) {
+            let most = spell_limit(MAX_LINE as i64 - 1);
+            return Err(refuse(&format!("a row below a header is limited to {most} bytes")));
+        }
+        let cells =
+            header.cut(&row.text).ok_or_else(|| refuse("a quote in this row is not closed"))?;
         // A count or an `END` stands alone, so a comment may start right after it.
         let alone = match cells.len() == header.width() {
             true => cells.join(";"),
@@ -112,6 +124,10 @@ impl Table {
         };
         Ok(Line { text, number, is_continued: false, is_cut: false })
     }
+}
+
+fn is_too_long(row: &Line) -> bool {
+    row.is_cut || row.text.len() >= MAX_LINE
 }
 
 /// Whether `line` could be read with no header. A row holds one case at most (rule 3).
