@@ -10,6 +10,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::formats::{Format, FORMATS};
+use crate::judge::layout::slot::{Slots, SLOTS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
@@ -119,7 +120,7 @@ pub fn what_to_type(dialect: &Dialect) -> String {
 
 /// What reads `text`: first layouts close to `layout`, and then the judges' own.
 fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect> {
-    let decoded = String::from_utf8_lossy(text);
+    let decoded = lines_of(text);
     // A shorter case may fit the cells that are left, but an empty cell is the likelier cause.
     if decoded.lines().any(has_empty_cell) {
         return Vec::new();
@@ -169,37 +170,64 @@ fn as_evidence(format: &'static Format) -> Dialect {
     dialect
 }
 
-/// A format that would ignore a column such as `rows` was not meant. And an endless board would take
-/// any even count of numbers, so its input must look the part.
+/// A format that would ignore a table's column was not meant. And an endless board would take any
+/// even count of numbers, so its input must look the part.
 fn is_plausible(text: &str, judge: &Dialect) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphanumeric()).filter_map(Word::named);
-    let is_pair = |line: &str| matches!(line.split_whitespace().count(), 0 | 2);
     match judge.layout.quirks.cases {
-        _ if words.any(|it| !it.slots().is_empty() && !judge.layout.has(it)) => false,
+        _ if text.lines().any(|line| read::has_ignored_column(line, &judge.layout)) => false,
         _ if judge.layout.outline != Outline::Endless => true,
         Cases::UntilEnd => text.len() < MAX_TRIED,
-        _ => text.contains('=') || text.lines().all(is_pair),
+        _ => text.contains('=') || text.lines().all(|it| it.trim().is_empty() || is_two_words(it)),
     }
 }
 
-/// Whether `text` has a case and no error. Text that was cut short need only be read to the cut.
+fn is_two_words(line: &str) -> bool {
+    line.split_whitespace().count() == 2
+}
+
+/// The text of a file, with `\n` for each line end.
+fn lines_of(file: &[u8]) -> String {
+    read::plain_text(file).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether `line` has two numbers, and no more.
+fn is_pair(line: &str) -> bool {
+    let values = line.split('#').next().unwrap_or(line);
+    let words = values.split(|c: char| !c.is_alphanumeric() && c != '.');
+    words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count() == 2
+}
+
+/// Whether a square or a size took just one of its numbers from a line that is a pair. `read_on` has
+/// the line of each number.
+fn splits_a_pair(read_on: &Slots<u64>, lines: &[&str]) -> bool {
+    let mut parted = SLOTS.into_iter().filter(|&slot| read_on[slot] != read_on[slot.partner()]);
+    parted.any(|slot| read_on[slot] > 0 && is_pair(lines[read_on[slot] as usize - 1]))
+}
+
+/// Whether `text` has a case, no error and no split pair. Text that was cut short need only be read
+/// to the cut.
 fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
     let mut decoded = read::decode(text);
     let mut source = |into: &mut [u8]| match decoded(into)? {
         0 if text.len() >= MAX_TRIED => Err(TextError::Read(io::ErrorKind::UnexpectedEof.into())),
         len => Ok(len),
     };
+    let plain = lines_of(text);
+    let lines = Vec::from_iter(plain.split('\n'));
     let mut has_case = false;
+    let mut has_split_pair = false;
     let mut read_all = || {
         let mut forgive =
             |fault: Fault| if fault.kind == Kind::Forgivable { Ok(()) } else { Err(fault.into()) };
         let mut reader = Reader::new(&dialect.layout, options, &mut source, &mut forgive)?;
-        while reader.question()?.is_some() {
+        while let Some(question) = reader.question()? {
             has_case = true;
+            has_split_pair |= splits_a_pair(question.lines, &lines);
         }
         Ok(())
     };
     dialect.accept(options).is_ok()
         && matches!(read_all(), Ok(()) | Err(TextError::Read(_)))
         && has_case
+        && !has_split_pair
 }

@@ -103,6 +103,8 @@ fn where_nothing_would_give_the_answer_it_points_to_layout() {
     for (arguments, input) in [
         ("", "[0,0],[3,3]"),
         ("", "0 / 1 2 x"),
+        ("", "6 2 / 1 1 / 6"),
+        ("--format leetcode1197", "n,x,y / 1,2,1"),
         ("--path", "16"),
         ("--format poj1915", "1 / 8 0 0 8 8 8 x"),
         ("--lenient", "8 / 1 x / 1 1"),

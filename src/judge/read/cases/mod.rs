@@ -31,6 +31,8 @@ pub struct Question<'a> {
     pub series: Option<Series>,
     /// As the file has them, before any growth of the board.
     pub values: Values,
+    /// The line of each, or 0 for one that has no number or name in the file.
+    pub lines: &'a Slots<u64>,
     /// Its number, and the line on which it ends.
     pub case: u64,
     pub line: u64,
@@ -170,6 +172,7 @@ impl<'a> CaseReader<'a> {
             // A board that has grown is another board.
             series: self.series.filter(|_| self.board.sides() == self.size),
             values: self.values,
+            lines: &self.lines,
             case,
             line,
         })
