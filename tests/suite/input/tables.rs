@@ -141,6 +141,8 @@ fn a_line_that_could_be_a_row_is_no_comment() {
     assert_answers(&[
         ("", "id,n,kx,ky,tx,ty / #A1,6,4,5,1,1 / B2,8,1,1,8,8", "3 / 6"),
         ("", "id n kx ky tx ty / #A1 6 4 5 1 1 / #a note / B2 8 1 1 8 8", "3 / 6"),
+        (LEETCODE, "#sizes,1,2,3,4 / 2,1", "1"),
+        ("--format knightwalk", "rows,cols,kx,ky,tx,ty / 1 / 8,2,1,1,2,2", "-1"),
         ("", "#sizes,6,8 / #a, b, c, d, e / # 8,1,1,8,8 / #old 8 1 1 8 8 / 6,4,5,1,1", "3"),
     ]);
     let found = ":3: case 2: expected a number for the board size N, but found \"#N/A\"";

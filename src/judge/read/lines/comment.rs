@@ -1,5 +1,7 @@
 //! Finds where a comment starts (rule 2).
 
+use std::ops::RangeInclusive;
+
 use crate::judge::layout::Layout;
 use crate::judge::read::text::token::{self, is_blank, Meaning};
 
@@ -22,13 +24,13 @@ pub fn starts_with_error_cell(line: &str) -> bool {
     token::split(line).next().is_some_and(|first| ERROR_CELLS.contains(&first))
 }
 
-/// Whether marks cut `line` into enough cells for a row of this `width`, and one cell is a value.
-pub fn could_be_row(line: &str, width: usize, layout: &Layout) -> bool {
+/// Whether marks cut `line` into one of these `widths` of cells, and one cell is a value. A
+/// spreadsheet may have added empty cells.
+pub fn could_be_row(line: &str, widths: RangeInclusive<usize>, layout: &Layout) -> bool {
     let cells = Vec::from_iter(line.split([',', ';', '\t']));
-    let is_value = |cell: &&str| {
-        token::split(cell).next().is_some() && token::meanings(cell, layout).all(Meaning::is_value)
-    };
-    cells.len() >= width && cells.iter().any(is_value)
+    let filled = Vec::from_iter(cells.iter().filter(|cell| token::split(cell).next().is_some()));
+    let is_as_wide = [cells.len(), filled.len()].iter().any(|it| widths.contains(it));
+    is_as_wide && filled.iter().any(|cell| token::meanings(cell, layout).all(Meaning::is_value))
 }
 
 /// Where a `#` stands that a blank follows. `##` is Markdown's, and starts no comment.

@@ -142,8 +142,9 @@ fn rename_sides(cells: &mut [&str], layout: &Layout) {
         return;
     }
     let is_cols = |cell: &&mut &str| cell.trim_matches(is_separator).eq_ignore_ascii_case("cols");
+    let has_columns = cells.iter().any(|cell| column(cell, layout).contains(&SIDES[1]));
     let mut unnamed = &SIDES[..];
-    if let Some(cell) = cells.iter_mut().find(is_cols) {
+    if let Some(cell) = cells.iter_mut().find(is_cols).filter(|_| !has_columns) {
         *cell = COLUMNS.name();
         unnamed = &SIDES[..1];
     }

@@ -39,8 +39,12 @@ impl Table {
 
     /// Whether a line that starts with `#` and a letter may be a row, and so is no comment.
     pub fn could_have_row(&self, line: &Line, layout: &Layout) -> bool {
-        let width = self.header.as_ref().map_or(layout.case.len(), Header::width);
-        comment::could_be_row(&line.text, width, layout)
+        // A tag in front adds a cell, and so may a comma in a table's quoted text.
+        let widths = match &self.header {
+            Some(header) => header.width()..=usize::MAX,
+            None => layout.case.len()..=layout.case.len() + 1,
+        };
+        comment::could_be_row(&line.text, widths, layout)
             || comment::starts_with_error_cell(&line.text)
             || self.has_case(line, layout)
     }
