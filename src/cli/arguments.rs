@@ -5,13 +5,12 @@ use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::vec;
 
 use crate::cli::failure::Failure;
-use crate::cli::flag::{Flag, Takes};
+use crate::cli::flag::Flag;
+use crate::cli::solutions::Solutions;
 use crate::solver::Engine;
-use crate::trial::kind::{has_source_ending, is_on_path, is_source};
 use crate::wording::quote;
 
 /// The first is the default.
@@ -19,7 +18,7 @@ const ENGINES: [Engine; 5] =
     [Engine::Auto, Engine::Bfs, Engine::BfsFull, Engine::Formula, Engine::Queue];
 
 /// The arguments that are still to be parsed.
-type Rest = Peekable<vec::IntoIter<OsString>>;
+pub type Rest = Peekable<vec::IntoIter<OsString>>;
 
 pub struct Command {
     pub name: &'static str,
@@ -48,8 +47,10 @@ pub enum Request {
 #[derive(Default)]
 pub struct Arguments {
     pub operands: Vec<OsString>,
-    /// Each flag that was given, with its values.
-    flags: Vec<(Flag, Vec<OsString>)>,
+    /// Those of each `--against`, or else the first operands of `check`.
+    pub solutions: Vec<Solutions>,
+    /// Each other flag that was given, with any value.
+    flags: Vec<(Flag, Option<OsString>)>,
 }
 
 impl Command {
@@ -57,18 +58,22 @@ impl Command {
     pub fn parse(&self, given: Vec<OsString>) -> Result<Request, Failure> {
         let mut arguments = Arguments::default();
         let mut given = given.into_iter().peekable();
+        let mut has_flags_ended = false;
         while let Some(argument) = given.next() {
             match &*argument.to_string_lossy() {
+                _ if has_flags_ended => self.add_operand(argument, &mut given, &mut arguments)?,
                 "--help" | "-h" => return Ok(Request::Help),
                 "--version" | "-V" => return Ok(Request::Version),
-                "--" => arguments.operands.extend(given.by_ref()),
+                "--" => has_flags_ended = true,
                 flag if flag.starts_with('-') && flag != "-" => {
-                    arguments.flags.push(self.parse_flag(flag, &mut given)?);
+                    match self.parse_flag(flag, &mut given)? {
+                        (Flag::Against, Some(first)) => {
+                            arguments.solutions.push(Solutions::take(first, &mut given, self)?)
+                        }
+                        other => arguments.flags.push(other),
+                    }
                 }
-                _ if self.operands == Operands::Solutions && arguments.operands.is_empty() => {
-                    arguments.operands = self.solution_words(argument, &mut given);
-                }
-                _ => arguments.operands.push(argument),
+                _ => self.add_operand(argument, &mut given, &mut arguments)?,
             }
         }
         if let Operands::AtMost(most) = self.operands {
@@ -81,12 +86,28 @@ impl Command {
         Ok(Request::Run(arguments))
     }
 
+    fn add_operand(
+        &self,
+        operand: OsString,
+        rest: &mut Rest,
+        arguments: &mut Arguments,
+    ) -> Result<(), Failure> {
+        match (self.operands, arguments.solutions.first_mut()) {
+            (Operands::Solutions, Some(solutions)) => solutions.add(operand)?,
+            (Operands::Solutions, None) => {
+                arguments.solutions.push(Solutions::take(operand, rest, self)?)
+            }
+            _ => arguments.operands.push(operand),
+        }
+        Ok(())
+    }
+
     /// `argument` is `--flag` or `--flag=value`.
     fn parse_flag(
         &self,
         argument: &str,
         rest: &mut Rest,
-    ) -> Result<(Flag, Vec<OsString>), Failure> {
+    ) -> Result<(Flag, Option<OsString>), Failure> {
         let (name, attached) = match argument.split_once('=') {
             Some((name, value)) => (name, Some(OsString::from(value))),
             None => (argument, None),
@@ -95,59 +116,38 @@ impl Command {
             let names = self.flags.iter().map(|flag| flag.name());
             return Err(unknown("flag", name, names.chain(["--help", "--version"])));
         };
-        let values: Vec<OsString> = match flag.takes() {
-            Takes::Nothing if attached.is_none() => return Ok((flag, Vec::new())),
-            Takes::Nothing => return Err(Failure::usage(format!("{flag} takes no value"))),
-            Takes::OneValue => attached.or_else(|| rest.next()).into_iter().collect(),
-            Takes::Solutions => {
-                let first = attached.or_else(|| rest.next());
-                first.map_or(Vec::new(), |first| self.solution_words(first, rest))
-            }
-        };
-        if values.is_empty() {
-            return Err(Failure::usage(format!("{flag} needs a value; see --help")));
+        if !flag.takes_value() {
+            return match attached {
+                None => Ok((flag, None)),
+                Some(_) => Err(Failure::usage(format!("{flag} takes no value"))),
+            };
         }
-        Ok((flag, values))
-    }
-
-    /// A folder is one word, sources may be several, and a program takes the rest of the line.
-    fn solution_words(&self, first: OsString, rest: &mut Rest) -> Vec<OsString> {
-        let path = Path::new(&first);
-        // In `java Main`, that is the program, even beside a folder called `java`.
-        let has_arguments = rest.peek().is_some_and(|next| !self.has_flag(next));
-        let is_folder = path.is_dir() && !(has_arguments && is_on_path(path));
-        let is_program = !is_folder && !is_source(path);
-        let mut words = vec![first];
-        while let Some(word) = rest.next_if(|it| is_program || has_source_ending(Path::new(it))) {
-            words.push(word);
+        match attached.or_else(|| rest.next()) {
+            None => Err(Failure::usage(format!("{flag} needs a value; see --help"))),
+            value => Ok((flag, value)),
         }
-        words
     }
 
     /// Whether `word` is one of its flags, with or without a value.
     pub fn has_flag(&self, word: &OsStr) -> bool {
-        let word = word.to_string_lossy();
-        self.flags.iter().any(|flag| word.split('=').next() == Some(flag.name()))
+        self.flags.iter().any(|flag| flag.starts(word))
     }
 }
 
 impl Arguments {
     pub fn has(&self, flag: Flag) -> bool {
-        self.values(flag).is_some()
+        self.flags.iter().any(|(given, _)| *given == flag)
+    }
+
+    /// The value of each use of a flag that adds up.
+    pub fn each(&self, flag: Flag) -> impl Iterator<Item = &OsStr> {
+        let uses = self.flags.iter().filter(move |(given, _)| *given == flag);
+        uses.filter_map(|(_, value)| value.as_deref())
     }
 
     /// When a flag is repeated the last one counts, so that it can override a shell alias.
-    pub fn values(&self, flag: Flag) -> Option<&[OsString]> {
-        self.flags.iter().rfind(|(given, _)| *given == flag).map(|(_, values)| &values[..])
-    }
-
-    /// The values of each use of a flag that adds up.
-    pub fn each(&self, flag: Flag) -> impl Iterator<Item = &[OsString]> {
-        self.flags.iter().filter(move |(given, _)| *given == flag).map(|(_, values)| &values[..])
-    }
-
     pub fn value(&self, flag: Flag) -> Option<&OsStr> {
-        Some(self.values(flag)?.first()?)
+        self.each(flag).last()
     }
 
     pub fn text(&self, flag: Flag) -> Option<Cow<'_, str>> {

@@ -1,5 +1,6 @@
 //! Every flag of every command. A command lists those that it takes.
 
+use std::ffi::OsStr;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,14 +26,6 @@ pub enum Flag {
     Sizes,
     Tests,
     Warmup,
-}
-
-/// What follows a flag.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Takes {
-    Nothing,
-    OneValue,
-    Solutions,
 }
 
 impl Flag {
@@ -62,26 +55,13 @@ impl Flag {
         }
     }
 
-    pub fn takes(self) -> Takes {
-        match self {
-            Flag::Csv | Flag::Draw | Flag::Force | Flag::Lenient | Flag::Path => Takes::Nothing,
-            Flag::Against => Takes::Solutions,
-            Flag::Cases
-            | Flag::Engine
-            | Flag::Format
-            | Flag::Language
-            | Flag::Layout
-            | Flag::Limit
-            | Flag::Memory
-            | Flag::Output
-            | Flag::Runs
-            | Flag::Seed
-            | Flag::Shape
-            | Flag::Size
-            | Flag::Sizes
-            | Flag::Tests
-            | Flag::Warmup => Takes::OneValue,
-        }
+    pub fn takes_value(self) -> bool {
+        !matches!(self, Flag::Csv | Flag::Draw | Flag::Force | Flag::Lenient | Flag::Path)
+    }
+
+    /// Whether `word` is this flag, with or without a value.
+    pub fn starts(self, word: &OsStr) -> bool {
+        word.to_string_lossy().split('=').next() == Some(self.name())
     }
 }
 

@@ -20,6 +20,7 @@ mod progress;
 mod record;
 mod show;
 mod solution;
+mod solutions;
 mod solve;
 mod terminal;
 mod test_files;

@@ -1,20 +1,18 @@
-//! The user's own solutions, as `check` and `time --against` take them: sources, or a program.
+//! One of the user's own solutions: a source, or a program.
 
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::cli::arguments::Command;
 use crate::cli::dialect::Dialect;
-use crate::cli::failure::{complain, Failure};
+use crate::cli::failure::Failure;
 use crate::cli::progress::Progress;
 use crate::cli::unbuilt::Unbuilt;
 use crate::judge::judges::Runtime;
 use crate::trial::compile::{Built, Record, Toolchain, TOOLCHAINS};
-use crate::trial::files::{self, Entry};
-use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source};
+use crate::trial::kind::{has_source_ending, is_program};
 use crate::trial::program::Program;
-use crate::wording::{input_name, printable, spell_list};
+use crate::wording::{printable, spell_list};
 
 /// The endings of scripts that are no source of ours, and what runs each.
 const INTERPRETERS: [(&str, &str); 3] = [("js", "node"), ("rb", "ruby"), ("sh", "sh")];
@@ -33,65 +31,15 @@ pub struct Ready {
     pub record: Option<Record>,
 }
 
-/// One line of a class list.
-pub enum Candidate {
-    Solution(Solution),
-    /// A file or a folder that may be a student's work, and why it cannot be judged.
-    NoSource {
-        name: String,
-        cause: &'static str,
-    },
-}
-
-impl Candidate {
-    /// One program, or else all that `words` name or that lies under a folder of theirs.
-    pub fn all(words: &[OsString], ours: &Command) -> Result<Vec<Candidate>, Failure> {
-        let is_sources = |word: &OsString| {
-            let path = Path::new(word);
-            path.is_dir() || has_source_ending(path)
-        };
-        let first = Path::new(&words[0]);
-        let is_folder = first.is_dir() && !(words.len() > 1 && is_on_path(first));
-        if !is_folder && !is_source(first) {
-            warn_of_arguments(words, ours);
-            return Ok(vec![Candidate::Solution(Solution {
-                words: words.to_vec(),
-                toolchain: None,
-            })]);
-        }
-        if let Some(other) = words.iter().find(|word| !is_sources(word)) {
-            let cause = format!("{} is not a source or a folder", input_name(other));
-            return Err(Failure::usage(cause).with_advice("a source takes no arguments"));
-        }
-        let entries = files::survey(words, has_source_ending, warn_of_skipped);
-        if !entries.iter().any(|entry| matches!(entry, Entry::Wanted(_))) {
-            let cause = format!("found no source in {}", input_name(&words[0]));
-            return Err(Failure::usage(cause).with_advice(&format!("it takes {}", languages())));
-        }
-        Ok(entries.into_iter().map(Candidate::of).collect())
-    }
-
-    fn of(entry: Entry) -> Candidate {
-        let (path, cause) = match entry {
-            Entry::Wanted(path) => {
-                let toolchain = Toolchain::of(&path);
-                return Candidate::Solution(Solution { words: vec![path.into()], toolchain });
-            }
-            Entry::OtherFile(path) => (path, "this file is not a source that we build"),
-            Entry::EmptyFolder(path) => (path, "this folder has no source that we build"),
-        };
-        Candidate::NoSource { name: input_name(path.as_os_str()), cause }
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Candidate::Solution(solution) => solution.name(),
-            Candidate::NoSource { name, .. } => name.clone(),
-        }
-    }
-}
-
 impl Solution {
+    pub fn source(path: PathBuf) -> Solution {
+        Solution { toolchain: Toolchain::of(&path), words: vec![path.into()] }
+    }
+
+    pub fn program(words: Vec<OsString>) -> Solution {
+        Solution { words, toolchain: None }
+    }
+
     pub fn name(&self) -> String {
         printable(&self.words.join(OsStr::new(" ")).to_string_lossy())
     }
@@ -158,26 +106,7 @@ impl Solution {
     }
 }
 
-pub fn warn_of_skipped(path: &Path) {
-    let name = input_name(path.as_os_str());
-    complain(&format!("warning: {name} is skipped, because it is not a regular file"));
-}
-
-/// A program takes the rest of the line, so some words there are probably a slip.
-fn warn_of_arguments(words: &[OsString], ours: &Command) {
-    for word in words.iter().filter(|word| ours.has_flag(word)) {
-        let flag = input_name(word);
-        complain(&format!("warning: {flag} goes to the program; put our options before it"));
-    }
-    if words.len() > 1 && words.iter().all(|word| has_source_ending(Path::new(word))) {
-        complain(&format!(
-            "warning: {} is a program, so the other files go to it; to try each, give their folder",
-            input_name(&words[0])
-        ));
-    }
-}
-
 /// Each with its usual ending.
-fn languages() -> String {
+pub fn languages() -> String {
     spell_list(&TOOLCHAINS.each_ref().map(|it| format!("{} (.{})", it.name, it.endings[0])))
 }

@@ -1,6 +1,7 @@
 //! Tells a source from a program.
 
 use std::env;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -48,4 +49,23 @@ pub fn is_on_path(name: &Path) -> bool {
     let folders = env::var_os("PATH").unwrap_or_default();
     name.file_name() == Some(name.as_os_str())
         && env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
+}
+
+/// The words of a command, unless a file has that very name. As in `make`, quotes keep a word with
+/// spaces together.
+pub fn split_command(command: &OsStr) -> Vec<OsString> {
+    if Path::new(command).exists() {
+        return vec![command.to_owned()];
+    }
+    let mut words = vec![String::new()];
+    let mut open_quote = None;
+    for character in command.to_string_lossy().chars() {
+        match (open_quote, character) {
+            (None, '"' | '\'') => open_quote = Some(character),
+            (None, ' ' | '\t') => words.push(String::new()),
+            _ if open_quote == Some(character) => open_quote = None,
+            _ => words.last_mut().expect("it starts with one").push(character),
+        }
+    }
+    words.into_iter().filter(|word| !word.is_empty()).map(OsString::from).collect()
 }

@@ -12,14 +12,13 @@ mod rejected;
 mod replay;
 mod rows;
 
-use std::path::Path;
-
 use crate::cli::allowance;
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
 use crate::cli::flag::Flag;
-use crate::cli::solution::{Candidate, Solution};
+use crate::cli::solution::Solution;
+use crate::cli::solutions::Student;
 use crate::cli::test_files::TestFiles;
 use exam::Exam;
 
@@ -46,18 +45,17 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
     let dialect = chosen.unwrap_or_default();
     let allowance = allowance::given(arguments)?;
     let tests = TestFiles::new(arguments, &dialect)?;
-    let Some(first) = arguments.operands.first() else {
+    let Some(solutions) = arguments.solutions.first() else {
         return Err(Failure::usage(
             "check needs a program or a source, as in `knight-steps check mine.cpp`",
         ));
     };
-    let candidates = Candidate::all(&arguments.operands, &COMMAND)?;
+    let students = solutions.students()?;
     let exam = Exam { dialect, is_dialect_chosen, tests, allowance };
     let as_csv = arguments.has(Flag::Csv);
-    let is_named = |solution: &Solution| !solution.is_source() || !Path::new(first).is_dir();
-    match &candidates[..] {
-        [Candidate::Solution(solution)] if is_named(solution) && !as_csv => one(&exam, solution),
-        _ => rows::check_each(&exam, &candidates, as_csv),
+    match &students[..] {
+        [Student::Solution(solution)] if solutions.is_one() && !as_csv => one(&exam, solution),
+        _ => rows::check_each(&exam, &students, as_csv),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cli::check::rejected::input_on_one_line;
 use crate::cli::csv;
 use crate::cli::failure::{complain, print, tell, Failure};
 use crate::cli::figures::{mebibytes, spell_memory, spell_time};
-use crate::cli::solution::Candidate;
+use crate::cli::solutions::Student;
 use crate::trial::cut::Finding;
 use crate::trial::Verdict;
 
@@ -27,16 +27,16 @@ struct Row {
     notes: Vec<String>,
 }
 
-pub fn check_each(exam: &Exam, candidates: &[Candidate], as_csv: bool) -> Result<(), Failure> {
-    let width = candidates.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
+pub fn check_each(exam: &Exam, students: &[Student], as_csv: bool) -> Result<(), Failure> {
+    let width = students.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
     let mut printed = print(if as_csv { CSV_HEADER } else { "" });
-    for candidate in candidates {
+    for student in students {
         if printed.is_err() {
             break;
         }
-        let name = candidate.name();
-        let row = Row::of(exam, candidate, if as_csv { MAX_IN_A_CELL } else { MAX_SHOWN });
+        let name = student.name();
+        let row = Row::of(exam, student, if as_csv { MAX_IN_A_CELL } else { MAX_SHOWN });
         verdicts.push(row.verdict);
         printed = if as_csv { row.print_as_csv(&name) } else { row.print(&name, width) };
     }
@@ -54,7 +54,7 @@ pub fn check_each(exam: &Exam, candidates: &[Candidate], as_csv: bool) -> Result
 
 impl Row {
     /// It keeps `most_shown` characters of a failing input.
-    fn of(exam: &Exam, candidate: &Candidate, most_shown: usize) -> Row {
+    fn of(exam: &Exam, student: &Student, most_shown: usize) -> Row {
         let unmeasured = |verdict: Verdict, note: String| Row {
             verdict,
             time: None,
@@ -62,9 +62,9 @@ impl Row {
             input: None,
             notes: vec![note],
         };
-        let solution = match candidate {
-            Candidate::Solution(solution) => solution,
-            Candidate::NoSource { cause, .. } => {
+        let solution = match student {
+            Student::Solution(solution) => solution,
+            Student::NoSource { cause, .. } => {
                 return unmeasured(Verdict::Unchecked, cause.to_string())
             }
         };

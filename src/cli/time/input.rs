@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::dialect::Dialect;
-use crate::cli::solution::warn_of_skipped;
+use crate::cli::solutions::warn_of_skipped;
 use crate::generate::Recipe;
 use crate::judge::error::TextError;
 use crate::trial::{files, Trial};

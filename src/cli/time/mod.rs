@@ -16,7 +16,7 @@ use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::generate::recipe;
 use crate::cli::progress::Progress;
-use crate::cli::solution::{warn_of_skipped, Candidate};
+use crate::cli::solutions::{warn_of_skipped, Student};
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
 use crate::solver::Engine;
@@ -71,13 +71,11 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         None => named(arguments, chosen.as_ref())?,
     };
     let mut solutions = Vec::new();
-    for words in arguments.each(Flag::Against) {
-        for candidate in Candidate::all(words, &COMMAND)? {
-            match candidate {
-                Candidate::Solution(solution) => solutions.push(solution),
-                Candidate::NoSource { name, cause } => {
-                    complain(&format!("warning: {name}: {cause}"))
-                }
+    for given in &arguments.solutions {
+        for student in given.students()? {
+            match student {
+                Student::Solution(solution) => solutions.push(solution),
+                Student::NoSource { name, cause } => complain(&format!("warning: {name}: {cause}")),
             }
         }
     }
@@ -98,7 +96,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
 fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     let mut engines = Vec::new();
     for names in arguments.each(Flag::Engine) {
-        for name in names[0].to_string_lossy().split(',').map(str::trim) {
+        for name in names.to_string_lossy().split(',').map(str::trim) {
             match name {
                 "all" => {
                     engines.extend(ALL_ENGINES.map(|it| Entrant { engine: it, is_optional: true }))
@@ -160,7 +158,7 @@ fn generated<'a>(
         let size = dialect.parse_size(Flag::Sizes, size.trim())?;
         let recipe = recipe(arguments, dialect, Some(size), DEFAULT_CASES)?;
         let Range { least, most, .. } = dialect.range();
-        if arguments.has(Flag::Against)
+        if !arguments.solutions.is_empty()
             && dialect.format.is_some()
             && !(least..=most).contains(&size)
         {

@@ -1,8 +1,9 @@
 //! A compiler or an interpreter: how it is found, and what may be wrong with one.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 use std::{env, io};
+
+use crate::trial::kind::split_command;
 
 #[derive(Clone, Copy)]
 pub struct Tool {
@@ -38,9 +39,7 @@ pub enum Trouble {
 impl Tool {
     /// What the variable holds, if it is set.
     pub fn chosen(self) -> Option<Vec<OsString>> {
-        let value = env::var_os(self.variable?)?;
-        let words = if Path::new(&value).is_file() { vec![value] } else { split(&value) };
-        Some(words).filter(|words| !words.is_empty())
+        Some(split_command(&env::var_os(self.variable?)?)).filter(|words| !words.is_empty())
     }
 
     /// The commands to try. There is at least one.
@@ -68,19 +67,4 @@ impl Candidate {
     pub fn has(&self, trouble: Trouble) -> BadTool {
         BadTool { candidate: self.clone(), trouble }
     }
-}
-
-/// The words of a command. As in `make`, quotes keep a word with spaces together.
-fn split(command: &OsStr) -> Vec<OsString> {
-    let mut words = vec![String::new()];
-    let mut open_quote = None;
-    for character in command.to_string_lossy().chars() {
-        match (open_quote, character) {
-            (None, '"' | '\'') => open_quote = Some(character),
-            (None, ' ' | '\t') => words.push(String::new()),
-            _ if open_quote == Some(character) => open_quote = None,
-            _ => words.last_mut().expect("it starts with one").push(character),
-        }
-    }
-    words.into_iter().filter(|word| !word.is_empty()).map(OsString::from).collect()
 }
