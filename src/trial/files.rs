@@ -1,15 +1,12 @@
-//! Finds inputs and sources in folders, and the files that hold expected answers.
+//! Finds inputs and sources in folders, in natural order.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// The endings of expected files. On Kattis it is `.ans`, and a `.out` beside that is some run's.
-const ENDINGS: [&str; 2] = ["ans", "out"];
-
 /// Hears of each pipe or device that lies in a folder. Reading one could wait for ever.
-type Skip = fn(&Path);
+pub type Skip = fn(&Path);
 
 /// What a search met, in natural order.
 pub enum Entry {
@@ -22,11 +19,14 @@ pub enum Entry {
 
 /// The files that `paths` name, and the wanted files under the folders that they name.
 pub fn find(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<PathBuf> {
+    // A shell puts `10.in` before `2.in`.
+    let mut paths = paths.to_vec();
+    sort_naturally(&mut paths);
     let wanted = |entry| if let Entry::Wanted(path) = entry { Some(path) } else { None };
-    survey(paths, is_wanted, skip).into_iter().filter_map(wanted).collect()
+    survey(&paths, is_wanted, skip).into_iter().filter_map(wanted).collect()
 }
 
-/// The same, with what was passed over.
+/// What `paths` name and what lies under them, with the files and folders that are not wanted.
 pub fn survey(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<Entry> {
     let mut search = Search { is_wanted, skip, walked: HashSet::new() };
     paths.iter().flat_map(|path| search.walk(Path::new(path), true)).collect()
@@ -64,17 +64,17 @@ impl Search {
     }
 }
 
-pub fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
 /// A folder's real path, and its entries in natural order. Dot-files are left out, as `oj` does.
 fn list(folder: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
     let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
     let mut names: Vec<OsString> = names.collect::<io::Result<_>>()?;
     names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-    names.sort_by_cached_key(|name| (natural_key(name.as_encoded_bytes()), name.clone()));
+    sort_naturally(&mut names);
     Ok((folder.canonicalize()?, names.iter().map(|name| folder.join(name)).collect()))
+}
+
+fn sort_naturally(names: &mut [OsString]) {
+    names.sort_by_cached_key(|name| (natural_key(name.as_encoded_bytes()), name.clone()));
 }
 
 /// Sorts `2.in` before `10.in`, by putting the length of each number before it.
@@ -90,15 +90,7 @@ fn natural_key(name: &[u8]) -> Vec<u8> {
     key
 }
 
-/// The file that holds the answers to `input`, if there is one. Its ending is in either case.
-pub fn expected(input: &Path, skip: Skip) -> Option<PathBuf> {
-    let endings = ENDINGS.into_iter().filter(|ending| !has_ending(input, ending));
-    let spellings = endings.flat_map(|ending| [ending.to_string(), ending.to_uppercase()]);
-    let mut beside = spellings.map(|ending| input.with_extension(ending));
-    beside.find(|path| !is_special(path, skip) && path.is_file())
-}
-
-fn is_special(path: &Path, skip: Skip) -> bool {
+pub fn is_special(path: &Path, skip: Skip) -> bool {
     let is_special = path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
     if is_special {
         skip(path);

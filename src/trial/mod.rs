@@ -13,6 +13,7 @@ pub mod files;
 mod jvm;
 pub mod kind;
 mod leftovers;
+pub mod naming;
 pub mod process;
 pub mod program;
 pub mod rules;

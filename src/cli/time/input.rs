@@ -8,7 +8,7 @@ use crate::cli::dialect::Dialect;
 use crate::cli::solutions::warn_of_skipped;
 use crate::generate::Recipe;
 use crate::judge::error::TextError;
-use crate::trial::{files, Trial};
+use crate::trial::{naming, Trial};
 use crate::wording::input_name;
 
 const MAX_BYTES: u64 = 1 << 30;
@@ -67,7 +67,7 @@ impl<'a> Input<'a> {
         let (layout, comparison) = (&self.dialect.layout, self.dialect.comparison());
         let mut trial = Trial { layout, comparison, input, expected: None };
         let Origin::File(path) = &self.origin else { return Ok((trial, None)) };
-        let Some(path) = files::expected(path, warn_of_skipped) else { return Ok((trial, None)) };
+        let Some(path) = naming::answers(path, warn_of_skipped) else { return Ok((trial, None)) };
         let name = input_name(path.as_os_str());
         trial.expected = Some(read(&name, |buffer| io::copy(&mut open(&path)?, buffer).map(drop))?);
         Ok((trial, Some(name)))

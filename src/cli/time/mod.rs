@@ -20,9 +20,9 @@ use crate::cli::solutions::{warn_of_skipped, Student};
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
 use crate::solver::Engine;
-use crate::trial::files;
 use crate::trial::kind::has_source_ending;
 use crate::trial::timing::Repeats;
+use crate::trial::{files, naming};
 use crate::wording::{input_name, spell_limit};
 use input::Input;
 use measure::{Entrant, Setup};
@@ -135,12 +135,12 @@ fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Inpu
         let cause = format!("{} is a source, not an input", input_name(source));
         return Err(Failure::usage(cause).with_advice("put --against before it"));
     }
-    let is_input = |path: &Path| files::has_ending(path, "in");
-    let paths = files::find(&arguments.operands, is_input, warn_of_skipped);
+    let paths = files::find(&arguments.operands, naming::is_input, warn_of_skipped);
     if !paths.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
         let names: Vec<String> = arguments.operands.iter().map(|path| input_name(path)).collect();
         let failure = Failure::usage(format!("found no input file at {}", names.join(", ")));
-        return Err(failure.with_advice("name a file, or a folder that holds NAME.in files"));
+        let advice = format!("in a folder, an input has a name like {}", naming::EXAMPLES);
+        return Err(failure.with_advice(&advice));
     }
     Ok(paths.into_iter().map(|path| Input::of_file(path, chosen)).collect())
 }
