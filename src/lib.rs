@@ -126,7 +126,7 @@ pub use solver::{Board, DistanceMap, Engine, Error, Solver, Square};
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::cli::figures::spell_time;
+    pub use crate::cli::figures::{log10, spell_ratio, spell_time};
     pub use crate::cli::main;
     pub use crate::generate::{test_set, Problem, Purpose, STAGES};
     pub use crate::judge::{answer, error, formats, judges, layout, options, read, write};

@@ -1,6 +1,8 @@
-//! Times, rates and amounts of memory, as reports spell them.
+//! Times, ratios and amounts of memory, as reports spell them.
 
 use std::time::Duration;
+
+use crate::wording::spell_limit;
 
 pub fn spell_time(time: Duration) -> String {
     spell_seconds(time.as_secs_f64())
@@ -22,13 +24,36 @@ pub fn spell_memory(bytes: u64) -> String {
     format!("{} MiB", mebibytes(bytes))
 }
 
-pub fn spell_rate(cases: u64, time: Duration) -> String {
-    Some(cases as f64 / time.as_secs_f64())
-        .filter(|it| it.is_finite())
-        .map_or("-".into(), three_figures)
+/// With two significant digits, as in `5.2x` and `250,000x`. A second run would not repeat more.
+pub fn spell_ratio(ratio: f64) -> String {
+    let rounded: f64 = format!("{ratio:.1e}").parse().expect("it is a number");
+    match rounded < 10.0 {
+        true => format!("{rounded:.1}x"),
+        false => format!("{}x", spell_limit(rounded as i64)),
+    }
 }
 
-pub fn three_figures(number: f64) -> String {
+fn three_figures(number: f64) -> String {
     let decimals = usize::from(number < 9.995) + usize::from(number < 99.95);
     format!("{number:.decimals$}")
+}
+
+/// Of a positive number, to six places. `f64::log10` would make every start of the program load a
+/// library.
+pub fn log10(number: f64) -> f64 {
+    let scientific = format!("{number:e}");
+    let (mantissa, exponent) = scientific.split_once('e').expect("it is finite");
+    let [mut mantissa, mut log]: [f64; 2] =
+        [mantissa, exponent].map(|it| it.parse().expect("it is a number"));
+    // Squaring doubles a logarithm, and so shows its next binary digit.
+    let mut digit = 1.0;
+    for _ in 0..20 {
+        mantissa *= mantissa;
+        digit /= 2.0;
+        if mantissa >= 10.0 {
+            mantissa /= 10.0;
+            log += digit;
+        }
+    }
+    log
 }

@@ -1,4 +1,4 @@
-//! Writes the file that `--output` names, and never loses what was there.
+//! Writes the file that `--output` or `--plot` names, and never loses what was there.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use crate::cli::failure::Failure;
+use crate::trial::leftovers::uninterrupted;
 use crate::wording::input_name;
 
 /// Systems give up on a longer chain of links too.
@@ -18,13 +19,29 @@ pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {
     let written = match &old {
         Some(old) if is_device(path, old) => append(path, text),
         Some(old) if old.len() == text.len() as u64 && has_text(path, text) => Ok(()),
-        Some(old) if old.len() > 0 && !is_forced => {
-            let cause = format!("{name} already exists, and has other content");
-            return Err(Failure::usage(cause).with_advice("use another name, or add --force"));
-        }
-        _ => replace(path, text, old),
+        Some(old) if old.len() > 0 && !is_forced => return Err(already_exists(&name)),
+        _ => uninterrupted(|| replace(path, text, old)).and_then(|written| written),
     };
     written.map_err(|cause| Failure::cannot_write(&name, &cause))
+}
+
+/// Refuses now what [`write`] would refuse after a long job, whose text is new each time.
+pub fn admit(path: &Path, is_forced: bool) -> Result<(), Failure> {
+    let name = input_name(path.as_os_str());
+    let cannot_write = |cause: io::Error| Failure::cannot_write(&name, &cause);
+    match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(cannot_write(io::Error::other("it is a folder"))),
+        Ok(old) if old.len() > 0 && !is_device(path, &old) && !is_forced => {
+            Err(already_exists(&name))
+        }
+        Ok(_) => Ok(()),
+        Err(_) => fs::metadata(path.with_file_name(".")).map(drop).map_err(cannot_write),
+    }
+}
+
+fn already_exists(name: &str) -> Failure {
+    Failure::usage(format!("{name} already exists, and has other content"))
+        .with_advice("use another name, or add --force")
 }
 
 /// `/dev/stdout` looks like a file when the shell has sent the output to one.

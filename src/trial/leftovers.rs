@@ -30,6 +30,13 @@ pub fn lock() -> MutexGuard<'static, Leftovers> {
     LEFTOVERS.lock().expect("no holder panics")
 }
 
+/// Lets `work` finish before an interruption ends us.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+    watch()?;
+    let _until_done = lock();
+    Ok(work())
+}
+
 fn clean_up() {
     let leftovers = LEFTOVERS.lock().expect("no holder panics");
     if let Some(family) = &leftovers.running {

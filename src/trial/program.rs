@@ -17,8 +17,8 @@ pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 pub const DEFAULT_MEMORY: u64 = 2 << 30;
 /// A program may print this much, besides its answers.
 pub const SPARE_OUTPUT: usize = 16 << 20;
-/// How much of the end of its standard error is kept.
-const MAX_STDERR: usize = 2048;
+/// How much of the end of its standard error is kept. Java's longest stack trace fits.
+const MAX_STDERR: usize = 128 << 10;
 const INPUT: &str = "standard-input";
 
 pub struct Program {

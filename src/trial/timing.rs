@@ -9,15 +9,6 @@ pub struct Repeats {
     pub warmups: u64,
 }
 
-impl Repeats {
-    /// `time_one` is told which run it is, from 1. Its first error ends them.
-    pub fn time<E>(self, time_one: impl FnMut(u64) -> Result<Duration, E>) -> Result<Timing, E> {
-        let mut times: Vec<Duration> =
-            (1..=self.warmups + self.runs).map(time_one).collect::<Result<_, E>>()?;
-        Ok(Timing::new(times.split_off(self.warmups as usize)))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     pub runs: u64,
@@ -33,5 +24,10 @@ impl Timing {
         let runs = times.len();
         let median = (times[(runs - 1) / 2] + times[runs / 2]) / 2;
         Timing { runs: runs as u64, median, min: times[0], max: times[runs - 1] }
+    }
+
+    /// Whether its runs differ by more than half.
+    pub fn is_noisy(&self) -> bool {
+        2 * self.max > 3 * self.min
     }
 }

@@ -19,8 +19,6 @@ pub struct Input<'a> {
     pub dialect: Dialect,
     /// The size that it is generated at, if it is generated.
     pub size: Option<i64>,
-    /// No fewer than it has, if that can be told without reading it.
-    pub most_cases: Option<u64>,
     origin: Origin<'a>,
 }
 
@@ -35,9 +33,8 @@ impl<'a> Input<'a> {
         let name = input_name(path.as_os_str());
         let dialect = Dialect::of_input(&path, chosen);
         let file = (path.as_os_str() != "-").then_some(path);
-        let most_cases = file.as_ref().and_then(|it| it.metadata().ok()).map(|it| it.len() / 2);
         let origin = file.map_or(Origin::Stdin, Origin::File);
-        Input { name, dialect, size: None, most_cases, origin }
+        Input { name, dialect, size: None, origin }
     }
 
     pub fn generated(
@@ -50,9 +47,8 @@ impl<'a> Input<'a> {
             return Err(format!("{} cases of size {size} are too many: {TOO_LARGE}", recipe.cases));
         }
         let name = format!("N={size}");
-        let most_cases = Some(recipe.cases);
         let origin = Origin::Generated { recipe, seed };
-        Ok(Input { name, dialect: dialect.clone(), size: Some(size), most_cases, origin })
+        Ok(Input { name, dialect: dialect.clone(), size: Some(size), origin })
     }
 
     /// Brings it into memory, with its expected file and that file's name if it has one.

@@ -1,4 +1,4 @@
-//! Makes the rows of one input: it tries each solver, and says what went wrong.
+//! Judges and times every solver on one input.
 
 use std::env;
 use std::ffi::OsString;
@@ -6,11 +6,13 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::cli::advice::{self, MAX_TRIED};
+use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
 use crate::cli::progress::Progress;
+use crate::cli::time::entrant::{Entrant, Rival};
 use crate::cli::time::input::{Bounded, Input};
-use crate::cli::time::rival::Rival;
+use crate::cli::time::results::{Cell, Heat};
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
@@ -19,262 +21,268 @@ use crate::trial::compare::Difference;
 use crate::trial::process::{Ending, Execution, Limits};
 use crate::trial::program::Program;
 use crate::trial::timing::{Repeats, Timing};
-use crate::trial::{Judgement, Trial, Verdict};
-use crate::wording::{on_one_line, quote};
+use crate::trial::{crash, Judgement, Trial, Verdict};
+use crate::wording::{on_one_line, printable};
+
+/// A run in memory that is shorter than this would mostly measure the caches, which the solver
+/// before it has emptied.
+const SHORT_RUN: Duration = Duration::from_millis(1);
+/// The most characters of an exception that are quoted.
+const MAX_QUOTED: usize = 200;
 
 /// Which solvers are timed, and how.
-pub struct Setup {
-    pub engines: Vec<Entrant>,
-    /// Since these are timed as whole processes, so then are the engines.
-    pub rivals: Vec<Rival>,
+pub struct Race {
+    /// The engines come first.
+    pub entrants: Vec<Entrant>,
     /// What one run of a rival may take.
     pub limits: Limits,
     pub lenient: bool,
     pub repeats: Repeats,
 }
 
-pub struct Entrant {
-    pub engine: Engine,
-    /// Whether it is left out for an input that it cannot take.
-    pub is_optional: bool,
-}
+impl Race {
+    /// Rivals can be timed only so, and then the engines are too.
+    pub fn times_processes(&self) -> bool {
+        self.entrants.iter().any(Entrant::is_rival)
+    }
 
-/// What was found about one solver on one input.
-pub struct Row {
-    pub solver: String,
-    pub verdict: Verdict,
-    /// Absent if the input could not be read.
-    pub cases: Option<u64>,
-    /// Absent if the runs did not finish.
-    pub timing: Option<Timing>,
-    /// What went wrong, and the first warning.
-    pub notes: Vec<String>,
-    /// Whether it failed because an optional engine cannot take the input.
-    is_refused: bool,
-}
-
-impl Row {
-    fn new(solver: String) -> Row {
-        Row {
-            solver,
-            verdict: Verdict::Unchecked,
-            cases: None,
-            timing: None,
-            notes: Vec::new(),
-            is_refused: false,
+    pub fn method(&self) -> &'static str {
+        if self.times_processes() {
+            "as whole processes"
+        } else {
+            "in memory"
         }
     }
 
-    fn fail(&mut self, verdict: Verdict, note: String) {
-        self.verdict = verdict;
-        self.notes.push(note);
-    }
-}
-
-impl Setup {
-    pub fn times_processes(&self) -> bool {
-        !self.rivals.is_empty()
-    }
-
-    /// The name of each solver.
-    pub fn solvers(&self) -> impl Iterator<Item = String> + '_ {
-        let engines = self.engines.iter().map(|entrant| entrant.engine.name().to_string());
-        engines.chain(self.rivals.iter().map(|rival| rival.solution.name()))
-    }
-
-    /// A row for each solver.
-    pub fn measure(&self, input: &Input<'_>, progress: Progress) -> Result<Vec<Row>, Failure> {
-        let mut rows: Vec<Row> = self.solvers().map(Row::new).collect();
+    /// Measures the entrants that pass `is_in`, by their index.
+    pub fn measure(
+        &self,
+        input: &Input<'_>,
+        is_in: &dyn Fn(usize) -> bool,
+        progress: Progress,
+    ) -> Result<Heat, Failure> {
+        let cells = (0..self.entrants.len()).map(|index| is_in(index).then_some(Cell::UNTRIED));
+        let mut heat = Heat {
+            name: input.name.clone(),
+            size: input.size,
+            cases: None,
+            has_expected_file: false,
+            warning: None,
+            cells: cells.collect(),
+        };
         let (trial, judged_by) = match input.load() {
             Ok(loaded) => loaded,
             Err(cause) => {
-                rows.iter_mut().for_each(|row| row.fail(Verdict::RuntimeError, cause.clone()));
-                return Ok(rows);
+                let cells = heat.cells.iter_mut().flatten();
+                cells.for_each(|cell| cell.fail(Verdict::RuntimeError, cause.clone()));
+                return Ok(heat);
             }
         };
-        let has_expected_file = judged_by.is_some();
-        let mut measurer =
-            Measurer { setup: self, input, trial, judged_by, cases: None, warning: None, progress };
-        let (engine_rows, rival_rows) = rows.split_at_mut(self.engines.len());
-        for (entrant, row) in self.engines.iter().zip(&mut *engine_rows) {
-            let options = Options { lenient: self.lenient, ..Options::new(entrant.engine) };
-            measurer.engine(options, row)?;
-            row.is_refused &= entrant.is_optional;
-            if row.verdict == Verdict::Accepted && !has_expected_file {
-                row.verdict = Verdict::Unchecked;
-            }
-        }
+        heat.has_expected_file = judged_by.is_some();
+        let mut measurer = Measurer { race: self, input, trial, judged_by, heat, progress };
         if self.times_processes() {
+            measurer.judge_engines();
             // A judge's files have no byte-order mark, and are never UTF-16.
             measurer.trial.input = plain_text(&measurer.trial.input).into_bytes();
+            measurer.take_turns()?;
+        } else {
+            // In this order, `--warmup 0` times a cold start.
+            measurer.take_turns()?;
+            measurer.judge_engines();
         }
-        for (rival, row) in self.rivals.iter().zip(rival_rows) {
-            measurer.rival(rival, row)?;
-        }
-        if !engine_rows.iter().all(|row| row.is_refused) {
-            rows.retain(|row| !row.is_refused);
-        }
-        rows.iter_mut().for_each(|row| row.cases = measurer.cases);
-        rows[0].notes.extend(measurer.warning);
-        Ok(rows)
+        Ok(measurer.heat)
     }
-}
 
-/// Why a process was not timed to the end.
-enum Stop {
-    NotStarted(io::Error),
-    /// Its row says how it ended.
-    Unfinished,
+    fn options(&self, engine: Engine) -> Options {
+        Options { lenient: self.lenient, ..Options::new(engine) }
+    }
 }
 
 /// One input while it is being measured.
 struct Measurer<'a> {
-    setup: &'a Setup,
+    race: &'a Race,
     input: &'a Input<'a>,
     trial: Trial<'a>,
     /// The expected file, or else the first engine that answered.
     judged_by: Option<String>,
-    cases: Option<u64>,
-    /// The reader's first warning.
-    warning: Option<String>,
+    heat: Heat,
     progress: Progress,
 }
 
 impl Measurer<'_> {
-    fn engine(&mut self, options: Options, row: &mut Row) -> Result<(), Failure> {
+    /// Gives each engine its verdict, and leaves out an optional one that cannot take the input.
+    fn judge_engines(&mut self) {
+        let mut refused = Vec::new();
+        for (index, entrant) in self.race.entrants.iter().enumerate() {
+            let &Entrant::Engine { engine, is_optional } = entrant else { continue };
+            let Some(mut cell) = self.heat.cells[index].take() else { continue };
+            let is_refused = !self.judge_engine(engine, &mut cell);
+            refused.push((index, is_refused && is_optional));
+            self.heat.cells[index] = Some(cell);
+        }
+        if !refused.iter().all(|&(_, is_refused)| is_refused) {
+            for (index, _) in refused.into_iter().filter(|&(_, is_refused)| is_refused) {
+                self.heat.cells[index] = None;
+            }
+        }
+    }
+
+    /// Tells whether the input is within the engine's limits.
+    fn judge_engine(&mut self, engine: Engine, cell: &mut Cell) -> bool {
         let Input { name, dialect, .. } = self.input;
+        let options = self.race.options(engine);
         if let Err(refusal) = dialect.accept(options) {
-            row.is_refused = true;
-            row.fail(Verdict::RuntimeError, format!("{name}: {refusal}"));
-        } else if let Err(error) = self.in_memory(options, row) {
+            cell.fail(Verdict::RuntimeError, format!("{name}: {refusal}"));
+            return false;
+        }
+        let has_use_for_answers = self.judged_by.is_some() || self.race.entrants.len() > 1;
+        if !has_use_for_answers && cell.timing.is_some() {
+            return true;
+        }
+        let mut found = Bounded::default();
+        if let Err(error) = self.answer(options, &mut found) {
             let start = || Some(self.trial.input.iter().copied().take(MAX_TRIED).collect());
             let failure = advice::explain(&error, name, dialect, options, start);
-            row.is_refused =
-                matches!(error, TextError::Input(fault) if fault.kind == Kind::Refused);
-            row.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
-        } else if self.setup.times_processes() {
-            let lost = |cause| Failure::usage(format!("cannot run this program again: {cause}"));
-            self.engine_as_process(options, row).map_err(lost)?;
+            cell.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
+            return !matches!(error, TextError::Input(fault) if fault.kind == Kind::Refused);
+        }
+        let (verdict, difference) = self.trial.compare(&found.bytes);
+        // To agree with another engine is no AC.
+        if verdict.is_failure() || self.heat.has_expected_file {
+            cell.verdict = verdict;
+            cell.failure = self.describe_difference(difference);
+        }
+        self.judged_by.get_or_insert(format!("the engine {}", engine.name()));
+        self.trial.expected.get_or_insert(found.bytes);
+        true
+    }
+
+    /// Each solver runs once in each round, so a change in the machine's speed hits all alike.
+    fn take_turns(&mut self) -> Result<(), Failure> {
+        let Repeats { runs, warmups } = self.race.repeats;
+        let can_run = |cell: &Cell| cell.verdict != Verdict::RuntimeError;
+        let start = |cell: &Option<Cell>| cell.as_ref().is_some_and(can_run).then(Vec::new);
+        // A solver that has not finished a run has no times, and runs no more.
+        let mut times: Vec<Option<Vec<Duration>>> = self.heat.cells.iter().map(start).collect();
+        for round in 1..=warmups + runs {
+            for (index, own_times) in times.iter_mut().enumerate() {
+                let Some(so_far) = own_times else { continue };
+                let (solver, name) = (self.race.entrants[index].name(), &self.input.name);
+                self.progress.show(round == 1, format_args!("run {round}: {solver} on {name}"));
+                match self.run(index, so_far.last().copied())? {
+                    Some(time) => so_far.push(time),
+                    None => *own_times = None,
+                }
+            }
+        }
+        for (cell, times) in self.heat.cells.iter_mut().zip(times) {
+            if let (Some(cell), Some(mut times)) = (cell, times) {
+                cell.timing = Some(Timing::new(times.split_off(warmups as usize)));
+            }
         }
         Ok(())
     }
 
-    fn rival(&mut self, rival: &Rival, row: &mut Row) -> Result<(), Failure> {
-        match rival.built_for(&self.input.dialect).expect("it was built for every input") {
-            Ok(ready) => self
-                .process(&ready.program, Some(self.setup.limits), row)
-                .map_err(|cause| rival.solution.not_started(&cause))?,
-            Err(unbuilt) => row.fail(unbuilt.verdict, unbuilt.summary.clone()),
+    /// The time of one run of the entrant at `index`, if it finishes.
+    fn run(&mut self, index: usize, last: Option<Duration>) -> Result<Option<Duration>, Failure> {
+        let engine = match self.race.entrants[index] {
+            Entrant::Engine { engine, .. } => engine,
+            Entrant::Rival(ref rival) => return self.run_rival(index, rival),
+        };
+        let (options, dialect) = (self.race.options(engine), &self.input.dialect);
+        if !self.race.times_processes() {
+            return Ok(self.run_in_memory(options, last));
         }
-        Ok(())
+        let limits = Limits::by_the_clock(Duration::MAX, None);
+        let judgement = own_program(dialect, options)
+            .and_then(|program| self.trial.judge(&program, limits))
+            .map_err(|cause| Failure::usage(format!("cannot run this program again: {cause}")))?;
+        Ok(self.finish_run(index, judgement))
     }
 
-    fn engine_as_process(&mut self, options: Options, row: &mut Row) -> io::Result<()> {
-        let mut command = vec![env::current_exe()?.into_os_string()];
-        command.extend(self.input.dialect.arguments().map(OsString::from));
-        command.extend([Flag::Engine.name(), options.engine.name()].map(OsString::from));
-        command.extend(options.lenient.then(|| Flag::Lenient.name().into()));
-        self.process(&Program::new(command)?, None, row)
-    }
-
-    /// The run that is judged comes last, so that `--warmup 0` times a cold start.
-    fn in_memory(&mut self, options: Options, row: &mut Row) -> Result<(), TextError> {
-        if !self.setup.times_processes() {
-            row.timing = Some(self.setup.repeats.time(|run| {
-                self.show_progress(run, row);
-                self.answer(options, &mut io::sink())
-            })?);
+    /// A failure is told later, when the engine is judged.
+    fn run_in_memory(&mut self, options: Options, last: Option<Duration>) -> Option<Duration> {
+        self.input.dialect.accept(options).ok()?;
+        if self.race.repeats.warmups > 0 && last.is_some_and(|time| time < SHORT_RUN) {
+            self.answer(options, &mut io::sink()).ok()?;
         }
-        if self.judged_by.is_some() || self.setup.solvers().count() > 1 {
-            let mut found = Bounded::default();
-            self.answer(options, &mut found)?;
-            let (verdict, difference) = self.trial.compare(&found.bytes);
-            row.verdict = verdict;
-            row.notes = self.notes(difference);
-            self.judged_by.get_or_insert(format!("the engine {}", row.solver));
-            self.trial.expected.get_or_insert(found.bytes);
-        }
-        Ok(())
+        self.answer(options, &mut io::sink()).ok()
     }
 
     fn answer(&mut self, options: Options, output: &mut dyn Write) -> Result<Duration, TextError> {
         let mut keep = |fault: Fault| {
-            self.warning.get_or_insert_with(|| fault.as_warning(&self.input.name));
+            self.heat.warning.get_or_insert_with(|| fault.as_warning(&self.input.name));
         };
         let (time, cases) = self.trial.answer(options, output, &mut keep)?;
-        self.cases = Some(cases);
+        self.heat.cases = Some(cases);
         Ok(time)
     }
 
-    /// Times a whole process. Only a rival has limits, and is judged here: an engine is already.
-    fn process(
-        &mut self,
-        program: &Program,
-        rivals_limits: Option<Limits>,
-        row: &mut Row,
-    ) -> io::Result<()> {
-        let timing = self.setup.repeats.time(|run| {
-            self.show_progress(run, row);
-            let limits = rivals_limits.unwrap_or(Limits::by_the_clock(Duration::MAX, None));
-            let Judgement { verdict, difference, execution } =
-                self.trial.judge(program, limits).map_err(Stop::NotStarted)?;
-            if rivals_limits.is_some() && !row.verdict.is_failure() {
-                self.note_verdict(verdict, difference, row);
-            }
-            if execution.ending != Ending::Finished {
-                self.note_ending(verdict, &execution, row);
-                return Err(Stop::Unfinished);
-            }
-            Ok(execution.time)
-        });
-        match timing {
-            Ok(timing) => row.timing = Some(timing),
-            Err(Stop::NotStarted(cause)) => return Err(cause),
-            Err(Stop::Unfinished) => {}
+    fn run_rival(&mut self, index: usize, rival: &Rival) -> Result<Option<Duration>, Failure> {
+        let build = rival.built_for(&self.input.dialect).expect("it was built for every input");
+        let (verdict, cause) = match build {
+            Err(unbuilt) => (unbuilt.verdict, unbuilt.report.clone()),
+            Ok(ready) => match self.trial.judge(&ready.program, self.race.limits) {
+                Ok(judgement) => return Ok(self.finish_run(index, judgement)),
+                Err(cause) if rival.is_alone => return Err(rival.solution.not_started(&cause)),
+                Err(cause) => {
+                    let failure = rival.solution.not_started(&cause);
+                    (Verdict::NotRun, failure.message.unwrap_or_default())
+                }
+            },
+        };
+        self.heat.cells[index].iter_mut().for_each(|cell| cell.fail(verdict, cause.clone()));
+        Ok(None)
+    }
+
+    /// Notes how a process did, unless an earlier run has failed. Returns its time if it finished.
+    fn finish_run(&mut self, index: usize, judgement: Judgement) -> Option<Duration> {
+        let Judgement { verdict, difference, execution } = judgement;
+        let has_finished = execution.ending == Ending::Finished;
+        let mut failure = Vec::from_iter((!has_finished).then(|| self.describe_ending(&execution)));
+        if verdict == Verdict::WrongAnswer {
+            failure.extend(self.describe_difference(difference));
         }
-        Ok(())
-    }
-
-    fn show_progress(&mut self, run: u64, row: &Row) {
-        let name = &self.input.name;
-        self.progress.show(run == 1, format_args!("run {run}: {} on {name}", row.solver));
-    }
-
-    fn note_verdict(&self, verdict: Verdict, difference: Option<Difference>, row: &mut Row) {
-        row.verdict = verdict;
-        row.notes = self.notes(difference.filter(|_| verdict == Verdict::WrongAnswer));
-        if verdict.is_failure() {
-            row.notes.push("`knight-steps check` finds a small input that fails by itself".into());
+        // An engine has been judged already.
+        let is_news = self.race.entrants[index].is_rival() || !has_finished;
+        let cell = self.heat.cells[index].as_mut()?;
+        if is_news && !cell.verdict.is_failure() {
+            cell.verdict = verdict;
+            cell.failure = failure;
         }
+        has_finished.then_some(execution.time)
     }
 
-    fn note_ending(&self, verdict: Verdict, execution: &Execution, row: &mut Row) {
-        let mut note = format!("{}: {} {}", self.input.name, row.solver, execution.ending);
-        match execution.ending {
-            Ending::Crashed(_) => {
-                let last_words = execution.stderr.lines().rfind(|line| !line.trim().is_empty());
-                note.extend(last_words.map(|line| format!(", after {}", quote(line))));
-            }
+    fn describe_ending(&self, execution: &Execution) -> String {
+        let more = match execution.ending {
+            Ending::Crashed(_) => crash::cause(&execution.stderr)
+                .map_or(String::new(), |it| format!(", after \"{:.MAX_QUOTED$}\"", printable(&it))),
             Ending::TimedOut(_) if self.input.size.is_some() => {
-                note += "; try a higher --limit, or fewer --cases"
+                "; try a higher --limit, or fewer --cases".into()
             }
-            Ending::TimedOut(_) => note += "; try a higher --limit, or --sizes with fewer --cases",
-            Ending::OutOfMemory(_) | Ending::OutOfHeap(_) => note += "; try a higher --memory",
-            Ending::Finished | Ending::OutOfProcessorTime(_) | Ending::Flooded(_) => {}
-        }
-        row.notes.insert(0, note);
-        if !row.verdict.is_failure() {
-            row.verdict = verdict;
-        }
+            Ending::TimedOut(_) => "; try a higher --limit, or --sizes with fewer --cases".into(),
+            Ending::OutOfMemory(_) | Ending::OutOfHeap(_) => "; try a higher --memory".into(),
+            Ending::Finished | Ending::OutOfProcessorTime(_) | Ending::Flooded(_) => String::new(),
+        };
+        format!("{}: it {}{more}", self.input.name, execution.ending)
     }
 
-    fn notes(&self, difference: Option<Difference>) -> Vec<String> {
+    fn describe_difference(&self, difference: Option<Difference>) -> Vec<String> {
         let (Some(difference), Some(source)) = (difference, &self.judged_by) else {
             return Vec::new();
         };
-        let mut notes = vec![format!("{}: {difference}", self.input.name)];
-        notes.extend(difference.input.map(|it| format!("that case: {}", on_one_line(&it))));
-        notes.push(format!("judged by {source}, with {}", self.input.dialect.flag()));
-        notes
+        let mut lines = vec![format!("{}: {difference}", self.input.name)];
+        lines.extend(difference.input.map(|it| format!("that case: {}", on_one_line(&it))));
+        lines.push(format!("judged by {source}, with {}", self.input.dialect.flag()));
+        lines
     }
+}
+
+/// This very program, as it answers standard input.
+fn own_program(dialect: &Dialect, options: Options) -> io::Result<Program> {
+    let mut command = vec![env::current_exe()?.into_os_string()];
+    command.extend(dialect.arguments().map(OsString::from));
+    command.extend([Flag::Engine.name(), options.engine.name()].map(OsString::from));
+    command.extend(options.lenient.then(|| Flag::Lenient.name().into()));
+    Program::new(command)
 }

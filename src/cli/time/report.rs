@@ -1,155 +1,170 @@
-//! Prints each input's rows as it finishes, and sums up at the end.
+//! Prints each input's row as it finishes, and sums up at the end.
 
-use std::time::Duration;
-
-use crate::cli::failure::{complain, print, Failure};
-use crate::cli::figures::{spell_rate, spell_time};
-use crate::cli::time::csv;
+use crate::cli::failure::{complain, print, tell, Failure};
 use crate::cli::time::input::Input;
-use crate::cli::time::measure::{Row, Setup};
-use crate::cli::time::table::Table;
-use crate::trial::timing::Repeats;
+use crate::cli::time::measure::Race;
+use crate::cli::time::results::Heat;
+use crate::cli::time::summary::{self, MOSTLY_START, NOISY, NOTHING, PARTIAL};
+use crate::cli::time::table::{Figure, Row, Table};
+use crate::cli::time::{csv, failures};
 use crate::trial::Verdict;
 use crate::wording::plural;
 
-const SCALE: &str =
-    "The ratio is to the fastest solver. Bars are on a log scale: ### is ten times.\n";
+const LONE_SOLVERS_COLUMNS: [&str; 4] = ["cases", "verdict", "median", "a case"];
+const FOOTNOTES: [(char, &str); 3] = [
+    (NOISY, "The runs differ by more than half."),
+    (MOSTLY_START, "This mostly measures the start of a process. More cases would help."),
+    (PARTIAL, "This total lacks the inputs that the engine cannot take."),
+];
 
 pub struct Report<'a> {
-    setup: &'a Setup,
+    race: &'a Race,
     /// Absent for CSV.
     table: Option<Table>,
-    verdicts: Vec<Verdict>,
-    timed: Vec<Timed>,
-    inputs: usize,
-    /// In the order in which the solvers first came.
-    totals: Vec<Total>,
-}
-
-/// One solver's rows.
-#[derive(Default)]
-struct Total {
-    solver: String,
-    verdicts: Vec<Verdict>,
-    medians: Vec<Duration>,
-}
-
-/// A row that has a time. They are ordered by it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Timed {
-    median: Duration,
-    name: String,
-    cases: u64,
+    pub heats: Vec<Heat>,
+    /// All that the table has shown.
+    marks: String,
 }
 
 impl<'a> Report<'a> {
-    pub fn start(setup: &'a Setup, inputs: &[Input<'_>], as_csv: bool) -> Result<Self, Failure> {
-        let table = (!as_csv).then(|| Table::new(inputs, &Vec::from_iter(setup.solvers())));
-        print(&table.as_ref().map_or(csv::HEADER.to_string(), Table::header))?;
-        Ok(Report {
-            setup,
-            table,
-            verdicts: Vec::new(),
-            timed: Vec::new(),
-            inputs: inputs.len(),
-            totals: Vec::new(),
-        })
+    pub fn new(race: &'a Race, inputs: &[Input<'_>], as_csv: bool) -> Report<'a> {
+        let is_sweep = inputs.iter().any(|input| input.size.is_some());
+        let (corner, figures) = match &race.entrants[..] {
+            [_] => ("input", LONE_SOLVERS_COLUMNS.map(Figure::plain).to_vec()),
+            several => (
+                if is_sweep { "a case" } else { "input" },
+                several.iter().map(|entrant| Figure::plain(entrant.name())).collect(),
+            ),
+        };
+        let labels = Vec::from_iter(inputs.iter().map(|input| &*input.name).chain(["growth"]));
+        let table = (!as_csv).then(|| Table::new(Row { label: corner.into(), figures }, &labels));
+        Report { race, table, heats: Vec::new(), marks: String::new() }
     }
 
-    pub fn add(&mut self, input: &Input<'_>, rows: &[Row]) -> Result<(), Failure> {
-        let is_set_apart = self.has_several_solvers() && !self.verdicts.is_empty();
-        for row in rows {
-            self.verdicts.push(row.verdict);
-            self.add_to_total(row);
-            let cases = row.cases.unwrap_or(0);
-            self.timed.extend(row.timing.map(|timing| Timed {
-                median: timing.median,
-                name: input.name.clone(),
-                cases,
-            }));
-            if self.table.is_none() {
-                print(&csv::line(input, row, self.setup.times_processes()))?;
-                row.notes.iter().for_each(|note| complain(note));
+    pub fn add(&mut self, heat: Heat) -> Result<(), Failure> {
+        let text = match self.table {
+            Some(_) => self.add_rows(vec![self.row(&heat)]),
+            None if self.heats.is_empty() => {
+                csv::HEADER.to_string() + &csv::lines(&heat, self.race)
+            }
+            None => csv::lines(&heat, self.race),
+        };
+        heat.warning.iter().for_each(|warning| complain(warning));
+        self.heats.push(heat);
+        print(&text)
+    }
+
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        let failures = failures::describe(&self.heats, &self.race.entrants);
+        if self.table.is_none() {
+            tell(&failures.join("\n"));
+            return Ok(());
+        }
+        let mut table = self.add_rows(self.last_rows());
+        table.extend(self.table.as_mut().map(Table::flush));
+        print(&[vec![table], failures, vec![self.conclusion()]].concat().join("\n"))
+    }
+
+    pub fn has_failure(&self) -> bool {
+        self.verdicts().any(Verdict::is_failure)
+    }
+
+    fn verdicts(&self) -> impl Iterator<Item = Verdict> + '_ {
+        self.heats.iter().flat_map(|heat| heat.cells.iter().flatten()).map(|cell| cell.verdict)
+    }
+
+    fn add_rows(&mut self, rows: Vec<Row>) -> String {
+        self.marks.extend(rows.iter().flat_map(|row| &row.figures).map(|it| &*it.marks));
+        self.table.as_mut().map_or(String::new(), |table| table.add(rows))
+    }
+
+    fn row(&self, heat: &Heat) -> Row {
+        let figures = match &heat.cells[..] {
+            [Some(cell)] => {
+                let time = |cases: Option<u64>| match cell.right_time().and(cases) {
+                    Some(cases @ 1..) => summary::time(Some(cell), cases),
+                    _ => Figure::plain(NOTHING),
+                };
+                let cases = heat.cases.map_or(Figure::plain(NOTHING), Figure::plain);
+                vec![cases, Figure::plain(cell.verdict.label()), time(Some(1)), time(heat.cases)]
+            }
+            cells => {
+                // Sizes may have different numbers of cases.
+                let cases = heat.size.and(heat.cases).unwrap_or(1);
+                cells.iter().map(|cell| summary::time(cell.as_ref(), cases)).collect()
+            }
+        };
+        Row { label: heat.name.clone(), figures }
+    }
+
+    /// The total, the ratio and the growth, where each says something.
+    fn last_rows(&self) -> Vec<Row> {
+        let (heats, solvers) = (&self.heats, self.race.entrants.len());
+        let largest = heats.iter().filter(|heat| heat.size.is_some()).max_by_key(|heat| heat.size);
+        let compared = largest.map_or(summary::readable(heats), |heat| vec![heat]);
+        let empty = Figure::default;
+        let mut rows = Vec::new();
+        let mut add = |label: &str, figures| rows.push(Row { label: label.into(), figures });
+        if largest.is_none() && heats.len() > 1 {
+            let totals = Vec::from_iter((0..solvers).map(|it| summary::total(&compared, it)));
+            let cases = Figure::plain(compared.iter().filter_map(|heat| heat.cases).sum::<u64>());
+            match &totals[..] {
+                [total] => add("total", vec![cases, empty(), total.clone(), empty()]),
+                _ => add("total", totals),
             }
         }
-        let Some(table) = &self.table else { return Ok(()) };
-        print(&format!("{}{}", if is_set_apart { "\n" } else { "" }, table.rows(input, rows)))
+        if solvers > 1 {
+            add("ratio", summary::ratios(&compared, solvers));
+        }
+        if heats.iter().any(|heat| heat.size != heats[0].size) {
+            let growth = |solver: usize| summary::growth(&summary::points(heats, solver));
+            match solvers {
+                1 => add("growth", vec![empty(), empty(), empty(), growth(0)]),
+                _ => add("growth", (0..solvers).map(growth).collect()),
+            }
+        }
+        rows
     }
 
-    pub fn finish(self) -> Result<(), Failure> {
-        if self.table.is_some() {
-            print(&(self.tally() + &self.method() + &self.totals()))?;
+    /// Whether the solvers are right, how they were timed, and what the marks mean.
+    fn conclusion(&self) -> String {
+        let runs = plural(self.race.repeats.runs, "run");
+        let how = self.race.method();
+        let mut text = format!("{} Medians of {runs}, {how}.\n", self.on_verdicts());
+        let sized = self.heats.iter().filter(|heat| heat.size.is_some());
+        let counts = Vec::from_iter(sized.filter_map(|heat| Some((heat.cases?, &heat.name))));
+        if self.race.entrants.len() > 1 && counts.iter().any(|it| it.0 != counts[0].0) {
+            let counts = counts.iter().map(|(cases, name)| format!("{cases} at {name}"));
+            text += &format!("Cases: {}.\n", Vec::from_iter(counts).join(", "));
         }
-        if self.verdicts.iter().any(|verdict| verdict.is_failure()) {
-            return Err(Failure::FAILED);
-        }
-        Ok(())
+        let footnotes = FOOTNOTES.iter().filter(|(mark, _)| self.marks.contains(*mark));
+        text.extend(footnotes.map(|(mark, meaning)| format!("{mark} {meaning}\n")));
+        text
     }
 
-    fn add_to_total(&mut self, row: &Row) {
-        let known = self.totals.iter().position(|total| total.solver == row.solver);
-        let index = known.unwrap_or(self.totals.len());
-        if known.is_none() {
-            self.totals.push(Total { solver: row.solver.clone(), ..Total::default() });
+    fn on_verdicts(&self) -> String {
+        let entrants = &self.race.entrants;
+        if let [engine] = &entrants[..] {
+            let verdicts = Verdict::count(&Vec::from_iter(self.verdicts()));
+            return format!("The engine {}: {verdicts}.", engine.name());
         }
-        self.totals[index].verdicts.push(row.verdict);
-        self.totals[index].medians.extend(row.timing.map(|timing| timing.median));
-    }
-
-    /// A line for each solver. With one input, its own row says as much.
-    fn totals(&self) -> String {
-        if !self.has_several_solvers() || self.inputs == 1 {
-            return String::new();
-        }
-        let width = self.totals.iter().map(|it| it.solver.chars().count()).max().unwrap_or(0);
-        let line = |Total { solver, verdicts, medians }: &Total| {
-            let time = spell_time(medians.iter().sum());
-            let time = match medians.len() {
-                0 => "no run finished".to_string(),
-                all if all == self.inputs => format!("{time} in total"),
-                some => format!("{time} in total, on {some} of {} inputs", self.inputs),
-            };
-            format!("{solver:width$}  {}; {time}\n", Verdict::count(verdicts))
+        let readable = summary::readable(&self.heats);
+        let has_failed = |solver: &usize| {
+            let mut cells = readable.iter().filter_map(|heat| heat.cells[*solver].as_ref());
+            cells.any(|cell| cell.verdict.is_failure())
         };
-        format!("\n{}", String::from_iter(self.totals.iter().map(line)))
-    }
-
-    fn has_several_solvers(&self) -> bool {
-        self.setup.solvers().count() > 1
-    }
-
-    /// A single row is its own summary.
-    fn tally(&self) -> String {
-        if self.verdicts.len() == 1 {
-            return "\n".to_string();
+        let mut sentences = Vec::new();
+        match (0..entrants.len()).filter(has_failed).count() {
+            _ if readable.is_empty() => {}
+            0 if readable.iter().all(|heat| heat.has_expected_file) => {
+                sentences.push("All solvers are right.".to_string())
+            }
+            0 => sentences.push("All solvers agree.".to_string()),
+            failed => sentences.push(format!("{failed} of {} solvers failed.", entrants.len())),
         }
-        let rows = plural(self.verdicts.len() as u64, "row");
-        let mut tally = format!("\n{rows}: {}", Verdict::count(&self.verdicts));
-        if self.setup.engines.len() > 1 && self.verdicts.contains(&Verdict::Unchecked) {
-            tally += ", where the engines agree";
+        if let unread @ 1.. = self.heats.len() - readable.len() {
+            sentences.push(format!("That leaves out {}.", plural(unread as u64, "bad input")));
         }
-        if let Some(slowest) = self.timed.iter().max().filter(|_| !self.has_several_solvers()) {
-            let time = self.timed.iter().map(|row| row.median).sum();
-            let cases = self.timed.iter().map(|row| row.cases).sum();
-            tally += &format!("\ntotal: {} in {}", plural(cases, "case"), spell_time(time));
-            tally += &format!(", {} cases/s", spell_rate(cases, time));
-            tally += &format!("\nslowest: {}, {}", slowest.name, spell_time(slowest.median));
-        }
-        tally + "\n"
-    }
-
-    fn method(&self) -> String {
-        if self.timed.is_empty() {
-            return String::new();
-        }
-        let Repeats { runs, warmups } = self.setup.repeats;
-        let runs = plural(runs, "run");
-        let warmups = plural(warmups, "warm-up");
-        let what = match self.setup.times_processes() {
-            true => "each a whole process, start-up included",
-            false => "in memory, from parsing to formatting",
-        };
-        let scale = if self.has_several_solvers() { SCALE } else { "" };
-        format!("Medians of {runs} after {warmups}, {what}.\n{scale}")
+        sentences.join(" ")
     }
 }

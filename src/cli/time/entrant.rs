@@ -1,4 +1,4 @@
-//! A solution that `--against` names.
+//! One solver in the race: an engine of ours, or a solution that `--against` names.
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
@@ -6,23 +6,47 @@ use crate::cli::record;
 use crate::cli::solution::{Ready, Solution};
 use crate::cli::unbuilt::Unbuilt;
 use crate::judge::formats::Function;
+use crate::solver::Engine;
 use crate::trial::Verdict;
+
+pub enum Entrant {
+    Engine {
+        engine: Engine,
+        /// Whether it is left out for an input that it cannot take.
+        is_optional: bool,
+    },
+    Rival(Rival),
+}
+
+impl Entrant {
+    pub fn name(&self) -> String {
+        match self {
+            Entrant::Engine { engine, .. } => engine.name().to_string(),
+            Entrant::Rival(rival) => rival.solution.name(),
+        }
+    }
+
+    pub fn is_rival(&self) -> bool {
+        matches!(self, Entrant::Rival(_))
+    }
+}
 
 pub struct Rival {
     pub solution: Solution,
+    /// If the only rival cannot be run, there is no race, and that is an error.
+    pub is_alone: bool,
     /// Files may be of several judges, and a source gets the driver of each.
     builds: Vec<(Option<Function>, Result<Ready, Unbuilt>)>,
 }
 
 impl Rival {
-    /// Builds it, before anything is timed, for inputs in each of `dialects`. If it `is_alone`, a
-    /// missing tool is an error, and a CE is told in full.
-    pub fn build<'a>(
+    /// Builds it, before anything is timed, for inputs in each of `dialects`.
+    pub fn build(
         solution: Solution,
-        dialects: impl Iterator<Item = &'a Dialect>,
+        dialects: &[&Dialect],
         is_alone: bool,
     ) -> Result<Rival, Failure> {
-        let mut rival = Rival { solution, builds: Vec::new() };
+        let mut rival = Rival { solution, is_alone, builds: Vec::new() };
         for dialect in dialects {
             if rival.built_for(dialect).is_some() {
                 continue;
@@ -37,7 +61,6 @@ impl Rival {
                 Err(unbuilt) if is_alone && unbuilt.verdict == Verdict::NotRun => {
                     return Err(unbuilt.fail())
                 }
-                Err(unbuilt) if is_alone => tell(&unbuilt.report),
                 Err(_) => {}
             }
             rival.builds.push((dialect.function(), build));
