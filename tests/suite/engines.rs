@@ -201,7 +201,7 @@ fn time_calls_engines_that_disagree_wrong() {
 
 #[cfg(unix)]
 fn against_times_the_engine_that_it_names() {
-    let arguments = "time --sizes 9 --engine queue --runs 3 --warmup 1 --against true";
+    let arguments = "time --sizes 9 --engine queue --runs 3 --warmup 1 --csv --against true";
     // Once to judge it, and then a process for each of the four runs.
     assert_eq!(traced("against", arguments, "").1, ["queue"; 5]);
 }

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::comparison::rows;
-use crate::process::{command, feed, folder_with, Outcome, BINARY};
+use super::comparison::{row, rows};
+use crate::process::{command, feed, folder_with, run_in, write_script, Outcome, BINARY};
 
 pub fn against(folder: &Path, arguments: &str, program: &[&str]) -> Outcome {
     let mut time = command(&format!("time {arguments} --runs 1 --warmup 0 --against"));
@@ -19,7 +19,8 @@ pub fn verdict(outcome: &Outcome) -> String {
 #[test]
 fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
     let found = against(Path::new("."), "--sizes 5,20", &[BINARY]).success();
-    assert!(found.contains("4 rows: 2 AC, 2 not judged\n") && found.contains("whole process"));
+    assert!(found.contains("All solvers agree. Medians of 1 run, as whole processes."));
+    assert!(row(&found, "ratio")[0].ends_with('*') && found.contains("the start of a process"));
     let csv = against(Path::new("."), "--sizes 5 --csv", &[BINARY]).success();
     assert_eq!(csv.matches(",5,process\n").count(), 2, "{csv}");
 }
@@ -32,7 +33,7 @@ fn a_solution_gets_plain_utf_8_however_the_file_was_saved() {
     fs::write(folder.join("wide.in"), wide).unwrap();
     let script = "printf '6 4 5 1 1\\n' | cmp /dev/fd/3 - && echo 3";
     let found = against(&folder, ".", &["sh", "-c", &format!("exec 3<&0; {script}")]).success();
-    assert!(found.contains("4 rows: 2 AC, 2 not judged"), "{found}");
+    assert!(found.contains("All solvers agree."), "{found}");
 }
 
 #[test]
@@ -43,7 +44,6 @@ fn the_first_wrong_case_is_a_smallest_one() {
     // boards.
     assert!(found.stdout.contains("case 102: expected \"5\", but found \"3\""), "{}", found.stdout);
     assert!(found.status == 1 && found.stdout.contains("that case: 1 / 4 / 1 1 / 1 4\n"));
-    assert!(found.stdout.contains("`knight-steps check`") && !found.stdout.contains("alone"));
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn the_expected_file_comes_before_our_answers() {
 #[test]
 fn there_is_no_shell() {
     let folder = folder_with("against-shell", &[("$(touch x).in", "6 4 5 1 1")]);
-    let found = against(&folder, ".", &["touch y; echo 3"]);
-    assert!(found.status == 2 && found.stderr.contains("cannot run touch y; echo 3: "));
+    let found = against(&folder, ".", &["echo 3; touch y"]);
+    assert!(found.status == 1 && found.stdout.contains("found \"3; touch y\""), "{found:?}");
     assert_eq!(against(&folder, ".", &["echo", "3"]).status, 0);
     assert_eq!(folder.read_dir().unwrap().count(), 1);
 }
@@ -68,8 +68,8 @@ fn there_is_no_shell() {
 fn only_a_right_run_gets_a_ratio() {
     // The wrong program is much the quicker.
     let table = against(Path::new("."), "--sizes 300 --engine queue", &["echo", "-5"]).stdout;
-    let row = |solver: &str| table.lines().find(|line| line.contains(solver)).unwrap();
-    assert!(row(" queue ").ends_with(" 1.00x  #") && row(" WA ").ends_with(" -"), "{table}");
+    let table = table.replace('*', "");
+    assert_eq!((row(&table, "N=300")[2], row(&table, "ratio")), ("WA", vec!["1x", "-"]));
 }
 
 #[test]
@@ -92,4 +92,54 @@ fn a_large_right_map_is_no_flood() {
     let flags = "--format cses3217 --sizes 2400 --csv";
     let found = against(Path::new("."), flags, &[BINARY, "--format=cses3217"]);
     assert_eq!((found.status, verdict(&found)), (0, "AC".into()), "{}", found.stderr);
+}
+
+#[test]
+fn programs_race_side_by_side_and_take_turns() {
+    let folder = folder_with("against-several", &[("a.in", "6 4 5 1 1")]);
+    write_script(&folder.join("a1"), "printf 1 >> log; echo 3");
+    write_script(&folder.join("a2"), "printf 2 >> log; echo $1");
+    let flags = "--csv --against ./a1 --against \"./a2 4\" --runs 2 --against ./a2 3";
+    let found = run_in(&folder, &format!("time a.in {flags}"));
+    let expected = ["a.in 1 - auto", "a.in 1 AC ./a1", "a.in 1 WA ./a2 4", "a.in 1 AC ./a2 3"];
+    assert_eq!((found.status, rows(&found)), (1, expected.map(String::from).to_vec()));
+    assert_eq!(fs::read_to_string(folder.join("log")).unwrap(), "122".repeat(3));
+
+    let both_ways = "write --against ./a1 --against ./a2; if ./a2 is an argument of ./a1, write";
+    run_in(&folder, "time a.in --against ./a1 ./a2").assert_fails(2, "", both_ways);
+}
+
+#[test]
+fn a_failure_is_told_once_and_a_crash_by_its_cause() {
+    let folder = folder_with("against-crashes", &[("a.in", "6 4 5 1 1"), ("b.in", "6 4 5 1 1")]);
+    for (stderr, cause) in [
+        (
+            "Exception in thread \"main\" java.lang.Error: own\n\tat Main.main(Main.java:3)",
+            "java.lang.Error: own",
+        ),
+        (
+            "thread main panicked at a.rs:2:5:\nown\nnote: run with RUST_BACKTRACE=1",
+            "panicked at a.rs:2:5: own",
+        ),
+    ] {
+        fs::write(folder.join("stderr"), stderr).unwrap();
+        let table = against(&folder, ".", &["sh", "-c", "cat stderr >&2; false"]).stdout;
+        assert_eq!(table.matches(&format!("after \"{cause}\"")).count(), 1, "{table}");
+        assert!(table.contains("and RE on 1 more input\n"), "{table}");
+    }
+}
+
+#[test]
+fn large_boards_get_fewer_cases_and_every_solver_the_same() {
+    let found = against(Path::new("."), "--sizes 100,1000 --csv", &[BINARY]);
+    let cases = rows(&found).into_iter().map(|row| row.split(' ').nth(1).unwrap().to_string());
+    assert_eq!(Vec::from_iter(cases), ["100", "100", "3", "3"]);
+}
+
+#[test]
+fn a_name_in_a_plot_stays_text() {
+    let folder = folder_with("against-plot", &[]);
+    against(&folder, "--sizes 8,9 --plot a.svg", &["true", "<b>&"]);
+    let svg = fs::read_to_string(folder.join("a.svg")).unwrap();
+    assert!(svg.contains("true &lt;b&gt;&amp;") && !svg.contains("<b>"), "{svg}");
 }

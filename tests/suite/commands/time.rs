@@ -11,24 +11,42 @@ use crate::process::{folder_with, run, run_in};
 
 const TWO_CASES: &str = "6 4 5 1 1\n8 1 1 8 8\n";
 
-/// The file, cases and verdict of each row of a table.
+/// The file, cases and verdict of each file's row of a table.
 fn rows(table: &str) -> Vec<String> {
-    let rows = table.lines().skip(1).take_while(|line| !line.is_empty());
-    let start = |row: &str| {
-        let cells = Vec::from_iter(row.split_whitespace());
-        [cells[0], cells[1], cells[3]].join(" ")
-    };
-    rows.filter(|row| !row.starts_with(' ')).map(start).collect()
+    let is_a_files = |line: &&str| !line.is_empty() && !line.starts_with("total");
+    let start = |row: &str| Vec::from_iter(row.split_whitespace().take(3)).join(" ");
+    table.lines().skip(1).take_while(is_a_files).map(start).collect()
 }
 
 #[test]
 fn the_samples_are_all_accepted() {
     let table = run("time samples", "").success();
-    let count = table.matches(".in").count() - 1;
-    assert!(count >= 12 && table.contains(&format!("\n{count} rows: {count} AC\n")), "{table}");
+    let count = table.matches(".in").count();
+    assert!(count >= 12 && table.contains(&format!("auto: {count} AC. ")), "{table}");
     assert!(table.lines().all(|line| line.len() <= 80), "{table}");
-    for part in ["total: ", "slowest: samples", "5 runs after 1 warm-up"] {
-        assert!(table.contains(part), "{table}");
+    assert!(table.contains("\ntotal ") && table.contains("5 runs, in memory"), "{table}");
+}
+
+#[test]
+fn tests_are_found_under_the_names_that_judges_give_them() {
+    let (right, wrong) = ("3\n6\n", "3\n7\n");
+    for (input, answer) in [
+        ("07.in", "07.ans"),
+        ("input07.txt", "output07.txt"),
+        ("INPUT07.TXT", "OUTPUT07.TXT"),
+        ("input/input07.txt", "output/output07.txt"),
+        ("07", "07.a"),
+        ("07/KNIGHT.INP", "07/KNIGHT.OUT"),
+        ("07/knight.inp", "07/knight.out"),
+    ] {
+        for (answers, verdict) in [(right, "AC"), (wrong, "WA")] {
+            let files =
+                [(input, TWO_CASES), (answer, answers), ("notes.txt", "x"), ("LICENSE", "x")];
+            let folder = folder_with("time-namings", &files);
+            let table = |path| run_in(&folder, &format!("time {path}")).stdout.replace('\\', "/");
+            assert_eq!(rows(&table(".")), [format!("./{input} 2 {verdict}")]);
+            assert_eq!(rows(&table(input)), [format!("{input} 2 {verdict}")]);
+        }
     }
 }
 
@@ -50,11 +68,9 @@ fn each_verdict_in_sorted_order() {
     let table = found.stdout.replace('\\', "/");
     assert_eq!(rows(&table), ["./b/deep.in 2 AC", "./c.in 2 WA", "./d.in - RE", "./e.in 2 -"]);
     assert!(table.contains("c.in: case 2: expected \"5\", but found \"6\""));
-    assert!(
-        table.contains("that case: 1 / 8 / 1 1 / 8 8\n    judged by ./c.out, with --format gfg")
-    );
+    assert!(table.contains("that case: 1 / 8 / 1 1 / 8 8\n  judged by ./c.out, with --format gfg"));
     assert!(table.contains("d.in:1: case 1: knight x is 9"));
-    assert!(table.contains("4 rows: 1 AC, 1 WA, 1 RE, 1 not judged"));
+    assert!(table.contains("auto: 1 AC, 1 WA, 1 RE, 1 not judged"));
     assert_eq!(found.status, 1);
     for (paths, status) in
         [("b e.in", 0), ("c.in", 1), ("d.in", 1), ("d.in --lenient", 0), ("e.in gone", 1)]
@@ -122,8 +138,8 @@ fn csv_is_quoted_and_safe_for_spreadsheets() {
     );
     let lines: Vec<&str> = found.stdout.lines().collect();
     assert_eq!(lines[0], "file,cases,verdict,runs,median,min,max,solver,size,timed");
-    assert!(lines[1].starts_with("\"'=a,\"\"b\"\".in\",2,-,4,"), "{}", lines[1]);
-    let times = lines[2].strip_prefix("'-c.in,2,-,4,").unwrap();
+    assert!(lines[2].starts_with("\"'=a,\"\"b\"\".in\",2,-,4,"), "{}", lines[2]);
+    let times = lines[1].strip_prefix("'-c.in,2,-,4,").unwrap();
     let times = times.strip_suffix(",auto,,memory").unwrap().split(',');
     let times: Vec<f64> = times.map(|time| time.parse().unwrap()).collect();
     assert!(matches!(times[..], [median, min, max] if min <= median && median <= max));
@@ -164,7 +180,7 @@ fn an_expected_file_may_be_utf_16() {
     let bytes: Vec<u8> = "\u{feff}3\r\n6\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(folder.join("a.out"), bytes).unwrap();
     let table = run_in(&folder, "time a.in").success();
-    assert!(table.contains(" AC ") && table.lines().count() == 4, "{table}");
+    assert!(rows(&table) == ["a.in 2 AC"], "{table}");
 }
 
 #[test]
@@ -185,7 +201,7 @@ fn a_file_past_the_limit_or_a_very_long_name_is_a_row_of_its_own() {
     let found = run_in(&folder, &format!("time big.in {} a.in", "x".repeat(70_000)));
     fs::remove_file(folder.join("big.in")).unwrap();
     assert!(found.status == 1 && found.stdout.contains("limited to 1 GiB"));
-    assert!(found.stdout.contains("3 rows: 2 RE, 1 not judged"));
+    assert!(found.stdout.contains("auto: 2 RE, 1 not judged"));
 }
 
 #[test]
@@ -196,4 +212,10 @@ fn the_median_is_the_middle_time_or_between_the_two() {
     };
     assert_eq!(of(&[90, 1, 7, 2, 30]), [1, 7, 90]);
     assert_eq!(of(&[8, 100, 2, 4]), [2, 6, 100]);
+}
+
+#[test]
+fn runs_are_noisy_when_they_differ_by_more_than_half() {
+    let is_noisy = |a, b| Timing::new([a, b].map(Duration::from_secs).to_vec()).is_noisy();
+    assert_eq!([is_noisy(100, 150), is_noisy(151, 100)], [false, true]);
 }

@@ -50,7 +50,7 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
             (1, 4, expected.into()),
             "{script}"
         );
-        assert_eq!(found.stderr.matches(note).count(), 2, "{}", found.stderr);
+        assert_eq!(found.stderr.matches(note).count(), 1, "{}", found.stderr);
     }
 }
 

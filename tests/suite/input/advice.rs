@@ -208,7 +208,7 @@ fn advice_in_words() {
             "3\n",
         ),
         ("show a1 i9", "", "see --size", "--size 9", "6 moves"),
-        ("time", "", "`knight-steps time samples`", "samples", " AC\n"),
+        ("time", "", "`knight-steps time samples`", "samples", " AC. "),
         ("time --seed 1", "", "needs --sizes", "--sizes 8", "N=8"),
         ("bundle --language cpp --path", "", "use --language rust", "--language rust", "route"),
         (

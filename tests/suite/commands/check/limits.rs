@@ -24,7 +24,7 @@ fn time_caps_memory_too_and_sees_through_a_wrapper() {
     let folder = folder_with("against-memory", &[("a.in", "1 30 1 1 30 30")]);
     let wrapper = ["sh", "-c", "\"$0\" gfg no-visited-set; true", solution().to_str().unwrap()];
     let found = against(&folder, "a.in --memory 24 --limit 100", &wrapper);
-    assert!(found.status == 1 && found.stdout.contains("2 rows: 1 MLE, "), "{}", found.stdout);
+    assert!(found.status == 1 && found.stdout.contains("\nMLE, "), "{}", found.stdout);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::super::comparison::rows;
+use super::super::comparison::{row, rows};
 use super::report::check;
 use crate::process::{command, feed, folder_with, run_in, write_script, Outcome, BINARY};
 
@@ -99,10 +99,9 @@ fn generate_ends_with_a_command_that_works_and_replaces_no_file() {
     let time = said.lines().last().unwrap().strip_prefix("knight-steps ").unwrap();
     let table = run_on(&folder, &format!("{time} --runs 1 --against class/10.c class/2.c")).stdout;
     let files = folder.join("tests1").read_dir().unwrap().count() / 2;
-    let totals =
-        Vec::from_iter(table.lines().rev().take(3).map(|it| it.split(';').next().unwrap()));
-    let expected = [("class/2.c", "WA"), ("class/10.c", "AC"), ("auto", "AC")];
-    assert_eq!(totals, expected.map(|(solver, verdict)| format!("{solver:10}  {files} {verdict}")));
+    assert_eq!(row(&table, "input"), ["auto", "class/10.c", "class/2.c"]);
+    assert_eq!(row(&table, "total")[4..], [&files.to_string(), "WA"]);
+    assert!(table.contains("1 of 3 solvers failed."), "{table}");
 
     run_in(&folder.join("tests1"), "generate --tests new/..").assert_fails(2, "", "is not empty");
     let first = fs::read_to_string(folder.join("tests1/001-a-first-case.in")).unwrap();
@@ -138,6 +137,6 @@ fn the_files_that_generate_writes_are_those_that_check_tries() {
     let written: String = inputs.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert_eq!(written, fs::read_to_string(folder.join("all")).unwrap());
     let table = run_in(&folder, "time new --runs 1 --engine queue").success();
-    assert!(table.contains(&format!("{0} rows: {0} AC\n", inputs.len())), "{table}");
+    assert!(table.contains(&format!("queue: {} AC. ", inputs.len())), "{table}");
     run_in(&folder, "generate --tests new").assert_fails(2, "", "new is not empty");
 }
