@@ -3,13 +3,18 @@
 If MODULE is `__main__`, that is all. Otherwise FUNCTION is called on each case of standard input.
 """
 
-import __future__
-import contextlib
+from __future__ import annotations
+
+import builtins
 import sys
 import threading
 import types
 from collections import deque
-from typing import Any, Callable, Dict, Iterator, List
+
+# Every run pays for what is imported here, and typing takes longer than most files.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Dict, Iterator, List
 
 FUNCTION, MODULE, SOURCE = sys.argv[1:]
 # typing is first, since its Counter and OrderedDict only stand for those of collections.
@@ -41,15 +46,16 @@ def load(supplied: Dict[str, Any]) -> Callable[[], Any]:
     module = sys.modules[MODULE] = types.ModuleType(MODULE)
     vars(module).update(supplied)
     # Python 3.8 takes `list[int]` only if it does not evaluate it.
-    flags = __future__.annotations.compiler_flag if sys.version_info < (3, 9) else 0
+    is_old = sys.version_info < (3, 9)
     with open(SOURCE, "rb") as source:
-        code = compile(source.read(), SOURCE, "exec", flags)
+        code = compile(source.read(), SOURCE, "exec", dont_inherit=not is_old)
     if MODULE == "__main__":
         exec(code, vars(module))
         sys.exit()
     # What it prints now is its own examples, and no answer.
-    with contextlib.redirect_stdout(sys.stderr):
-        exec(code, vars(module))
+    answers, sys.stdout = sys.stdout, sys.stderr
+    exec(code, vars(module))
+    sys.stdout = answers
     # An older solution has the function with no class around it.
     return getattr(module, "Solution", lambda: module)
 
@@ -57,7 +63,10 @@ def load(supplied: Dict[str, Any]) -> Callable[[], Any]:
 def geeksforgeeks() -> None:
     solution = load({"deque": deque})
     for n, kx, ky, tx, ty in cases(5, is_counted=True):
-        print(solution().minStepToReachTarget([kx, ky], [tx, ty], n), flush=True)
+        knight, target = [kx, ky], [tx, ty]
+        # The older driver has these as globals. A source's own names win over built-in ones.
+        vars(builtins).update(N=n, KnightPos=knight, TargetPos=target)
+        print(solution().minStepToReachTarget(knight, target, n), flush=True)
 
 
 def interviewbit() -> None:
@@ -96,7 +105,15 @@ def on_a_large_stack(work: Callable[[], None]) -> None:
     thread.start()
     thread.join()
     if failures:
+        sys.excepthook = print_without_the_driver
         raise failures[0]
+
+
+def print_without_the_driver(kind: Any, failure: BaseException, trace: Any) -> None:
+    """Prints an exception as Python does, but from the first line that is not of this file."""
+    while trace and trace.tb_frame.f_globals is globals():
+        trace = trace.tb_next
+    sys.__excepthook__(kind, failure.with_traceback(trace), trace)
 
 
 DRIVERS = {

@@ -1,14 +1,24 @@
 // Calls a GeeksforGeeks solution on each case of standard input.
-import java.util.Scanner;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
 
 class KnightStepsDriver {
+    // A Scanner takes longer to start than most files take to answer.
+    static StreamTokenizer input = new StreamTokenizer(new InputStreamReader(System.in));
+
     public static void main(String[] arguments) throws Exception {
-        Scanner input = new Scanner(System.in);
-        for (int cases = input.nextInt(); cases > 0; cases--) {
-            int n = input.nextInt();
-            int[] knight = {input.nextInt(), input.nextInt()};
-            int[] target = {input.nextInt(), input.nextInt()};
+        input.nextToken();
+        for (int cases = take(); cases > 0; cases--) {
+            int n = take();
+            int[] knight = {take(), take()};
+            int[] target = {take(), take()};
             System.out.println(new Solution().minStepToReachTarget(knight, target, n));
         }
+    }
+
+    static int take() throws Exception {
+        int number = (int) input.nval;
+        input.nextToken();
+        return number;
     }
 }

@@ -1,14 +1,24 @@
 // Calls an InterviewBit solution on each case of standard input.
-import java.util.Scanner;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
 
 class KnightStepsDriver {
+    // A Scanner takes longer to start than most files take to answer.
+    static StreamTokenizer input = new StreamTokenizer(new InputStreamReader(System.in));
+
     public static void main(String[] arguments) throws Exception {
-        Scanner input = new Scanner(System.in);
-        while (input.hasNextInt()) {
-            int rows = input.nextInt(), columns = input.nextInt();
-            int kx = input.nextInt(), ky = input.nextInt();
-            int tx = input.nextInt(), ty = input.nextInt();
+        input.nextToken();
+        while (input.ttype == StreamTokenizer.TT_NUMBER) {
+            int rows = take(), columns = take();
+            int kx = take(), ky = take();
+            int tx = take(), ty = take();
             System.out.println(new Solution().knight(rows, columns, kx, ky, tx, ty));
         }
+    }
+
+    static int take() throws Exception {
+        int number = (int) input.nval;
+        input.nextToken();
+        return number;
     }
 }

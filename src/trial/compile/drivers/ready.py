@@ -6,12 +6,13 @@ It prints which Python this is, its path and its flags, each on a line. A versio
 
 import subprocess
 import sys
-import traceback
 
 try:
     with open(sys.argv[1], "rb") as source:
         compile(source.read(), sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error:
+    import traceback
+
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 flags = vars(subprocess)["_args_from_interpreter_flags"]()
 kind = "PyPy" if "PyPy" in sys.version else "CPython"
