@@ -6,11 +6,12 @@ use std::{fs, io, mem, thread};
 
 use crate::trial::system::{self, Family};
 
-static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers { folders: Vec::new(), running: None });
+static LEFTOVERS: Mutex<Leftovers> =
+    Mutex::new(Leftovers { folders: Vec::new(), running: Vec::new() });
 
 pub struct Leftovers {
     pub folders: Vec<PathBuf>,
-    pub running: Option<Arc<Family>>,
+    pub running: Vec<Arc<Family>>,
 }
 
 /// From the first call on, an interruption is cleaned up after.
@@ -39,7 +40,7 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
 
 fn clean_up() {
     let leftovers = LEFTOVERS.lock().expect("no holder panics");
-    if let Some(family) = &leftovers.running {
+    for family in &leftovers.running {
         family.stop();
     }
     for folder in &leftovers.folders {

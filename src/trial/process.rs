@@ -96,7 +96,8 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
     let mut leftovers = leftovers::lock();
     let start = Instant::now();
     let (family, mut child) = Family::start(command)?;
-    let family = Arc::clone(leftovers.running.insert(Arc::new(family)));
+    let family = Arc::new(family);
+    leftovers.running.push(Arc::clone(&family));
     drop(leftovers);
 
     // Closing the pipe after one byte too many stops a program that prints without end.
@@ -131,7 +132,7 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
     family.stop();
     let _ = pipes.recv_timeout(GRACE);
     let (exit, time) = waiter.join().expect("waiting does not panic");
-    leftovers::lock().running = None;
+    leftovers::lock().running.retain(|other| !Arc::ptr_eq(other, &family));
 
     let exit = exit?;
     watch.memory = watch.memory.max(exit.peak);

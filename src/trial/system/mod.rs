@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `prepare(clean_up)` | once, before any run: has `clean_up` called if we are interrupted, and us then end as if nothing had caught that |
 //! | `is_interrupted()` | tells whether that has begun |
-//! | `Family::start` | starts a process, whose family is itself and all that it starts; one runs at a time |
+//! | `Family::start` | starts a process, whose family is itself and all that it starts; several may run at once |
 //! | `Family::wait` | waits for that first process |
 //! | `Family::memory` | the family's resident bytes now, or more if one of them has had more |
 //! | `Family::processor_time` | the family's user and system time so far, also after it has ended |

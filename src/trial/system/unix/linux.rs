@@ -1,10 +1,11 @@
-//! On Linux a family is all our descendants, as `/proc` lists them. We adopt its orphans, so none
-//! can leave it. It stays in our process group, so Ctrl-Z suspends it with us.
+//! On Linux we adopt orphans, so no process can leave our descendants, which `/proc` lists. A family
+//! is those of its first process, and the orphans whose environment names no other family. It stays
+//! in our process group, so Ctrl-Z suspends it with us.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::process::{self, Child, Command};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -17,12 +18,21 @@ pub type Microseconds = c_long;
 const TICK: Duration = Duration::from_millis(10);
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const WNOHANG: c_int = 1;
-const ANY_CHILD: Pid = -1;
+/// The variable by which an orphan still shows its family.
+const SURNAME: &str = "KNIGHT_STEPS_RUN";
 /// Until then only the first process is measured, since to list the others would slow a short run.
 const INFANCY: Duration = Duration::from_millis(20);
 
-/// The processes that are known to be none of ours, and so need not be read again.
-static STRANGERS: Mutex<BTreeSet<Pid>> = Mutex::new(BTreeSet::new());
+static CENSUS: Mutex<Census> =
+    Mutex::new(Census { strangers: BTreeSet::new(), families: Vec::new(), started: 0 });
+
+struct Census {
+    /// The processes that are known to be none of ours, and so need not be read again.
+    strangers: BTreeSet<Pid>,
+    /// The first process and the surname of each family that is running.
+    families: Vec<(Pid, String)>,
+    started: u64,
+}
 
 unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
@@ -32,10 +42,11 @@ pub fn prepare() {
     // SAFETY: this option takes one number, and touches no memory.
     unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     // Some may be our children all the same, as in a shell's `2> >(tee log)`.
-    *STRANGERS.lock().expect("no holder panics") = other_processes();
+    census().strangers = other_processes();
 }
 
 pub struct Members {
+    surname: String,
     born: Instant,
     /// The system counts our own peak as a child's too, up to when the child was started.
     our_peak: Option<u64>,
@@ -43,8 +54,13 @@ pub struct Members {
 
 impl Members {
     pub fn start(mut command: Command) -> io::Result<(Members, Child)> {
-        let child = command.spawn()?;
-        Ok((Members { born: Instant::now(), our_peak: our_peak() }, child))
+        // Until it is in the census, another family would take it for an orphan.
+        let mut census = census();
+        census.started += 1;
+        let surname = format!("{}-{}", our_pid(), census.started);
+        let child = command.env(SURNAME, &surname).spawn()?;
+        census.families.push((child.id() as Pid, surname.clone()));
+        Ok((Members { surname, born: Instant::now(), our_peak: our_peak() }, child))
     }
 
     /// What the system's count for the first process, in KiB, shows of its peak.
@@ -73,31 +89,69 @@ impl Members {
         if self.born.elapsed() < INFANCY {
             return Vec::from_iter(Process::read(first));
         }
-        descendants()
+        census().members(&self.surname)
     }
 
-    /// Kills them all, and tells whether any was still alive.
-    pub fn kill(&self, _first: Pid, has_first_ended: bool) -> bool {
-        if has_first_ended && !reap_orphans() {
-            return false;
-        }
-        let members = descendants();
-        for member in &members {
-            kill(member.pid, SIGKILL);
+    /// Kills them all, and tells whether any was left. It waits for the orphans that have ended.
+    pub(super) fn kill(&self, first: Pid, on_reaped: &mut dyn FnMut(&Usage)) -> bool {
+        let mut census = census();
+        let members = census.members(&self.surname);
+        for &Process { pid, parent, .. } in &members {
+            kill(pid, SIGKILL);
+            let (is_orphan, mut usage) = (parent == our_pid() && pid != first, Usage::default());
+            if is_orphan && wait4(pid, &mut 0, WNOHANG, &mut usage) == pid {
+                on_reaped(&usage);
+            }
         }
         !members.is_empty()
     }
 }
 
-/// Waits for the children that have ended, and tells whether any others are left.
-fn reap_orphans() -> bool {
-    loop {
-        match wait4(ANY_CHILD, &mut 0, WNOHANG, &mut Usage::default()) {
-            0 => return true,
-            ..0 => return false,
-            _reaped => {}
-        }
+impl Drop for Members {
+    fn drop(&mut self) {
+        census().families.retain(|(_, surname)| *surname != self.surname);
     }
+}
+
+impl Census {
+    fn members(&mut self, surname: &str) -> Vec<Process> {
+        let listed = other_processes();
+        self.strangers.retain(|pid| listed.contains(pid));
+        let unknown = listed.difference(&self.strangers).filter_map(|&pid| Process::read(pid));
+        let unknown = BTreeMap::from_iter(unknown.map(|process| (process.pid, process)));
+
+        let mut members = Vec::new();
+        for &process in unknown.values() {
+            let mut eldest = process;
+            while let Some(&older) = unknown.get(&eldest.parent) {
+                eldest = older;
+            }
+            // It is neither if that parent has just ended, and then the next look will tell.
+            if eldest.parent == our_pid() {
+                let is_member = self.surname_of(eldest.pid).is_none_or(|it| it == surname);
+                members.extend(is_member.then_some(process));
+            } else if self.strangers.contains(&eldest.parent) {
+                self.strangers.insert(process.pid);
+            }
+        }
+        members
+    }
+
+    /// Absent for an orphan that has ended, or has cleared its environment.
+    fn surname_of(&self, child: Pid) -> Option<&str> {
+        if let Some((_, surname)) = self.families.iter().find(|(first, _)| *first == child) {
+            return Some(surname);
+        }
+        let environment = fs::read(format!("/proc/{child}/environ")).ok()?;
+        let environment = String::from_utf8_lossy(&environment);
+        let name =
+            environment.split('\0').find_map(|it| it.strip_prefix(SURNAME)?.strip_prefix('='));
+        self.families.iter().map(|(_, surname)| &**surname).find(|&it| Some(it) == name)
+    }
+}
+
+fn census() -> MutexGuard<'static, Census> {
+    CENSUS.lock().expect("no holder panics")
 }
 
 #[derive(Clone, Copy)]
@@ -138,27 +192,4 @@ fn other_processes() -> BTreeSet<Pid> {
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let us = our_pid();
     pids.filter(|&pid| pid != us).collect()
-}
-
-fn descendants() -> Vec<Process> {
-    let listed = other_processes();
-    let mut strangers = STRANGERS.lock().expect("no holder panics");
-    strangers.retain(|pid| listed.contains(pid));
-    let unknown = listed.difference(&strangers).filter_map(|&pid| Process::read(pid));
-    let unknown = BTreeMap::from_iter(unknown.map(|process| (process.pid, process)));
-
-    let mut descendants = Vec::new();
-    for &process in unknown.values() {
-        let mut ancestor = process.parent;
-        while let Some(older) = unknown.get(&ancestor) {
-            ancestor = older.parent;
-        }
-        // It is neither if that ancestor has just ended, and then the next look will tell.
-        if ancestor == our_pid() {
-            descendants.push(process);
-        } else if strangers.contains(&ancestor) {
-            strangers.insert(process.pid);
-        }
-    }
-    descendants
 }

@@ -7,7 +7,7 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use super::signals::{self, Action};
-use super::{kill, Pid, SIGKILL};
+use super::{kill, Pid, Usage, SIGKILL};
 
 pub type Microseconds = i32;
 
@@ -28,7 +28,9 @@ struct Info {
     resident: u64,
     /// This counts the pages that the system has compressed, too.
     footprint: u64,
-    after: [u64; 2],
+    start_time: u64,
+    /// It is 0 until the process ends.
+    exit_time: u64,
 }
 
 /// C's `struct mach_timebase_info`: the nanoseconds in a tick, as a fraction.
@@ -62,9 +64,12 @@ impl Members {
     }
 
     pub fn memory(&self, first: Pid) -> Option<u64> {
-        Some(members_of(first)?.map(|info| info.resident.max(info.footprint)).sum())
+        // One that has ended shows its last figures until it is waited for.
+        let living = members_of(first)?.filter(|info| info.exit_time == 0);
+        Some(living.map(|info| info.resident.max(info.footprint)).sum())
     }
 
+    /// It includes that of members that have ended, but have not been waited for.
     pub fn time_of_the_living(&self, first: Pid) -> Duration {
         let members = members_of(first).into_iter().flatten();
         let ticks: u64 = members.map(|info| info.user_time + info.system_time).sum();
@@ -73,8 +78,8 @@ impl Members {
         Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator
     }
 
-    /// Kills them all, and tells whether any was still alive.
-    pub fn kill(&self, first: Pid, _has_first_ended: bool) -> bool {
+    /// Kills them all, and tells whether any was still alive. The system waits for the orphans.
+    pub(super) fn kill(&self, first: Pid, _on_reaped: &mut dyn FnMut(&Usage)) -> bool {
         kill(-first, SIGKILL) == 0
     }
 }
@@ -87,7 +92,7 @@ fn members_of(group: Pid) -> Option<impl Iterator<Item = Info>> {
     is_listed.then(|| pids.into_iter().take_while(|&pid| pid != 0).map(info_of))
 }
 
-/// It is all 0 for a process that has ended.
+/// It is all 0 for a process that is gone.
 fn info_of(pid: Pid) -> Info {
     let mut info = Info::default();
     // SAFETY: `Info` is what this flavour writes.

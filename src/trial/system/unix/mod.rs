@@ -10,6 +10,7 @@ use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::{until_gone, Exit, STACK_BYTES};
@@ -20,7 +21,6 @@ type Pid = c_int;
 
 const SIGKILL: c_int = 9;
 const RLIMIT_STACK: c_int = 3;
-const RUSAGE_CHILDREN: c_int = -1;
 
 /// C's `struct timeval`.
 #[repr(C)]
@@ -52,7 +52,6 @@ struct Rlimit {
 unsafe extern "C" {
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, usage: &mut Usage) -> Pid;
-    safe fn getrusage(whose: c_int, usage: &mut Usage) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 }
@@ -71,12 +70,12 @@ fn raise_stack_limit() {
     }
 }
 
-/// The processor time of all our children that have ended and been waited for, and of theirs.
-fn time_of_the_ended() -> Duration {
-    let mut usage = Usage::default();
-    getrusage(RUSAGE_CHILDREN, &mut usage);
-    let duration = |time: Time| Duration::new(time.seconds as u64, 1000 * time.microseconds as u32);
-    duration(usage.user) + duration(usage.system)
+impl Usage {
+    /// That of a process that has been waited for, and of the children that it has waited for.
+    fn processor_time(&self) -> Duration {
+        let duration = |it: &Time| Duration::new(it.seconds as u64, 1000 * it.microseconds as u32);
+        duration(&self.user) + duration(&self.system)
+    }
 }
 
 pub struct Family {
@@ -84,15 +83,14 @@ pub struct Family {
     /// Once the first is waited for, its number may go to a stranger.
     has_ended: AtomicBool,
     members: Members,
-    time_of_earlier_families: Duration,
+    time_of_the_ended: Mutex<Duration>,
 }
 
 impl Family {
     pub fn start(command: Command) -> io::Result<(Family, Child)> {
-        let time_of_earlier_families = time_of_the_ended();
         let (members, child) = Members::start(command)?;
         let (first, has_ended) = (child.id() as Pid, AtomicBool::new(false));
-        Ok((Family { first, has_ended, members, time_of_earlier_families }, child))
+        Ok((Family { first, has_ended, members, time_of_the_ended: Mutex::default() }, child))
     }
 
     pub fn wait(&self, first: Child) -> io::Result<Exit> {
@@ -101,6 +99,7 @@ impl Family {
         if wait4(first.id() as Pid, &mut status, 0, &mut usage) < 0 {
             return Err(io::Error::last_os_error());
         }
+        *self.time_of_the_ended() += usage.processor_time();
         self.has_ended.store(true, SeqCst);
         let peak = self.members.peak(usage.max_resident as u64);
         Ok(Exit { status: ExitStatus::from_raw(status), peak })
@@ -112,7 +111,7 @@ impl Family {
 
     pub fn processor_time(&self) -> Option<Duration> {
         // In this order, one that ends meanwhile is missed for a moment, and not counted twice.
-        let ended = time_of_the_ended().saturating_sub(self.time_of_earlier_families);
+        let ended = *self.time_of_the_ended();
         Some(ended + self.members.time_of_the_living(self.first))
     }
 
@@ -122,7 +121,12 @@ impl Family {
             if !has_ended {
                 kill(self.first, SIGKILL);
             }
-            self.members.kill(self.first, has_ended) || !has_ended
+            let mut on_reaped = |usage: &Usage| *self.time_of_the_ended() += usage.processor_time();
+            self.members.kill(self.first, &mut on_reaped) || !has_ended
         });
+    }
+
+    fn time_of_the_ended(&self) -> MutexGuard<'_, Duration> {
+        self.time_of_the_ended.lock().expect("no holder panics")
     }
 }
