@@ -93,9 +93,21 @@ impl Dialect {
         }
     }
 
-    /// The same, as they are typed into a shell.
+    /// Those arguments, as they are typed into a shell.
     pub fn flag(&self) -> String {
         let [flag, value] = self.arguments();
+        self.typed(&flag, &value)
+    }
+
+    /// Likewise, with a layout's line breaks. Those matter to a solution that reads a line at a time.
+    pub fn flag_with_lines(&self) -> String {
+        match self.format {
+            Some(_) => self.flag(),
+            None => self.typed(Flag::Layout.name(), &format!("{:#}", self.layout)),
+        }
+    }
+
+    fn typed(&self, flag: &str, value: &str) -> String {
         match self.format {
             Some(_) => format!("{flag} {value}"),
             None if value.contains(['$', '!']) => format!("{flag} '{value}'"),

@@ -14,6 +14,7 @@ pub mod figures;
 mod flag;
 mod formats;
 mod generate;
+mod held;
 mod output;
 mod page;
 mod progress;

@@ -24,6 +24,11 @@ impl Progress {
         Progress { prefix, on_terminal: io::stderr().is_terminal(), drawn: None }
     }
 
+    /// For a part of a job whose progress is shown already.
+    pub fn hidden() -> Progress {
+        Progress { prefix: String::new(), on_terminal: false, drawn: None }
+    }
+
     /// News of a long step is drawn at once, and any other only now and then.
     pub fn show(&mut self, is_urgent: bool, line: fmt::Arguments<'_>) {
         if self.on_terminal && (is_urgent || self.drawn.is_none_or(|it| it.elapsed() > INTERVAL)) {

@@ -66,12 +66,11 @@ impl Solution {
     }
 
     /// Makes it ready for inputs in `dialect`. A source is built for that judge.
-    pub fn build(&self, dialect: &Dialect) -> Result<Ready, Unbuilt> {
+    pub fn build(&self, dialect: &Dialect, mut progress: Progress) -> Result<Ready, Unbuilt> {
         let Some(toolchain) = self.toolchain else {
             let program = Program::new(self.words.clone()).map_err(Unbuilt::not_run)?;
             return Ok(Ready { program, record: None });
         };
-        let mut progress = Progress::new(String::new());
         progress.show(true, format_args!("building {}", self.name()));
         match toolchain.build(Path::new(&self.words[0]), dialect.function()) {
             Ok(Built { program, record }) => Ok(Ready { program, record: Some(record) }),

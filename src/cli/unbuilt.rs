@@ -2,7 +2,7 @@
 
 use crate::cli::failure::{tell, Failure};
 use crate::cli::record;
-use crate::trial::compile::{BadTool, BuildError, Refusal, Trouble};
+use crate::trial::compile::{BadTool, BuildError, Pasted, Refusal, Trouble};
 use crate::trial::Verdict;
 use crate::wording::{printable, printable_line};
 
@@ -40,7 +40,15 @@ impl Unbuilt {
         Unbuilt { verdict: Verdict::NotRun, summary, report }
     }
 
-    fn compile_error(Refusal { messages, record }: &Refusal, name: &str) -> Unbuilt {
+    fn compile_error(Refusal { messages, pasted, record }: &Refusal, name: &str) -> Unbuilt {
+        let verdict = Verdict::CompileError;
+        // What the tool makes of such a character would only mislead.
+        if let Some(pasted) = pasted {
+            let (summary, tool) = (describe_pasted(pasted, name), record::on_tool(record));
+            let report =
+                format!("{verdict}, in {name}\n\n  {summary}\n\n{}\n{tool}\n", mend(pasted));
+            return Unbuilt { verdict, summary, report };
+        }
         let is_gcc_only = record.is_clang() && GCC_ONLY.iter().any(|it| messages.contains(it));
         let on_clang = "The compiler is Clang, and this code may need GCC. \
                         You can name GCC in CXX or CC.";
@@ -51,7 +59,6 @@ impl Unbuilt {
             record::on_main(record),
         ];
         let notes: String = notes.into_iter().flatten().map(|note| note + "\n").collect();
-        let verdict = Verdict::CompileError;
         let report = format!("{verdict}, in {name}\n{}\n\n{notes}", indented(messages));
 
         let first_error = messages.lines().find(|line| line.to_lowercase().contains("error"));
@@ -69,6 +76,17 @@ impl Unbuilt {
         tell(&self.report);
         Failure::FAILED
     }
+}
+
+fn describe_pasted(pasted: &Pasted, source: &str) -> String {
+    let Pasted { line, character, name, .. } = *pasted;
+    let shown = if character.is_whitespace() { String::new() } else { format!(", {character}") };
+    format!("{source}:{line}: this line has {name}{shown} (U+{:04X})", u32::from(character))
+}
+
+fn mend(&Pasted { original, count, .. }: &Pasted) -> String {
+    let all = if count > 1 { format!("\nThe source has {count} of them.") } else { String::new() };
+    format!("It was probably changed by copying. In its place, type {original}{all}")
 }
 
 fn blame_the_tool(BadTool { candidate, trouble }: &BadTool, name: &str) -> String {

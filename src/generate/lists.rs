@@ -55,6 +55,18 @@ pub fn rim(bounds: &Bounds<'_>) -> Vec<Case> {
     targets.filter_map(|target| bounds.either_way(FIRST, FIRST, target)).collect()
 }
 
+/// Where the sum of the coordinates is limited, the furthest targets do not take the most moves:
+/// `300 0` takes 150, but `299 0` takes 151.
+pub fn most_moves(bounds: &Bounds<'_>) -> Vec<Case> {
+    if !bounds.range.limits_sum {
+        return Vec::new();
+    }
+    // Along an axis, it takes the most moves for its length when that is 1 short of a multiple of 4.
+    let length = (bounds.range.most + 1) / 4 * 4 - 1;
+    let targets = [(length, 0), (0, length), (-length, 0), (0, -length)];
+    targets.into_iter().filter_map(|target| bounds.either_way(FIRST, FIRST, target)).collect()
+}
+
 /// Boards of one to four rows, or columns, at full length.
 pub fn thin_boards(bounds: &Bounds<'_>) -> Vec<Case> {
     if bounds.layout.outline != Outline::Rectangle {
@@ -172,6 +184,16 @@ pub fn long_after_short(bounds: &Bounds<'_>) -> Vec<Case> {
     let by_the_target = bounds.case(size, last, (last.0 - 1, last.1 - 2));
     let shorts = by_the_target.into_iter().chain(iter::repeat(short));
     shorts.take(BYTE_WRAP - 1).chain([long]).collect()
+}
+
+/// One search across a large board, again and again. A failure is quick to cut down to the fewest
+/// of them, since they are alike.
+pub fn long_searches(bounds: &Bounds<'_>) -> Vec<Case> {
+    let (rows, columns) = bounds.size_nearest(300);
+    let is_worthwhile =
+        !bounds.layout.is_map && !bounds.layout.is_without_end() && rows.max(columns) > 8;
+    let across = bounds.either_way((rows, columns), FIRST, (rows - 1, columns - 1));
+    across.filter(|_| is_worthwhile).map_or(Vec::new(), |case| vec![case; bounds.most_cases])
 }
 
 /// Each pair of squares of the largest board, once.

@@ -54,6 +54,8 @@ pub enum Purpose {
     Heaviest,
     /// A file that may likewise be longer than any of the judge's, of cases that cost little.
     Long,
+    /// A file of many long searches, which only a compiled solution can be asked to finish.
+    LongSearches,
 }
 
 impl Purpose {
@@ -62,7 +64,7 @@ impl Purpose {
     }
 
     pub fn is_many_cases(self) -> bool {
-        self.is_full() || self == Purpose::Long
+        self.is_full() || matches!(self, Purpose::Long | Purpose::LongSearches)
     }
 }
 
@@ -77,6 +79,8 @@ pub struct Draw {
 /// Which part of the judge's range of sides is used.
 #[derive(Clone, Copy)]
 pub enum Sides {
+    /// From the least to this side. It is only the least if that is larger.
+    UpTo(i64),
     /// From the least to so many more.
     Within(i64),
     /// The least plus so many.
@@ -123,7 +127,7 @@ const ACROSS: Draw = any(Sides::Largest, Shape::Far);
 const SMALL: Stage = Stage {
     name: "small boards",
     purpose: Purpose::Ordinary,
-    source: Drawn(&[any(Sides::Within(2), Shape::Random)]),
+    source: Drawn(&[any(Sides::UpTo(3), Shape::Random)]),
     most_files: 15,
     most_cases: 100,
     budget: 100_000,
@@ -181,11 +185,17 @@ pub static STAGES: &[Stage] = &[
         ..SMALL
     },
     SMALL,
-    Stage { source: Drawn(&[any(Sides::Within(4), Shape::Random)]), most_files: 30, ..SMALL },
+    // With those, these are all pairs on squares up to 5 x 5, and on a board that is always 8 x 8.
+    Stage {
+        source: Drawn(&[any(Sides::UpTo(5), Shape::Random)]),
+        most_files: 30,
+        budget: 170_000,
+        ..SMALL
+    },
     Stage {
         source: Drawn(&[any(Sides::Within(7), Shape::Random)]),
         most_files: 40,
-        budget: 200_000,
+        budget: 10_000,
         ..SMALL
     },
     Stage {
@@ -211,6 +221,7 @@ pub static STAGES: &[Stage] = &[
             any(Sides::Within(3), Shape::Random),
         ]),
         most_files: 8,
+        budget: 20_000,
         ..SMALL
     },
     Stage {
@@ -225,6 +236,7 @@ pub static STAGES: &[Stage] = &[
         source: Drawn(&[any(Sides::All, Shape::Random)]),
         most_files: 20,
         most_cases: 100,
+        budget: 500_000,
         ..LARGEST
     },
     Stage {
@@ -318,10 +330,24 @@ pub static STAGES: &[Stage] = &[
         most_cases: lists::BYTE_WRAP,
         ..UNREACHABLE
     },
+    Stage {
+        name: "the most moves",
+        source: Listed(lists::most_moves, Squares::Any),
+        most_cases: 1,
+        ..UNREACHABLE
+    },
     Stage { name: "the slowest full file", source: Drawn(&[ACROSS]), ..HEAVIEST },
     Stage { name: "the longest full file", source: Sequence(lists::longest_numbers), ..HEAVIEST },
     LONG,
     Stage { name: "a long file of far targets", source: Drawn(&[ACROSS]), ..LONG },
+    // This shows memory that is never freed, and a very long queue that is never emptied.
+    Stage {
+        name: "many long searches",
+        purpose: Purpose::LongSearches,
+        source: Sequence(lists::long_searches),
+        most_cases: 100,
+        ..LONG
+    },
 ];
 
 impl Stage {

@@ -21,7 +21,7 @@ impl TestFile {
     /// The input that holds just `cases` of this file, and its answers.
     pub fn with_answers(&self, layout: &Layout, cases: &[Case]) -> io::Result<(Vec<u8>, Vec<u8>)> {
         let invalid = |error: TextError| io::Error::other(error.describe("a generated input"));
-        let input = self.text(layout, cases).map_err(invalid)?;
+        let input = self.text(layout, cases);
         let mut answers = Vec::new();
         answer(layout, Options::new(Engine::Auto), &mut &input[..], &mut answers, &mut |_| {})
             .map_err(invalid)?;
@@ -29,12 +29,8 @@ impl TestFile {
     }
 
     /// The input that holds just `cases` of this file.
-    pub fn text(&self, layout: &Layout, cases: &[Case]) -> Result<Vec<u8>, TextError> {
-        let mut bytes = Vec::new();
-        let mut text = Text::new(layout, &mut bytes);
-        text.head(cases.len() as u64, &self.head)?;
-        cases.iter().try_for_each(|case| text.case(case))?;
-        text.finish().map(|()| bytes)
+    pub fn text(&self, layout: &Layout, cases: &[Case]) -> Vec<u8> {
+        Text::of(layout, &self.head, cases)
     }
 
     /// Whether `case` agrees with what this file gives once, for all its cases.

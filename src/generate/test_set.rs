@@ -53,6 +53,7 @@ pub fn test_set(
         range,
         most_cases,
         filter: Filter { layout, format },
+        seed,
         seeds: Random::new(seed),
         seen: HashSet::new(),
     };
@@ -66,6 +67,8 @@ struct Setter<'a> {
     /// No file has more.
     most_cases: usize,
     filter: Filter<'a>,
+    seed: u64,
+    /// For each file of a stage.
     seeds: Random,
     /// A case on an open board comes only once outside a sequence, so nearly all small ones do.
     seen: HashSet<Values>,
@@ -73,6 +76,8 @@ struct Setter<'a> {
 
 impl Setter<'_> {
     fn files(&mut self, stage: &'static Stage) -> Vec<TestFile> {
+        // So a stage's cases do not depend on how many files came before.
+        self.seeds = Random::new(self.seed);
         let Some(most_cases) = self.most_cases(stage) else { return Vec::new() };
         let bounds = Bounds { layout: self.layout, range: self.range, most_cases };
         match stage.source {
@@ -98,7 +103,9 @@ impl Setter<'_> {
                 return None
             }
             Purpose::Full | Purpose::Heaviest => stated?,
-            Purpose::Long if stated.is_some() || takes_a_function => return None,
+            Purpose::Long | Purpose::LongSearches if stated.is_some() || takes_a_function => {
+                return None
+            }
             _ => stage.most_cases.min(stated.unwrap_or(usize::MAX)),
         };
         Some(most.min(self.most_cases))
@@ -233,6 +240,7 @@ impl Setter<'_> {
         let Range { least, most, .. } = self.range;
         let exactly = |side: i64| Range { least: side, most: side, ..self.range };
         match sides {
+            Sides::UpTo(side) => self.range.up_to(side.clamp(least, most)),
             Sides::Within(more) => self.range.up_to(most.min(least + more)),
             Sides::Plus(more) => exactly(most.min(least + more)),
             Sides::All => self.range,

@@ -6,6 +6,7 @@ use crate::judge::chess;
 use crate::judge::error::TextError;
 use crate::judge::layout::slot::{Slot, Values, COLUMNS, ROWS};
 use crate::judge::layout::{Cases, Layout, Word};
+use crate::judge::read::Question;
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
 use crate::solver::{Board, Place, Square};
@@ -18,6 +19,11 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn of(question: &Question<'_>) -> Case {
+        let walls = question.board.has_blocked().then(|| question.board.clone());
+        Case { values: question.values, walls }
+    }
+
     pub fn is_blocked(&self, at: Place) -> bool {
         self.walls.as_ref().is_some_and(|walls| walls.is_blocked(at))
     }
@@ -31,6 +37,18 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn new(layout: &'a Layout, output: &'a mut dyn Write) -> Text<'a> {
         Text { layout, printer: Printer::new(output) }
+    }
+
+    /// A whole input. What comes before its `cases` is taken from `head`.
+    pub fn of(layout: &Layout, head: &Case, cases: &[Case]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut text = Text::new(layout, &mut bytes);
+        let written = text.head(cases.len() as u64, head);
+        let written = written.and_then(|()| cases.iter().try_for_each(|case| text.case(case)));
+        written
+            .and_then(|()| text.finish())
+            .unwrap_or_else(|_| unreachable!("memory can be written"));
+        bytes
     }
 
     /// What comes before the cases, with the values of `shared`.

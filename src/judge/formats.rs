@@ -58,7 +58,7 @@ const KIB: u64 = 1 << 10;
 const MIB: u64 = 1 << 20;
 
 /// The judge's own limits, which only generated inputs keep to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Range {
     /// The least and greatest side, or coordinate on a board without end.
     pub least: i64,

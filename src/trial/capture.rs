@@ -1,9 +1,12 @@
 //! Reads a program's pipe while the program runs.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
+
+/// Gets a copy of what a program prints, as it comes.
+pub type Echo = Box<dyn Write + Send>;
 
 /// The last bytes that a thread has read from a pipe.
 pub struct Capture(Arc<Mutex<Vec<u8>>>);
@@ -13,6 +16,7 @@ impl Capture {
     pub fn start(
         pipe: Option<impl Read + Send + 'static>,
         keep: usize,
+        mut echo: Option<Echo>,
         while_open: Sender<()>,
     ) -> Capture {
         let shared = Arc::default();
@@ -21,6 +25,8 @@ impl Capture {
             let mut pipe = pipe.expect("it was piped");
             let mut chunk = vec![0; 1 << 16];
             while let Ok(len @ 1..) = pipe.read(&mut chunk) {
+                // A reader that has hung up changes no verdict.
+                echo.take_if(|it| it.write_all(&chunk[..len]).is_err());
                 let mut bytes = capture.bytes();
                 bytes.extend_from_slice(&chunk[..len]);
                 let excess = bytes.len().saturating_sub(keep);
@@ -30,6 +36,7 @@ impl Capture {
                     break;
                 }
             }
+            let _ = echo.map(|mut echo| echo.flush());
             drop(while_open);
         });
         Capture(shared)

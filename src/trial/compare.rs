@@ -79,28 +79,34 @@ impl fmt::Display for Difference {
 /// The case that prints `line` of the answers, which of its lines that is, and the case's own text
 /// if the input has such a case.
 fn locate(layout: &Layout, input: &[u8], mut line: u64) -> (u64, u64, Option<String>) {
-    let mut source = read::decode(input);
-    let mut forgive = |_| Ok(());
-    let mut case = 1;
-    let options = Options { lenient: true, ..Options::new(Engine::Auto) };
-    if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
-        while let Ok(Some(question)) = reader.question() {
-            let printed = if layout.is_map { question.board.sides().0 as u64 } else { 1 };
-            if line <= printed {
-                return (case, line, Some(as_input(layout, &question)));
-            }
-            case += 1;
-            line -= printed;
+    let (mut case, mut text) = (1, None);
+    each_question(layout, input, &mut |question| {
+        let printed = if layout.is_map { question.board.sides().0 as u64 } else { 1 };
+        if line <= printed {
+            text = Some(as_input(layout, &Case::of(question)));
+            return false;
         }
-    }
-    (case, line, None)
+        case += 1;
+        line -= printed;
+        true
+    });
+    (case, line, text)
 }
 
-fn as_input(layout: &Layout, question: &Question<'_>) -> String {
-    let case = Case { values: question.values, walls: Some(question.board.clone()) };
+/// Shows `visit` the cases of `input`, for as long as they can be read and it returns true.
+pub fn each_question(layout: &Layout, input: &[u8], visit: &mut dyn FnMut(&Question<'_>) -> bool) {
+    let mut source = read::decode(input);
+    let mut forgive = |_| Ok(());
+    let options = Options { lenient: true, ..Options::new(Engine::Auto) };
+    if let Ok(mut reader) = Reader::new(layout, options, &mut source, &mut forgive) {
+        while reader.question().is_ok_and(|next| next.is_some_and(|question| visit(&question))) {}
+    }
+}
+
+fn as_input(layout: &Layout, case: &Case) -> String {
     let mut shown = Cursor::new([0; MAX_SHOWN]);
     let mut text = Text::new(layout, &mut shown);
-    let written = text.head(1, &case).and_then(|()| text.case(&case));
+    let written = text.head(1, case).and_then(|()| text.case(case));
     let ellipsis = if written.and_then(|()| text.finish()).is_ok() { "" } else { "..." };
     String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize]).into_owned() + ellipsis
 }

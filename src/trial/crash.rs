@@ -13,11 +13,11 @@ pub fn cause(stderr: &str) -> Option<String> {
             return Some(exception.to_string());
         }
         if let Some(start) = TWO_LINE_STARTS.iter().find_map(|start| line.find(start)) {
-            let message = lines.get(index + 1).filter(|it| !is_about_backtraces(it));
+            let message = lines.get(index + 1);
             return Some([&line[start..], message.unwrap_or(&"")].join(" ").trim_end().into());
         }
     }
-    lines.into_iter().rfind(|line| !is_about_backtraces(line)).map(String::from)
+    lines.last().map(|line| line.to_string())
 }
 
 /// Rust says this after every panic.

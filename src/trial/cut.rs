@@ -1,7 +1,9 @@
 //! Cuts a file that a program fails down to the fewest cases that it still fails.
 
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::generate::{Case, TestFile};
 use crate::trial::check::{Attempt, Checker};
@@ -9,7 +11,7 @@ use crate::trial::compare::Difference;
 use crate::trial::process::Ending;
 use crate::trial::{Judgement, Verdict};
 
-/// No cut is begun after so many time limits, nor after `MAX_PATIENCE`.
+/// No cut is begun once the runs have taken so many time limits, or `MAX_PATIENCE`.
 const PATIENCE: u32 = 10;
 const MAX_PATIENCE: Duration = Duration::from_secs(30);
 /// A longer file is shortened before its cases are tried one by one.
@@ -17,7 +19,8 @@ const MAX_TRIED_ALONE: usize = 100;
 
 /// An input that the program failed.
 pub struct Counterexample {
-    pub cases: Vec<Case>,
+    /// How many cases it has.
+    pub cases: usize,
     pub attempt: Attempt,
     pub finding: Finding,
 }
@@ -35,6 +38,8 @@ pub enum Finding {
     TooSlowTogether,
     /// There was no time to try every cut.
     Unfinished,
+    /// The user gave the input, so it was not cut.
+    Uncut,
     /// The input passed when it was run again.
     DoesNotRepeat,
 }
@@ -46,13 +51,16 @@ pub fn cut_down(
     failure: Attempt,
 ) -> io::Result<Counterexample> {
     let limit = failure.limits.processor_time.unwrap_or(failure.limits.time);
+    let may_stop_after_one = answers_only_the_first(&failure);
     let mut cutter = Cutter {
         checker,
         file,
-        deadline: Instant::now() + limit.saturating_mul(PATIENCE).min(MAX_PATIENCE),
+        time_left: limit.saturating_mul(PATIENCE).min(MAX_PATIENCE),
+        was_too_slow_twice: failure.is_confirmed,
         cases: file.cases.clone(),
         failure,
         slowest_pass: Duration::ZERO,
+        passed: HashSet::new(),
     };
     cutter.try_the_suspect()?;
     let is_given_whole = file.stage.purpose.is_full() && cutter.has_timed_out();
@@ -80,20 +88,24 @@ pub fn cut_down(
         _ if is_given_whole => Finding::TooSlowTogether,
         _ if !has_finished => Finding::Unfinished,
         _ if cutter.has_timed_out() && may_add_up => Finding::TooSlowTogether,
-        _ if cutter.stops_after_one_case()? => Finding::StopsAfterOne,
+        _ if may_stop_after_one && cutter.stops_after_one_case()? => Finding::StopsAfterOne,
         _ => Finding::OnlyTogether,
     };
-    Ok(Counterexample { cases: cutter.cases, attempt: cutter.failure, finding })
+    Ok(Counterexample { cases, attempt: cutter.failure, finding })
 }
 
 struct Cutter<'a> {
     checker: &'a Checker<'a>,
     file: &'a TestFile,
-    deadline: Instant,
+    time_left: Duration,
+    /// Of the whole file.
+    was_too_slow_twice: bool,
     /// The fewest cases that are known to fail, and how they did.
     cases: Vec<Case>,
     failure: Attempt,
     slowest_pass: Duration,
+    /// The hash of each input that has passed. Where cases are alike, so are many cuts.
+    passed: HashSet<u64>,
 }
 
 impl Cutter<'_> {
@@ -145,7 +157,9 @@ impl Cutter<'_> {
 
     /// Whether the cases that are left fail once more.
     fn confirm(&mut self) -> io::Result<bool> {
-        Ok(self.failure.is_confirmed || self.keep_if_failing(self.cases.clone())?)
+        let has_repeated =
+            self.failure.is_confirmed || self.was_too_slow_twice && self.has_timed_out();
+        Ok(has_repeated || self.keep_if_failing(self.cases.clone())?)
     }
 
     /// The other order tells this from a program that quits at some special case.
@@ -157,9 +171,17 @@ impl Cutter<'_> {
 
     /// Runs the program on `cases`, and tells whether it failed.
     fn keep_if_failing(&mut self, cases: Vec<Case>) -> io::Result<bool> {
+        let hash = self.passed.hasher().hash_one(self.file.text(self.checker.layout, &cases));
+        if self.passed.contains(&hash) {
+            return Ok(false);
+        }
         let attempt = self.checker.attempt(self.file, &cases)?;
+        let time = attempt.judgement.execution.time;
+        let runs = if attempt.is_confirmed { 2 } else { 1 };
+        self.time_left = self.time_left.saturating_sub(runs * time);
         if !attempt.judgement.verdict.is_failure() {
-            self.slowest_pass = self.slowest_pass.max(attempt.judgement.execution.time);
+            self.slowest_pass = self.slowest_pass.max(time);
+            self.passed.insert(hash);
             return Ok(false);
         }
         self.cases = cases;
@@ -172,7 +194,7 @@ impl Cutter<'_> {
     }
 
     fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
+        !self.time_left.is_zero()
     }
 }
 

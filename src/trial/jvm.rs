@@ -15,14 +15,16 @@ const OPTIONS: &str = "JAVA_TOOL_OPTIONS";
 const FULL_HEAP: (i32, &str) = (3, "Terminating due to java.lang.OutOfMemoryError");
 /// What a JVM takes beside the objects that a solution keeps: its own code, and new garbage.
 const OWN_BYTES: u64 = 48 << 20;
-/// The part of the heap that is for new objects. It is small, so that garbage takes little memory.
-const YOUNG_BYTES: u64 = 8 << 20;
-/// A heap that starts so small grows only with what is in use.
-pub const LEAST_HEAP: u64 = 16 << 20;
+/// The part of the heap that is for new objects is small, so that garbage takes little memory. It
+/// is a sixteenth, within these.
+const LEAST_YOUNG: u64 = 8 << 20;
+const MOST_YOUNG: u64 = 32 << 20;
+/// The heap starts at its full size, up to this. It would take a full collection to grow each time.
+const MOST_AT_FIRST: u64 = 1 << 30;
 
 /// The heap that goes with a `cap`. Kept objects get all that the judge allows, and new ones more.
 fn heap(cap: u64) -> u64 {
-    (cap.saturating_sub(RUNTIME_BYTES) + YOUNG_BYTES).max(LEAST_HEAP)
+    cap.saturating_sub(RUNTIME_BYTES).max(LEAST_YOUNG) + LEAST_YOUNG
 }
 
 /// Sets up any JVM that `command` starts, to keep within any `cap` of bytes.
@@ -35,23 +37,28 @@ pub fn configure(command: &mut Command, cap: Option<u64>) {
         // A JVM takes a quarter of `MaxRAM` at most, whatever the machine has. Unlike `-Xmx`, these
         // never ask for more than a 32-bit JVM can have, nor clash with `-Xms`.
         options.push(format!(" -XX:MaxRAM={} -XX:ErgoHeapSizeLimit={heap}", 4 * heap));
-        options.push(format!(" -XX:MaxNewSize={YOUNG_BYTES} -XX:+ExitOnOutOfMemoryError"));
+        let percent = 25.0 * heap.min(MOST_AT_FIRST) as f64 / heap as f64;
+        let young = (heap / 16).clamp(LEAST_YOUNG, MOST_YOUNG);
+        options.push(format!(" -XX:InitialRAMPercentage={percent:.3} -XX:MaxNewSize={young}"));
+        options.push(" -XX:+ExitOnOutOfMemoryError");
     }
     command.env(OPTIONS, options);
 }
 
-/// Removes what a JVM says of those options, and calls a full heap what it is.
+/// Whether a JVM says with `line` that it has those options.
+pub fn is_banner(line: &str) -> bool {
+    line.strip_prefix("Picked up ").is_some_and(|rest| rest.starts_with(OPTIONS))
+}
+
+/// Calls a full heap what it is, and notes the memory that is a JVM's own.
 pub fn interpret(execution: &mut Execution, cap: Option<u64>) {
-    let banner = format!("Picked up {OPTIONS}");
     let (code, last_words) = FULL_HEAP;
     if let (Some(cap), Ending::Crashed(status)) = (cap, execution.ending) {
         if status.code() == Some(code) && execution.stderr.contains(last_words) {
             execution.ending = Ending::OutOfHeap(heap(cap));
         }
     }
-    if execution.stderr.contains(&banner) {
+    if execution.stderr.lines().any(is_banner) {
         execution.runtime_memory = OWN_BYTES;
     }
-    let lines = execution.stderr.split_inclusive('\n');
-    execution.stderr = lines.filter(|line| !line.starts_with(&banner)).collect();
 }

@@ -1,13 +1,15 @@
 //! Runs an engine or another [`program`] on an input, and judges and times it. Nothing here prints.
 //!
 //! [`compile`] makes a program from a source. [`check`] tries one on a test set, by a judge's
-//! [`rules`]. [`cut`] makes a failing file shorter. [`process`] runs every command, and asks
-//! [`system`] to measure and stop it.
+//! [`rules`]. [`cut`] makes a failing file shorter. [`process`] runs every command when one of
+//! the [`cores`] is free, and asks [`system`] to measure and stop it.
 
+mod alias;
 mod capture;
 pub mod check;
 pub mod compare;
 pub mod compile;
+pub mod cores;
 pub mod crash;
 pub mod cut;
 pub mod files;
@@ -33,8 +35,8 @@ use crate::judge::judges::Comparison;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
 use compare::Difference;
-use process::{Ending, Execution, Limits};
-use program::{Program, SPARE_OUTPUT};
+use process::{Ending, Execution};
+use program::{Program, Terms, SPARE_OUTPUT};
 
 pub use verdict::Verdict;
 
@@ -71,9 +73,9 @@ impl Trial<'_> {
 
     /// Runs `program` once, and judges what it printed before how it ended.
     /// The error is that it could not be started.
-    pub fn judge(&self, program: &Program, limits: Limits) -> io::Result<Judgement> {
+    pub fn judge(&self, program: &Program, terms: Terms<'_>) -> io::Result<Judgement> {
         let most = SPARE_OUTPUT + 4 * self.expected.as_ref().map_or(0, Vec::len);
-        let execution = program.run(&self.input, limits, most)?;
+        let execution = program.run(&self.input, terms, most)?;
         let mut output = &execution.output[..];
         if execution.ending != Ending::Finished {
             // Its last line may be cut short.

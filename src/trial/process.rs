@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use std::{fmt, io, mem, thread};
 
 use crate::trial::capture::Capture;
+pub use crate::trial::capture::Echo;
+use crate::trial::cores::{Seat, Turn};
 use crate::trial::leftovers;
 use crate::trial::system::Family;
 
@@ -36,25 +38,33 @@ impl Limits {
     }
 }
 
-/// What is kept of what it prints.
-#[derive(Clone, Copy)]
+/// What becomes of what it prints.
 pub struct Kept {
     /// To have more than so many bytes kept is a flood, which stops it.
     pub most: usize,
     /// So much of the end of its standard error.
     pub of_stderr: usize,
+    pub echoes: Echoes,
+}
+
+#[derive(Default)]
+pub struct Echoes {
+    pub stdout: Option<Echo>,
+    pub stderr: Option<Echo>,
 }
 
 pub struct Execution {
     pub ending: Ending,
     /// By the clock.
     pub time: Duration,
-    /// What a judge counts. A busy machine does not add to it.
+    /// What a judge counts. A busy machine does not add to it. Some systems always say 0.
     pub processor_time: Duration,
     /// The most resident bytes that were seen. Absent where they cannot be measured.
     pub memory: Option<u64>,
     /// How many of those a runtime such as Java's may have taken for itself.
     pub runtime_memory: u64,
+    /// Whether no other run of ours went beside it.
+    pub was_alone: bool,
     pub output: Vec<u8>,
     pub stderr: String,
 }
@@ -74,6 +84,13 @@ pub enum Ending {
     Flooded(usize),
 }
 
+impl Ending {
+    /// Whether runs beside this one could be the cause.
+    pub fn is_at_a_limit(self) -> bool {
+        !matches!(self, Ending::Finished | Ending::Crashed(_) | Ending::Flooded(_))
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -91,8 +108,14 @@ impl fmt::Display for Ending {
 }
 
 /// The error is that it could not be started.
-pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execution> {
+pub fn run(
+    mut command: Command,
+    limits: Limits,
+    kept: Kept,
+    turn: Turn<'_>,
+) -> io::Result<Execution> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let seat = Seat::wait_for(turn);
     let mut leftovers = leftovers::lock();
     let start = Instant::now();
     let (family, mut child) = Family::start(command)?;
@@ -115,14 +138,16 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
     });
     let mut watch = Watch {
         family: &family,
+        seat: &seat,
+        turn,
         limits,
         most_kept: kept.most,
         start,
         memory: None,
         processor_time: Duration::ZERO,
         last_busy: start,
-        output: Capture::start(stdout, usize::MAX, while_open.clone()),
-        stderr: Capture::start(stderr, kept.of_stderr, while_open),
+        output: Capture::start(stdout, usize::MAX, kept.echoes.stdout, while_open.clone()),
+        stderr: Capture::start(stderr, kept.of_stderr, kept.echoes.stderr, while_open),
     };
 
     let cut_short = watch.until_hang_up(&first_process, start, limits.time);
@@ -144,12 +169,24 @@ pub fn run(mut command: Command, limits: Limits, kept: Kept) -> io::Result<Execu
     let output = mem::take(&mut *watch.output.bytes());
     let stderr = String::from_utf8_lossy(&watch.stderr.bytes()).into_owned();
     let Watch { memory, processor_time, .. } = watch;
-    Ok(Execution { ending, time, processor_time, memory, runtime_memory: 0, output, stderr })
+    let was_alone = seat.has_been_alone();
+    Ok(Execution {
+        ending,
+        time,
+        processor_time,
+        memory,
+        runtime_memory: 0,
+        was_alone,
+        output,
+        stderr,
+    })
 }
 
 /// What a run has taken so far.
 struct Watch<'a> {
     family: &'a Family,
+    seat: &'a Seat,
+    turn: Turn<'a>,
     limits: Limits,
     most_kept: usize,
     start: Instant,
@@ -171,7 +208,7 @@ impl Watch<'_> {
     ) -> Option<Ending> {
         let mut pause = FIRST_PAUSE;
         while awaited.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-            if start.elapsed() > patience {
+            if start.elapsed() > patience || self.turn.is_cancelled() {
                 return Some(Ending::TimedOut(patience));
             }
             self.memory = self.memory.max(self.family.memory());
@@ -199,7 +236,9 @@ impl Watch<'_> {
         if self.output.bytes().len().max(self.stderr.bytes().len()) > self.most_kept {
             return Some(Ending::Flooded(self.most_kept));
         }
-        let memory = self.limits.memory.filter(|&cap| self.memory > Some(cap));
+        let held = self.memory.unwrap_or(0);
+        let memory =
+            self.limits.memory.filter(|&cap| held > cap || self.seat.is_crowding(held, cap));
         let time = self.limits.processor_time.filter(|&limit| self.processor_time > limit);
         memory.map(Ending::OutOfMemory).or(time.map(Ending::OutOfProcessorTime))
     }

@@ -72,9 +72,16 @@ impl Rules<'_> {
         self.judges_time().filter(|_| self.is_in_range && self.allowance.time.is_none())
     }
 
-    /// The same for its memory.
+    /// The judge's memory, unless the sizes or the user overrule it.
     pub fn deciding_memory(&self) -> Option<u64> {
         self.judges_memory().filter(|_| self.is_in_range && self.allowance.memory.is_none())
+    }
+
+    /// Whether a run's `time` is more than the judge allows, and whether its `memory` is.
+    pub fn excesses(&self, time: Duration, memory: u64) -> (bool, bool) {
+        let is_slow = self.judges_time().is_some_and(|limit| time > limit);
+        let is_large = self.judges_memory().is_some_and(|limit| memory > limit);
+        (self.is_in_range && is_slow, self.is_in_range && is_large)
     }
 
     /// What a run on so many `cases` of a stage with that `purpose` may take.
@@ -82,7 +89,11 @@ impl Rules<'_> {
         let Allowance { time: users_time, memory: users_memory } = self.allowance;
         let judges_time = self.deciding_time().map(|time| TIME_MARGIN * time);
         let by_the_clock = |time: Duration| time.saturating_mul(CLOCK_MARGIN);
-        let usual = if purpose == Purpose::Largest { TIME_FOR_THE_LARGEST } else { DEFAULT_TIME };
+        let usual = if matches!(purpose, Purpose::Largest | Purpose::LongSearches) {
+            TIME_FOR_THE_LARGEST
+        } else {
+            DEFAULT_TIME
+        };
         let with_runtime = |bytes: u64| bytes + u64::from(self.may_have_runtime) * RUNTIME_BYTES;
         let memory = self.deciding_memory().map(with_runtime).or(users_memory);
         Limits {

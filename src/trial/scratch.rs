@@ -13,8 +13,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
+        Scratch::inside(&env::temp_dir())
+    }
+
+    pub fn inside(parent: &Path) -> io::Result<Scratch> {
         let name = format!("knight-steps-{:016x}", RandomState::new().hash_one(()));
-        let folder = path::absolute(env::temp_dir().join(name))?;
+        let folder = path::absolute(parent.join(name))?;
         let builder = &mut fs::DirBuilder::new();
         // It holds the user's source, and a program that will be run.
         #[cfg(unix)]

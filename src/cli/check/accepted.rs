@@ -13,7 +13,7 @@ use crate::trial::Verdict;
 use crate::wording::{plural, spell_limit};
 
 pub fn report(outcome: &Outcome<'_>) -> String {
-    let (dialect, files) = (&outcome.exam.dialect, &outcome.exam.tests.files);
+    let (dialect, files) = (&outcome.exam.dialect, &outcome.files);
     let cases = files.iter().map(|file| file.cases.len() as u64).sum();
     let verdict = format!(
         "{}: {} in {}, as {}\n",
@@ -24,11 +24,16 @@ pub fn report(outcome: &Outcome<'_>) -> String {
     );
     let slowest = format!(
         "The slowest file took {}. It held {}.",
-        spell_time(outcome.slowest_time),
-        describe(outcome.slowest_cases, &dialect.layout)
+        spell_time(outcome.slowest.time()),
+        describe(outcome.slowest.cases, &dialect.layout)
     );
+    verdict + &facts(outcome, slowest)
+}
+
+/// What follows the verdict, from the sentence `on_slowest`.
+pub fn facts(outcome: &Outcome<'_>, on_slowest: String) -> String {
     let facts = [
-        Some(slowest),
+        Some(on_slowest),
         on_time(outcome),
         Some(on_memory(outcome)),
         outcome.record.map(record::on_tool),
@@ -37,13 +42,13 @@ pub fn report(outcome: &Outcome<'_>) -> String {
     let facts = Vec::from_iter(facts.into_iter().flatten()).join("\n");
     let facts = facts.lines().map(|fact| format!("    {fact}\n"));
     let warnings = warnings(outcome).into_iter().map(|warning| format!("warning: {warning}\n"));
-    [verdict].into_iter().chain(facts).chain(warnings).collect()
+    facts.chain(warnings).collect()
 }
 
 fn on_time(outcome: &Outcome<'_>) -> Option<String> {
     let dialect = &outcome.exam.dialect;
     let format = dialect.format?;
-    let mut text = limits::judges_time(&outcome.rules)?;
+    let mut text = limits::judges_time(&outcome.checker.rules)?;
     if format.most_cases.is_none() && dialect.layout.quirks.cases != Cases::One {
         text += " Its files may hold more cases, and take longer.";
     }
@@ -59,7 +64,7 @@ fn on_memory(outcome: &Outcome<'_>) -> String {
         Some(bytes) => format!("The most memory was {}.", spell_memory(bytes)),
         None => "Memory cannot be measured here, so it had no limit.".to_string(),
     };
-    match limits::judges_memory(&outcome.rules) {
+    match limits::judges_memory(&outcome.checker.rules) {
         Some(allowed) => format!("{measured} {allowed}"),
         None => measured,
     }
@@ -68,12 +73,12 @@ fn on_memory(outcome: &Outcome<'_>) -> String {
 /// What passed here, but may not pass on the judge.
 pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
     let mut warnings = Vec::new();
-    let rules = &outcome.rules;
-    let time_limit = rules.judges_time().filter(|_| rules.is_in_range);
-    if let Some(limit) = time_limit.filter(|&limit| outcome.slowest_time > limit) {
-        let is_within_margin = outcome.slowest_time <= TIME_MARGIN * limit;
+    let rules = &outcome.checker.rules;
+    let (is_slow, is_large) = outcome.excesses();
+    if let Some(limit) = rules.judges_time().filter(|_| is_slow) {
+        let is_within_margin = outcome.slowest.processor_time <= TIME_MARGIN * limit;
         let extent = if is_within_margin { ", but not twice as long" } else { "" };
-        let doubt = match rules.surely_holds(outcome.slowest_cases.len()) {
+        let doubt = match rules.surely_holds(outcome.slowest.cases.len()) {
             true => "",
             false => ", if its files hold as many cases",
         };
@@ -81,14 +86,19 @@ pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
             "a file took longer than the judge allows{extent}. It may be a TLE there{doubt}."
         ));
     }
-    let memory_limit = rules.judges_memory().filter(|_| rules.is_in_range);
-    if memory_limit.is_some_and(|limit| outcome.most_own_memory > limit) {
+    if is_large {
         let mut warning =
             "a file took more memory than the judge allows. It may be an MLE there.".to_string();
         if rules.deciding_memory().is_some() {
             warning += &format!(" {}", limits::on_runtime());
         }
         warnings.push(warning);
+    }
+    if outcome.needs_to_be_alone {
+        let warning =
+            "it failed a file while it ran several times at once, and passed that file alone. \
+                       Do its runs share a file? If not, it may fail by chance.";
+        warnings.push(warning.into());
     }
     let main_class = outcome.record.and_then(|record| record.main_class.as_ref());
     if let Some(MainClass { name, has_package, is_public }) = main_class {

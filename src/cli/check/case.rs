@@ -2,16 +2,42 @@
 
 use std::slice;
 
-use crate::generate::{Case, TestFile};
+use crate::generate::{Case, Text};
 use crate::judge::answer::answer;
 use crate::judge::chess;
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Layout, Outline};
 use crate::judge::options::Options;
 use crate::solver::Engine;
+use crate::trial::compare::each_question;
 
 /// The longest side that is drawn.
 const MAX_DRAWN: i64 = 12;
+
+/// The case of `input` that has that `number`, counted from 1.
+pub fn find(layout: &Layout, input: &[u8], number: u64) -> Option<Case> {
+    let mut found = None;
+    each_question(layout, input, &mut |question| {
+        found = (question.case == number).then(|| Case::of(question));
+        found.is_none()
+    });
+    found
+}
+
+/// The arguments of a judge's function, as in `x = 2, y = 1`.
+pub fn arguments(layout: &Layout, case: &Case) -> String {
+    let mut numbers = layout.case.iter().map(|word| match word.slots()[0] {
+        slot if slot.is_side() => case.values[slot],
+        slot => case.values[slot] + layout.base,
+    });
+    let arguments = layout.quirks.labels.iter().map(|label| {
+        match Vec::from_iter(numbers.by_ref().take(label.numbers))[..] {
+            [number] => format!("{} = {number}", label.name),
+            ref square => format!("{} = {square:?}", label.name),
+        }
+    });
+    Vec::from_iter(arguments).join(", ")
+}
 
 /// As in `N = 3, knight = (3, 2), target = (1, 2)`.
 pub fn named_values(layout: &Layout, case: &Case) -> String {
@@ -34,12 +60,12 @@ pub fn named_values(layout: &Layout, case: &Case) -> String {
 }
 
 /// A heading, and what `--draw` prints after the answer. A large board or a map has none.
-pub fn drawing(layout: &Layout, file: &TestFile, case: &Case) -> Option<String> {
+pub fn drawing(layout: &Layout, case: &Case) -> Option<String> {
     let (rows, columns) = case.values.size;
     if layout.is_map || layout.is_without_end() || rows.max(columns) > MAX_DRAWN {
         return None;
     }
-    let input = file.text(layout, slice::from_ref(case)).ok()?;
+    let input = Text::of(layout, case, slice::from_ref(case));
     let options = Options { draw: true, ..Options::new(Engine::Auto) };
     let mut output = Vec::new();
     answer(layout, options, &mut &input[..], &mut output, &mut |_| {}).ok()?;

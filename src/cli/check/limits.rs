@@ -27,8 +27,9 @@ pub fn on_runtime() -> String {
     format!("Here Java, Python and commands get {} more.", spell_memory(RUNTIME_BYTES))
 }
 
-/// For a TLE or an MLE: the limit, what was measured, and the option that changes the limit.
-pub fn exceeded(found: &Counterexample, rules: &Rules<'_>) -> Vec<String> {
+/// For a TLE or an MLE: the limit, what was measured, and the option that changes the limit. Where
+/// the limit is only ours and the solution `has_a_known_bug`, a higher one would not help.
+pub fn exceeded(found: &Counterexample, rules: &Rules<'_>, has_a_known_bug: bool) -> Vec<String> {
     let judgement = &found.attempt.judgement;
     let execution = &judgement.execution;
     let mut lines = Vec::new();
@@ -40,17 +41,21 @@ pub fn exceeded(found: &Counterexample, rules: &Rules<'_>) -> Vec<String> {
                 let runs = if found.attempt.is_confirmed { ", on two runs" } else { "" };
                 lines.push(format!("It took more than {seconds} s, twice as long{runs}."));
             }
-            Ending::TimedOut(_) => lines.push(format!(
-                "That is by the clock. It had used {} of processor time.",
-                spell_time(execution.processor_time)
-            )),
+            Ending::TimedOut(_) if !has_a_known_bug && !execution.processor_time.is_zero() => lines
+                .push(format!(
+                    "That is by the clock. It had used {} of processor time.",
+                    spell_time(execution.processor_time)
+                )),
             _ => {}
         }
-        lines.push("To change the limit, use --limit SECONDS.".to_string());
+        if !has_a_known_bug || !lines.is_empty() {
+            lines.push("To change the limit, use --limit SECONDS.".to_string());
+        }
     }
-    if judgement.verdict == Verdict::MemoryLimit {
+    let is_judges = rules.deciding_memory().is_some();
+    if judgement.verdict == Verdict::MemoryLimit && (is_judges || !has_a_known_bug) {
         let has_filled_heap = matches!(execution.ending, Ending::OutOfHeap(_));
-        if rules.deciding_memory().is_some() {
+        if is_judges {
             lines.extend(judges_memory(rules));
             lines.extend((rules.may_have_runtime && !has_filled_heap).then(on_runtime));
         }

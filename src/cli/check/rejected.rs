@@ -1,67 +1,73 @@
-//! The report on a solution that failed. The input goes to standard output, and nothing else does.
+//! The report on a solution that failed: the verdict, the case, what happened, and why.
 
 use std::io::{self, IsTerminal};
 
 use crate::cli::check::exam::{Outcome, Rejection};
 use crate::cli::check::hints::Evidence;
-use crate::cli::check::{case, limits, replay};
-use crate::cli::failure::{print, tell, Failure};
+use crate::cli::check::{case, limits};
+use crate::cli::failure::{print, Failure};
 use crate::cli::record;
 use crate::generate::Case;
 use crate::judge::judges::Spacing;
+use crate::judge::layout::Layout;
+use crate::trial::compare::{self, Difference};
+use crate::trial::compile::{diagnose, Diagnosis};
 use crate::trial::cut::{Counterexample, Finding};
 use crate::trial::process::Ending;
-use crate::trial::{compile, Judgement};
-use crate::wording::{on_one_line, printable_line};
+use crate::trial::{Judgement, Verdict};
+use crate::wording::{on_one_line, printable_line, quote};
 
 /// How many of the last lines of the program's standard error are shown.
 const STDERR_LINES: usize = 12;
 /// How many of the compiler's warnings are shown.
 const MAX_WARNINGS: usize = 8;
-/// The most characters of the input that the report repeats.
-const MAX_SHOWN: usize = 64;
+/// The most characters of the input that the report repeats, and the most calls of a function.
+const MAX_SHOWN: usize = 200;
+const MAX_CALLS: usize = 6;
 
-pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> Result<(), Failure> {
-    let Rejection { file, number, found } = rejection;
-    let layout = &outcome.exam.dialect.layout;
-    let is_on_screen = io::stdout().is_terminal();
-    if is_on_screen {
-        tell("The input:\n");
+/// Standard output gets the input and nothing else. On a terminal the report shows it.
+pub fn print_input(found: &Counterexample) -> Result<(), Failure> {
+    if io::stdout().is_terminal() {
+        return Ok(());
     }
-    // A reader that hangs up must not turn the verdict into a success.
-    print(&String::from_utf8_lossy(&found.attempt.input)).or_else(|failure| {
-        if failure.status == 0 {
-            Ok(())
-        } else {
-            Err(failure)
-        }
-    })?;
-    if is_on_screen {
-        tell("\n");
+    match print(&String::from_utf8_lossy(&found.attempt.input)) {
+        // A reader that hangs up must not turn the verdict into a success.
+        Err(Failure { status: 0, .. }) => Ok(()),
+        printed => printed,
     }
+}
 
-    tell(&format!("{}, in {}\n\n", found.attempt.judgement.verdict, outcome.exam.place(*number)));
-    if !is_on_screen {
-        tell_row("input", &input_on_one_line(found, MAX_SHOWN));
-    }
-    let case = failing_case(found);
-    if let Some(case) = case {
-        tell_row("case", &case::named_values(layout, case));
-    }
-    tell_what_happened(found);
-    if let Some(drawing) = case.and_then(|case| case::drawing(layout, file, case)) {
-        tell(&format!("\n{drawing}"));
-    }
-    tell_warnings(outcome);
+pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> String {
+    let (layout, found) = (&outcome.exam.dialect.layout, &rejection.found);
+    let verdict = found.attempt.judgement.verdict;
+    let case = failing_case(layout, found);
+    let evidence = Evidence { outcome, rejection, case: case.as_ref() };
+    let may_be_a_bad_index = matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let input = may_be_a_bad_index.then_some(&found.attempt.input[..]);
+    let diagnosis = outcome.record.and_then(|it| diagnose(it, outcome.checker.program, input));
+    let Diagnosis { warnings, fault } = diagnosis.unwrap_or_default();
 
-    let mut lines = limits::exceeded(found, &outcome.rules);
-    lines.push(conclusion(found));
-    lines.extend(Evidence { outcome, rejection }.hints());
-    lines.extend(outcome.record.map(record::on_tool));
-    lines.extend(outcome.record.and_then(record::on_main));
-    let replay = replay::command(outcome, &found.attempt);
-    tell(&format!("\n{}\n\nTo run it again:\n{replay}\n", lines.join("\n")));
-    Ok(())
+    let mut rows = Rows::default();
+    rows.add_input(outcome, found, case.as_ref());
+    rows.add_output(outcome, found);
+    rows.add("cause", fault);
+    rows.add("warnings", warnings.iter().take(MAX_WARNINGS).map(|line| printable_line(line)));
+
+    let mut notes = limits::exceeded(found, &outcome.checker.rules, evidence.on_visits().is_some());
+    notes.extend(evidence.hints());
+    let depends_on_the_tool = !matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+    notes.extend(outcome.record.filter(|_| depends_on_the_tool).map(record::on_tool));
+    notes.extend(outcome.record.and_then(record::on_main));
+
+    let place = rejection.file.map(|_| format!(", in {}", outcome.place()));
+    let drawn = case.as_ref().filter(|_| verdict == Verdict::WrongAnswer);
+    let paragraphs = [
+        format!("{verdict}{}\n", place.unwrap_or_default()),
+        rows.text,
+        notes.into_iter().map(|note| note + "\n").collect(),
+        drawn.and_then(|case| case::drawing(layout, case)).unwrap_or_default(),
+    ];
+    Vec::from_iter(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n")
 }
 
 /// It is cut short after `most` characters.
@@ -71,49 +77,81 @@ pub fn input_on_one_line(found: &Counterexample, most: usize) -> String {
 }
 
 /// A crash loses output, so of several cases only one with a wrong answer is surely at fault.
-fn failing_case(found: &Counterexample) -> Option<&Case> {
-    match (&found.cases[..], &found.attempt.judgement.difference) {
-        _ if found.attempt.spacing.is_some() => None,
-        ([case], _) => Some(case),
-        (cases, Some(it)) if it.found.is_some() => cases.get(it.case as usize - 1),
-        _ => None,
-    }
+fn failing_case(layout: &Layout, found: &Counterexample) -> Option<Case> {
+    let number = match &found.attempt.judgement.difference {
+        _ if found.attempt.spacing.is_some() => return None,
+        _ if found.cases == 1 => 1,
+        difference => difference.as_ref().filter(|it| it.found.is_some())?.case,
+    };
+    case::find(layout, &found.attempt.input, number)
 }
 
-fn tell_what_happened(found: &Counterexample) {
-    let Judgement { difference, execution, .. } = &found.attempt.judgement;
-    if let Some(difference) = difference {
-        if found.cases.len() > 1 || !difference.cell.is_empty() {
-            tell_row("at", &format!("case {}{}", difference.case, difference.cell));
+/// The report's table.
+#[derive(Default)]
+struct Rows {
+    text: String,
+}
+
+impl Rows {
+    fn add(&mut self, mut label: &str, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            self.text += &format!("  {label:8}  {line}\n");
+            label = "";
         }
-        tell_row("expected", difference.expected.as_deref().unwrap_or("nothing"));
-        tell_row("found", difference.found.as_deref().unwrap_or("nothing"));
     }
-    if let Some(spacing) = found.attempt.spacing {
-        tell_row("output", &format!("is right, but has {}", describe(spacing)));
-    }
-    if execution.ending != Ending::Finished {
-        tell_row("program", &execution.ending.to_string());
-    }
-    let stderr: Vec<&str> = execution.stderr.trim_end().lines().collect();
-    let last_lines = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
-    for (index, line) in last_lines.iter().enumerate() {
-        tell_row(if index == 0 { "stderr" } else { "" }, &printable_line(line));
-    }
-}
 
-fn tell_warnings(outcome: &Outcome<'_>) {
-    let warnings = outcome.record.map_or(Vec::new(), |it| compile::warnings(it, outcome.program));
-    if !warnings.is_empty() {
-        tell("\nThe compiler warned:\n");
+    /// A function's author has never seen an input, but only arguments.
+    fn add_input(&mut self, outcome: &Outcome<'_>, found: &Counterexample, case: Option<&Case>) {
+        let layout = &outcome.exam.dialect.layout;
+        let is_driven = outcome.record.is_some_and(|record| record.is_driven);
+        if !is_driven {
+            self.add("input", [input_on_one_line(found, MAX_SHOWN)]);
+        } else if found.cases > 1 {
+            let numbers = 1..=found.cases.min(MAX_CALLS) as u64;
+            let calls = numbers.filter_map(|it| case::find(layout, &found.attempt.input, it));
+            let more =
+                (found.cases > MAX_CALLS).then(|| format!("and {} more", found.cases - MAX_CALLS));
+            self.add("calls", calls.map(|call| case::arguments(layout, &call)).chain(more));
+        }
+        let describe = if is_driven { case::arguments } else { case::named_values };
+        self.add("case", case.map(|case| describe(layout, case)));
     }
-    for warning in warnings.iter().take(MAX_WARNINGS) {
-        tell(&format!("  {}\n", printable_line(warning)));
-    }
-}
 
-fn tell_row(label: &str, text: &str) {
-    tell(&format!("  {label:8}  {text}\n"));
+    fn add_output(&mut self, outcome: &Outcome<'_>, found: &Counterexample) {
+        let Judgement { difference, execution, .. } = &found.attempt.judgement;
+        let has_finished = execution.ending == Ending::Finished;
+        // A run that was cut short may have lost answers, so the first that is missing says nothing.
+        let is_telling = |it: &&Difference| has_finished || found.cases == 1 || it.found.is_some();
+        if let Some(difference) = difference.as_ref().filter(is_telling) {
+            let mut texts = [difference.expected.clone(), difference.found.clone()];
+            if found.cases > 1 || !difference.cell.is_empty() {
+                self.add("at", [format!("case {}{}", difference.case, difference.cell)]);
+            } else if !outcome.exam.dialect.layout.is_map && difference.found.is_some() {
+                // It may have printed more than its answer, and then the first difference misleads.
+                let whole = |bytes: &[u8]| {
+                    let text = String::from_utf8_lossy(bytes);
+                    let lines = compare::lines(&text, outcome.checker.comparison).take(MAX_SHOWN);
+                    Some(quote(Vec::from_iter(lines).join(" / ")))
+                };
+                texts = [whole(&found.attempt.expected), whole(&execution.output)];
+            }
+            let [expected, printed] = texts.map(|text| text.unwrap_or("nothing".into()));
+            self.add("expected", [expected]);
+            self.add("found", [printed]);
+        }
+        self.add(
+            "output",
+            found.attempt.spacing.map(|it| format!("is right, but has {}", describe(it))),
+        );
+        self.add("program", (!has_finished).then(|| execution.ending.to_string()));
+        // With `--input`, it has all been passed on.
+        if found.finding != Finding::Uncut {
+            let stderr =
+                Vec::from_iter(execution.stderr.trim_end().trim_start_matches('\n').lines());
+            let last_lines = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
+            self.add("stderr", last_lines.iter().map(|line| printable_line(line)));
+        }
+    }
 }
 
 fn describe(spacing: Spacing) -> &'static str {
@@ -122,24 +160,5 @@ fn describe(spacing: Spacing) -> &'static str {
         Spacing::BlankLineAtEnd => "a blank line at the end",
         Spacing::ExtraSpaces => "extra spaces or tabs",
         Spacing::NoFinalNewline => "no newline at the end",
-    }
-}
-
-fn conclusion(found: &Counterexample) -> String {
-    let cases = found.cases.len();
-    match found.finding {
-        Finding::OneCase => "That input was run again, and fails by itself.".to_string(),
-        Finding::OnlyTogether | Finding::StopsAfterOne => {
-            format!("That input was run again. Its {cases} cases fail only together.")
-        }
-        Finding::TooSlowTogether => {
-            format!("That input was run again. Its {cases} cases are too slow together.")
-        }
-        Finding::Unfinished => {
-            "That input fails again. There was no time to make it shorter.".to_string()
-        }
-        Finding::DoesNotRepeat => {
-            "The failure does not repeat: that input passed on the next run.".to_string()
-        }
     }
 }

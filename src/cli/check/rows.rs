@@ -1,5 +1,6 @@
-//! Checks several sources, and prints a row for each as it finishes.
+//! Checks several sources, side by side, and prints their rows in order as they finish.
 
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crate::cli::check::accepted;
@@ -9,7 +10,10 @@ use crate::cli::check::rejected::input_on_one_line;
 use crate::cli::csv;
 use crate::cli::failure::{complain, print, tell, Failure};
 use crate::cli::figures::{mebibytes, spell_memory, spell_time};
+use crate::cli::progress::Progress;
 use crate::cli::solutions::Student;
+use crate::cli::test_files::TestFiles;
+use crate::trial::cores::in_order;
 use crate::trial::cut::Finding;
 use crate::trial::Verdict;
 
@@ -27,19 +31,41 @@ struct Row {
     notes: Vec<String>,
 }
 
-pub fn check_each(exam: &Exam, students: &[Student], as_csv: bool) -> Result<(), Failure> {
-    let width = students.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
+pub fn check_each(
+    exam: &Exam,
+    tests: &TestFiles,
+    students: &[Student],
+    as_csv: bool,
+) -> Result<(), Failure> {
+    let width = students.iter().map(|it| it.name().chars().count()).fold("file".len(), usize::max);
     let mut verdicts = Vec::new();
-    let mut printed = print(if as_csv { CSV_HEADER } else { "" });
-    for student in students {
-        if printed.is_err() {
-            break;
+    let header = match as_csv {
+        true => CSV_HEADER.to_string(),
+        false if io::stdout().is_terminal() => {
+            line(["", "file", "time", "memory", "failing input"], width)
         }
-        let name = student.name();
-        let row = Row::of(exam, student, if as_csv { MAX_IN_A_CELL } else { MAX_SHOWN });
-        verdicts.push(row.verdict);
-        printed = if as_csv { row.print_as_csv(&name) } else { row.print(&name, width) };
-    }
+        false => String::new(),
+    };
+    let mut printed = print(&header);
+    let most_shown = if as_csv { MAX_IN_A_CELL } else { MAX_SHOWN };
+    let announce = |done: usize| {
+        let mut progress = Progress::new(format!("{} of {}: ", done + 1, students.len()));
+        progress.show(true, format_args!("{}", students.get(done)?.name()));
+        Some(progress)
+    };
+    let mut progress = announce(0);
+    in_order(
+        students.len(),
+        &|index, _| Row::of(exam, tests, &students[index], most_shown),
+        &mut |row| {
+            progress = None;
+            let name = students[verdicts.len()].name();
+            verdicts.push(row.verdict);
+            printed = if as_csv { row.print_as_csv(&name) } else { row.print(&name, width) };
+            progress = announce(verdicts.len());
+            printed.is_ok()
+        },
+    );
     let has_failed = verdicts.iter().any(|verdict| verdict.is_failure());
     if printed.is_ok() {
         let advice = if has_failed { " To learn more about one, check it alone." } else { "" };
@@ -54,7 +80,7 @@ pub fn check_each(exam: &Exam, students: &[Student], as_csv: bool) -> Result<(),
 
 impl Row {
     /// It keeps `most_shown` characters of a failing input.
-    fn of(exam: &Exam, student: &Student, most_shown: usize) -> Row {
+    fn of(exam: &Exam, tests: &TestFiles, student: &Student, most_shown: usize) -> Row {
         let unmeasured = |verdict: Verdict, note: String| Row {
             verdict,
             time: None,
@@ -68,12 +94,14 @@ impl Row {
                 return unmeasured(Verdict::Unchecked, cause.to_string())
             }
         };
-        match solution.build(&exam.dialect) {
-            Err(unbuilt) => unmeasured(unbuilt.verdict, unbuilt.summary),
-            Ok(ready) => match exam.run(solution, &ready) {
-                Err(failure) => unmeasured(Verdict::NotRun, failure.message.unwrap_or_default()),
-                Ok(outcome) => Row::measured(&outcome, most_shown),
-            },
+        let ready = match solution.build(&exam.dialect, Progress::hidden()) {
+            Ok(ready) => ready,
+            Err(unbuilt) => return unmeasured(unbuilt.verdict, unbuilt.summary),
+        };
+        let mut outcome = exam.begin(solution, &ready, tests.are_in_range);
+        match outcome.try_files(tests, Progress::hidden()) {
+            Ok(()) => Row::measured(&outcome, most_shown),
+            Err(failure) => unmeasured(Verdict::NotRun, failure.message.unwrap_or_default()),
         }
     }
 
@@ -82,7 +110,7 @@ impl Row {
         let mut input = None;
         let mut notes = Vec::new();
         if let Some(rejection) = &outcome.rejection {
-            let (found, evidence) = (&rejection.found, Evidence { outcome, rejection });
+            let (found, evidence) = (&rejection.found, Evidence { outcome, rejection, case: None });
             verdict = found.attempt.judgement.verdict;
             input = Some(input_on_one_line(found, most_shown));
             notes.extend(
@@ -95,7 +123,13 @@ impl Row {
         }
         let called_instead = outcome.record.and_then(|record| record.called_instead);
         notes.extend(called_instead.map(|_| "its own main was not run".into()));
-        Row { verdict, time: Some(outcome.slowest_time), memory: outcome.most_memory, input, notes }
+        Row {
+            verdict,
+            time: Some(outcome.slowest.time()),
+            memory: outcome.most_memory,
+            input,
+            notes,
+        }
     }
 
     fn print(self, name: &str, width: usize) -> Result<(), Failure> {
@@ -103,8 +137,7 @@ impl Row {
         let time = self.time.map_or("-".to_string(), spell_time);
         let memory = self.memory.map_or("-".to_string(), spell_memory);
         let notes = Vec::from_iter(self.input.into_iter().chain(self.notes)).join("; ");
-        let row = format!("{label:3}  {name:width$}  {time:>7}  {memory:>8}  {notes}");
-        print(&format!("{}\n", row.trim_end()))
+        print(&line([label, name, &time, &memory, &notes], width))
     }
 
     /// The notes have no column, so they go to standard error.
@@ -120,4 +153,9 @@ impl Row {
         self.notes.iter().for_each(|note| complain(&format!("{name}: {note}")));
         Ok(())
     }
+}
+
+fn line([verdict, name, time, memory, notes]: [&str; 5], width: usize) -> String {
+    let line = format!("{verdict:3}  {name:width$}  {time:>7}  {memory:>8}  {notes}");
+    format!("{}\n", line.trim_end())
 }

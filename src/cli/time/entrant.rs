@@ -2,6 +2,7 @@
 
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::{tell, Failure};
+use crate::cli::progress::Progress;
 use crate::cli::record;
 use crate::cli::solution::{Ready, Solution};
 use crate::cli::unbuilt::Unbuilt;
@@ -51,7 +52,7 @@ impl Rival {
             if rival.built_for(dialect).is_some() {
                 continue;
             }
-            let build = rival.solution.build(dialect);
+            let build = rival.solution.build(dialect, Progress::new(String::new()));
             match &build {
                 Ok(ready) => {
                     if let Some(note) = ready.record.as_ref().and_then(record::on_main) {

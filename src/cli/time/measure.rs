@@ -9,17 +9,19 @@ use crate::cli::advice::{self, MAX_TRIED};
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Failure;
 use crate::cli::flag::Flag;
+use crate::cli::held::Held;
 use crate::cli::progress::Progress;
 use crate::cli::time::entrant::{Entrant, Rival};
-use crate::cli::time::input::{Bounded, Input};
+use crate::cli::time::input::Input;
 use crate::cli::time::results::{Cell, Heat};
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
+use crate::trial::cores::Turn;
 use crate::trial::process::{Ending, Execution, Limits};
-use crate::trial::program::Program;
+use crate::trial::program::{Program, Terms};
 use crate::trial::timing::{Repeats, Timing};
 use crate::trial::{crash, Judgement, Trial, Verdict};
 use crate::wording::{on_one_line, printable};
@@ -139,7 +141,7 @@ impl Measurer<'_> {
         if !has_use_for_answers && cell.timing.is_some() {
             return true;
         }
-        let mut found = Bounded::default();
+        let mut found = Held::default();
         if let Err(error) = self.answer(options, &mut found) {
             let start = || Some(self.trial.input.iter().copied().take(MAX_TRIED).collect());
             let failure = advice::explain(&error, name, dialect, options, start);
@@ -195,9 +197,13 @@ impl Measurer<'_> {
         }
         let limits = Limits::by_the_clock(Duration::MAX, None);
         let judgement = own_program(dialect, options)
-            .and_then(|program| self.trial.judge(&program, limits))
+            .and_then(|program| self.judge(&program, limits))
             .map_err(|cause| Failure::usage(format!("cannot run this program again: {cause}")))?;
         Ok(self.finish_run(index, judgement))
+    }
+
+    fn judge(&self, program: &Program, limits: Limits) -> io::Result<Judgement> {
+        self.trial.judge(program, Terms::silent(limits, Turn::Alone))
     }
 
     /// A failure is told later, when the engine is judged.
@@ -222,7 +228,7 @@ impl Measurer<'_> {
         let build = rival.built_for(&self.input.dialect).expect("it was built for every input");
         let (verdict, cause) = match build {
             Err(unbuilt) => (unbuilt.verdict, unbuilt.report.clone()),
-            Ok(ready) => match self.trial.judge(&ready.program, self.race.limits) {
+            Ok(ready) => match self.judge(&ready.program, self.race.limits) {
                 Ok(judgement) => return Ok(self.finish_run(index, judgement)),
                 Err(cause) if rival.is_alone => return Err(rival.solution.not_started(&cause)),
                 Err(cause) => {

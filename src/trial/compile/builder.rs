@@ -1,13 +1,15 @@
 //! Builds one source with one tool: it chooses the form and the standard, and finds who is at fault.
 
 use crate::judge::formats::Function;
+use crate::trial::alias::Alias;
 use crate::trial::compile::compilation::{Compilation, COPY};
 use crate::trial::compile::outcome::{BuildError, Built, Record, Refusal};
+use crate::trial::compile::pasted::Pasted;
 use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::standards::Errors;
 use crate::trial::compile::tool::{Candidate, Trouble};
 use crate::trial::compile::toolchain::{Form, Toolchain};
-use crate::trial::program::{Alias, Probe, Program};
+use crate::trial::program::{Probe, Program};
 use crate::trial::scratch::Scratch;
 
 /// The user's source.
@@ -73,6 +75,7 @@ impl<'a> Builder<'a> {
                 format!("{name}: the judge calls {function}, but there is no such function");
             let refusal = |standard| Refusal {
                 messages: messages.clone(),
+                pasted: None,
                 record: Record { standard, ..self.record.clone() },
             };
             return Err(self.blame(self.flags().into_iter().map(refusal).collect()));
@@ -157,12 +160,18 @@ impl<'a> Builder<'a> {
         let mut complaint = String::new();
         for refusal in refusals {
             match self.attempt(known_good, refusal.record.standard, Form::Whole) {
-                Ok(_) => return BuildError::DoesNotCompile(Box::new(refusal)),
+                Ok(_) => return BuildError::DoesNotCompile(Box::new(self.explained(refusal))),
                 Err(BuildError::DoesNotCompile(refusal)) => complaint = refusal.messages,
                 Err(other) => return other,
             }
         }
         self.tool.has(Trouble::BuildsNothing(complaint)).into()
+    }
+
+    fn explained(&self, refusal: Refusal) -> Refusal {
+        let SourceFile { name, text, .. } = self.source;
+        let pasted = Pasted::find(&refusal.messages, name, text, self.toolchain.syntax);
+        Refusal { pasted, ..refusal }
     }
 
     fn attempt(
@@ -172,13 +181,14 @@ impl<'a> Builder<'a> {
         form: Form,
     ) -> Result<Built, BuildError> {
         let mut job = self.compilation(source.text, standard)?;
+        job.record.is_driven = matches!(form, Form::Driven(_));
         let built = (self.toolchain.build)(&mut job, form);
         let Compilation { copy, scratch, record, .. } = job;
-        let alias = Alias { copy, name: source.name.to_string() };
+        let alias = Alias::new(copy, source.name, scratch.folder());
         match built {
             Ok(command) => Ok(Built { program: Program::built(command, scratch, alias), record }),
             Err(BuildError::DoesNotCompile(mut refusal)) => {
-                refusal.messages = alias.restore(&refusal.messages, &scratch);
+                refusal.messages = alias.restore(&refusal.messages);
                 Err(BuildError::DoesNotCompile(refusal))
             }
             Err(other) => Err(other),

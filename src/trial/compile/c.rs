@@ -11,15 +11,16 @@ use crate::trial::compile::headers::all_headers;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax};
+use crate::trial::compile::stack;
 use crate::trial::compile::standards::Standard;
 use crate::trial::compile::tool::Tool;
 use crate::trial::compile::toolchain::{Form, Toolchain};
 use crate::trial::process::Ending;
-use crate::trial::system::STACK_BYTES;
 
 pub const C: Toolchain = Toolchain {
     name: "C",
     endings: &["c"],
+    syntax: Syntax::Braces,
     tool: Tool { names: &["gcc"], variable: Some("CC"), version_flag: "--version" },
     // Only C23 has `bool` with no header.
     standards: &[
@@ -90,21 +91,21 @@ fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
 }
 
 fn build_c(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
-    let driver = |_| ("driver.c", include_str!("drivers/leetcode.c"));
+    let driver = |_| ("c", include_str!("drivers/leetcode.c"));
     compile(job, form, driver, &OLD_C)
 }
 
 fn build_cpp(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildError> {
     let driver = |function| match function {
-        Function::GeeksForGeeks => ("driver.cpp", include_str!("drivers/gfg.cpp")),
-        Function::InterviewBit => ("driver.cpp", include_str!("drivers/interviewbit.cpp")),
-        Function::LeetCode => ("driver.cpp", include_str!("drivers/leetcode.cpp")),
+        Function::GeeksForGeeks => ("cpp", include_str!("drivers/gfg.cpp")),
+        Function::InterviewBit => ("cpp", include_str!("drivers/interviewbit.cpp")),
+        Function::LeetCode => ("cpp", include_str!("drivers/leetcode.cpp")),
     };
     let flag = job.record.is_clang().then_some(AS_GCC_DOES);
     compile(job, form, driver, flag.as_slice())
 }
 
-/// `driver` gives the name and the text of a judge's file, which includes the source.
+/// `driver` gives the ending and the text of a judge's file, which includes the source.
 fn compile(
     job: &mut Compilation<'_>,
     form: Form,
@@ -114,19 +115,28 @@ fn compile(
     let mut command = compiler(job)?;
     let mut file = job.write(&job.copy, job.text)?;
     if let Form::Surrounded(function) | Form::Driven(function) = form {
-        let (name, text) = driver(function);
-        file = job.write(name, text)?;
+        let (ending, text) = driver(function);
+        file = job.write_driver(ending, text)?;
         command.args((form == Form::Driven(function)).then_some("-DJUDGE_HAS_MAIN"));
         command.args(job.signs.declares_class.then_some("-DSOURCE_HAS_CLASS"));
     }
     let program = job.path(&format!("solution{EXE_SUFFIX}"));
-    command.arg(file);
+    command.arg(file).args(linker_options(job)?);
     let words = iter::once(command.get_program()).chain(command.get_args()).map(OsString::from);
-    job.record.lint = words.chain(["-c".into(), "-o".into(), job.path("lint.o").into()]).collect();
-    command.arg(QUIET).args(flags).arg("-o").arg(&program).arg("-lm");
-    command.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
+    job.record.rebuild = words.collect();
+    command.arg(QUIET).args(flags).arg("-o").arg(&program);
     job.run(command)?;
     Ok(vec![program.into()])
+}
+
+/// Clang on Windows may use Microsoft's linker, and then the maths is in the usual library.
+fn linker_options(job: &Compilation<'_>) -> Result<Vec<String>, BuildError> {
+    let mut command = job.command();
+    command.arg("-dumpmachine");
+    let is_microsofts =
+        cfg!(windows) && job.record.is_clang() && job.run(command)?.contains("msvc");
+    let first = if is_microsofts { "-Xlinker" } else { "-lm" };
+    Ok(iter::once(first.to_string()).chain(stack::linker_option(is_microsofts)).collect())
 }
 
 fn compiler(job: &Compilation<'_>) -> Result<Command, BuildError> {

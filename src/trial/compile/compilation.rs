@@ -3,21 +3,24 @@
 //! The tool runs in the user's folder, since pyenv and rustup choose a version by folder. So it is
 //! given the whole path of each file.
 
+use std::io;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::judge::formats::Function;
+use crate::trial::alias::DRIVER;
 use crate::trial::compile::outcome::{BuildError, Record, Refusal};
 use crate::trial::compile::signs::Signs;
 use crate::trial::compile::tool::{Candidate, Trouble};
-use crate::trial::process::{self, Ending, Execution, Kept, Limits};
+use crate::trial::cores::Turn;
+use crate::trial::process::{self, Echoes, Ending, Execution, Kept, Limits};
 use crate::trial::scratch::Scratch;
 
 /// The name of the source's copy, less its ending.
 pub const COPY: &str = "knight_steps_source";
-pub const LIMITS: Limits = Limits::by_the_clock(Duration::from_secs(60), None);
-pub const KEPT: Kept = Kept { most: 256 << 20, of_stderr: usize::MAX };
+const LIMITS: Limits = Limits::by_the_clock(Duration::from_secs(60), None);
+const MAX_PRINTED: usize = 256 << 20;
 
 /// What a language's module is given.
 pub struct Compilation<'a> {
@@ -36,6 +39,11 @@ impl Compilation<'_> {
     /// Writes a file for the tool, and returns its whole path.
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, BuildError> {
         self.scratch.write(name, text).map_err(BuildError::NoRoom)
+    }
+
+    /// Writes a judge's driver, in the language with that `ending`.
+    pub fn write_driver(&self, ending: &str, text: &str) -> Result<PathBuf, BuildError> {
+        self.write(&format!("{DRIVER}.{ending}"), text)
     }
 
     /// The whole path of a file in the temporary folder.
@@ -58,7 +66,7 @@ impl Compilation<'_> {
 
     /// Runs the tool, which may fail but must end.
     pub fn execute(&self, command: Command) -> Result<Execution, BuildError> {
-        match process::run(command, LIMITS, KEPT) {
+        match run_tool(command) {
             Err(cause) => Err(self.tool.has(Trouble::CannotRun(cause)).into()),
             Ok(Execution { ending: Ending::TimedOut(_), .. }) => {
                 Err(self.tool.has(Trouble::TooSlow).into())
@@ -78,7 +86,11 @@ impl Compilation<'_> {
     }
 
     pub fn refusal(&self, messages: String) -> BuildError {
-        BuildError::DoesNotCompile(Box::new(Refusal { messages, record: self.record.clone() }))
+        BuildError::DoesNotCompile(Box::new(Refusal {
+            messages,
+            pasted: None,
+            record: self.record.clone(),
+        }))
     }
 
     /// The line in which the tool gives its version, or nothing.
@@ -91,4 +103,9 @@ impl Compilation<'_> {
         let line = printed.lines().next().or(execution.stderr.lines().last());
         Ok(line.filter(|_| execution.ending == Ending::Finished).unwrap_or("").trim().to_string())
     }
+}
+
+pub fn run_tool(command: Command) -> io::Result<Execution> {
+    let kept = Kept { most: MAX_PRINTED, of_stderr: usize::MAX, echoes: Echoes::default() };
+    process::run(command, LIMITS, kept, Turn::Beside)
 }

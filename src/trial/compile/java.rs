@@ -12,12 +12,12 @@ use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
 use crate::trial::compile::tool::Tool;
 use crate::trial::compile::toolchain::{Form, Toolchain};
-use crate::trial::jvm::LEAST_HEAP;
 use crate::trial::system::STACK_BYTES;
 
 pub const JAVA: Toolchain = Toolchain {
     name: "Java",
     endings: &["java"],
+    syntax: Syntax::Braces,
     tool: Tool { names: &["javac"], variable: None, version_flag: "-version" },
     standards: &[],
     known_good: "class Main { public static void main(String[] arguments) {} }\n",
@@ -78,7 +78,7 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
         let class = class_with(&skeleton, &["int", function.name(), "("], "Solution");
         let class = class.map_or("Solution".to_string(), |names| names.join("."));
         let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
-        files.push(job.write("driver.java", &(package.declaration() + &driver))?);
+        files.push(job.write_driver("java", &(package.declaration() + &driver))?);
         main_class = Some(vec![DRIVER_CLASS]);
     }
 
@@ -89,7 +89,7 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
     let is_public =
         [&["public"][..], &["public", "final"], &["public", "abstract"]].into_iter().any(is_public);
     let name = names.join("$");
-    command.extend([format!("-Xss{STACK_BYTES}"), format!("-Xms{LEAST_HEAP}")].map(OsString::from));
+    command.push(format!("-Xss{STACK_BYTES}").into());
     command.extend(OPTIONS.map(OsString::from));
     command.extend(["-cp".into(), job.scratch.folder().into(), package.qualify(&name).into()]);
     if form == Form::Whole {

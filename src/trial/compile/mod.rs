@@ -11,17 +11,19 @@
 mod builder;
 mod c;
 mod compilation;
+mod diagnosis;
 mod headers;
 mod java;
 mod outcome;
+mod pasted;
 mod python;
 mod rust;
 mod signs;
 mod skeleton;
+mod stack;
 mod standards;
 mod tool;
 mod toolchain;
-mod warnings;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -30,10 +32,11 @@ use std::path::Path;
 use crate::judge::formats::Function;
 use crate::judge::read::plain_text;
 use builder::{Builder, SourceFile};
+pub use diagnosis::{diagnose, Diagnosis};
 pub use outcome::{BuildError, Built, MainClass, Record, Refusal};
+pub use pasted::Pasted;
 pub use tool::{BadTool, Trouble};
 pub use toolchain::Toolchain;
-pub use warnings::warnings;
 
 /// Many times what any judge is known to take.
 const MAX_BYTES: u64 = 16 << 20;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 
 use crate::judge::formats::Function;
+use crate::trial::compile::pasted::Pasted;
 use crate::trial::compile::tool::BadTool;
 use crate::trial::program::Program;
 
@@ -24,6 +25,7 @@ pub enum BuildError {
 #[derive(Clone)]
 pub struct Refusal {
     pub messages: String,
+    pub pasted: Option<Pasted>,
     pub record: Record,
 }
 
@@ -35,6 +37,8 @@ pub struct Record {
     pub version: String,
     /// The flag that chose a standard.
     pub standard: Option<&'static str>,
+    /// Whether the judge's driver calls its function.
+    pub is_driven: bool,
     /// The source has a main, but the judge's driver called this function instead.
     pub called_instead: Option<&'static str>,
     /// The source lacks its judge's function, but has this one.
@@ -44,8 +48,8 @@ pub struct Record {
     pub is_cpython: bool,
     /// The bytes that Python took before it ran anything of the source's.
     pub runtime_memory: u64,
-    /// The command that lists the compiler's warnings. It is empty unless the source is C or C++.
-    pub lint: Vec<OsString>,
+    /// The command that builds it, less its output. It is empty unless the source is C or C++.
+    pub rebuild: Vec<OsString>,
 }
 
 #[derive(Clone)]

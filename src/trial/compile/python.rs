@@ -14,6 +14,7 @@ use crate::trial::compile::toolchain::{Form, Toolchain};
 pub const PYTHON: Toolchain = Toolchain {
     name: "Python",
     endings: &["py"],
+    syntax: Syntax::Python,
     // Python's installer for Windows puts only `py` on the PATH.
     tool: Tool {
         names: &["python3", "python", "py"],
@@ -51,7 +52,7 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
     let mut command = Vec::from_iter(words.lines().map(OsString::from));
 
     if let Form::Surrounded(function) | Form::Driven(function) = form {
-        let driver = job.write("driver.py", include_str!("drivers/driver.py"))?;
+        let driver = job.write_driver("py", include_str!("drivers/driver.py"))?;
         let module = if form == Form::Driven(function) { "solution" } else { "__main__" };
         command.extend([driver.into(), function.name().into(), module.into()]);
     }
@@ -65,8 +66,7 @@ fn version(line: &str) -> Option<(u32, u32)> {
     Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
-/// Each tab before the text of a line becomes four spaces. GeeksforGeeks' template has tabs and its
-/// editor has spaces, and it seems to accept a mix.
+/// Each tab before the text of a line becomes four spaces.
 fn indented_with_spaces(text: &str) -> String {
     let respace = |line: &str| {
         let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());

@@ -4,18 +4,20 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
+use crate::trial::alias::DRIVER;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::{Main, Signs};
 use crate::trial::compile::skeleton::{Skeleton, Syntax};
+use crate::trial::compile::stack;
 use crate::trial::compile::standards::Standard;
 use crate::trial::compile::tool::Tool;
 use crate::trial::compile::toolchain::{Form, Toolchain};
-use crate::trial::system::STACK_BYTES;
 
 pub const RUST: Toolchain = Toolchain {
     name: "Rust",
     endings: &["rs"],
+    syntax: Syntax::Braces,
     tool: Tool { names: &["rustc"], variable: Some("RUSTC"), version_flag: "--version" },
     standards: &[
         Standard { year: 2021, flag: "--edition=2021" },
@@ -55,21 +57,21 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
         if let Some(index) = skeleton.find_all(&["fn", "main"]).next() {
             text.insert_str(skeleton.tokens[index + 1].at, "sources_own_");
         }
-        text += include_str!("drivers/leetcode.rs");
+        job.write_driver("rs", include_str!("drivers/leetcode.rs"))?;
+        text += &format!("include!(\"{DRIVER}.rs\");\n");
     }
     let program = job.path(&format!("solution{EXE_SUFFIX}"));
     let mut command = job.command();
     command.args(FLAGS).arg(job.write(&job.copy, &text)?).arg("-o").arg(&program);
-    command.args(cfg!(windows).then(|| stack_flag(job)).transpose()?);
+    let stack = stack::linker_option(cfg!(windows) && links_with_microsofts(job)?);
+    command.args(stack.map(|option| format!("-Clink-arg={option}")));
     job.run(command)?;
     Ok(vec![program.into()])
 }
 
-/// On Windows the linker fixes the stack, and Rust may use either of two.
-fn stack_flag(job: &Compilation<'_>) -> Result<String, BuildError> {
+/// On Windows, Rust may use either of two linkers.
+fn links_with_microsofts(job: &Compilation<'_>) -> Result<bool, BuildError> {
     let mut command = job.command();
     command.arg("--print=cfg");
-    let is_microsofts = job.run(command)?.contains("target_env=\"msvc\"");
-    let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
-    Ok(format!("-Clink-arg={option}{STACK_BYTES}"))
+    Ok(job.run(command)?.contains("target_env=\"msvc\""))
 }

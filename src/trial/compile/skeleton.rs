@@ -17,11 +17,14 @@ pub struct Token<'a> {
 
 pub struct Skeleton<'a> {
     pub tokens: Vec<Token<'a>>,
+    /// The white space between them that is not ASCII.
+    pub odd_spaces: Vec<Token<'a>>,
 }
 
 impl<'a> Skeleton<'a> {
     pub fn new(source: &'a str, syntax: Syntax) -> Skeleton<'a> {
         let mut tokens = Vec::new();
+        let mut odd_spaces = Vec::new();
         let mut at = 0;
         while let Some(first) = source[at..].chars().next() {
             let rest = &source[at..];
@@ -34,10 +37,12 @@ impl<'a> Skeleton<'a> {
             let text = &rest[..word.max(first.len_utf8())];
             if !first.is_whitespace() {
                 tokens.push(Token { text, at });
+            } else if !first.is_ascii() {
+                odd_spaces.push(Token { text, at });
             }
             at += text.len();
         }
-        Skeleton { tokens }
+        Skeleton { tokens, odd_spaces }
     }
 
     /// The index of the first token of each place where `words` stand in a row.
@@ -63,7 +68,7 @@ fn comment(text: &str, syntax: Syntax) -> Option<usize> {
     Some(text[open.len()..].find(close).map_or(text.len(), |len| open.len() + len + close.len()))
 }
 
-/// The same for a string or a character.
+/// The length of the string or the character that `text` starts with, if it starts with one.
 fn string(text: &str, syntax: Syntax) -> Option<usize> {
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|it| text.starts_with(it))?;
     let inside = &text[quote.len()..];

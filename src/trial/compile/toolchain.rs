@@ -7,6 +7,7 @@ use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::Signs;
+use crate::trial::compile::skeleton::Syntax;
 use crate::trial::compile::standards::Standard;
 use crate::trial::compile::tool::Tool;
 
@@ -14,6 +15,7 @@ pub struct Toolchain {
     pub name: &'static str,
     /// The copy gets the first.
     pub endings: &'static [&'static str],
+    pub syntax: Syntax,
     pub tool: Tool,
     /// They are tried in turn, since judges' compilers are of every age.
     pub standards: &'static [Standard],
