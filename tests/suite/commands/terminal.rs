@@ -38,3 +38,15 @@ fn time_shows_progress_with_no_escape_code() {
     let screen = on_a_terminal("TERM=dumb", "time samples/gfg/traps.in", "");
     assert!(screen.contains("file 1 of 1, run 1") && !screen.contains('\x1b'), "{screen}");
 }
+
+#[test]
+#[ignore = "needs the program `script`"]
+fn check_shows_a_failing_input_only_in_its_report_and_rows_under_a_header() {
+    let screen = on_a_terminal("", "check --size 1 echo 9 || true", "");
+    assert!(
+        screen.contains("  input     1 / 1 / 1 1 / 1 1") && !screen.contains("\n1 1"),
+        "{screen}"
+    );
+    let screen = on_a_terminal("CC=gone", "check a.c b.c || true", "");
+    assert!(screen.starts_with("     file     time    memory  failing input"), "{screen}");
+}

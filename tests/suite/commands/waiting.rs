@@ -103,7 +103,7 @@ fn twice_the_judges_time_on_two_runs_is_a_tle() {
 }
 
 fn the_first_launch_is_not_the_slowest_time() {
-    let script = &format!("cat > in; mkdir once 2> log && cp in first && {BUSY}; exec \"$0\" in");
+    let script = &format!("cat > $$; mkdir once 2> log && cp $$ first && {BUSY}; exec \"$0\" $$");
     let folder = folder_with("check-first-launch", &[]);
     let found = check(&folder, "--size 5 --limit 100", script);
     found.assert_fails(0, "", "The slowest file took ");
@@ -134,15 +134,15 @@ fn a_hang_after_another_case_is_not_called_slow() {
 }
 
 fn a_full_file_that_is_only_too_slow_is_given_whole() {
-    let script = "cat > in; [ $(wc -l < in) -lt 99999 ] || exec sleep 600; \
-                  exec \"$0\" --format cses3218 in";
+    let script = "cat > $$; [ $(wc -l < $$) -lt 99999 ] || exec sleep 600; \
+                  exec \"$0\" --format cses3218 $$";
     let found = check(&folder_with("check-full", &[]), "--format cses3218 --limit 5", script);
     assert!(found.stderr.starts_with("TLE, ") && found.stdout.starts_with("100000\n"));
     assert!(found.stderr.contains("too slow together") && !found.stderr.contains("spoiling"));
 }
 
 fn the_largest_boards_get_more_than_ten_seconds() {
-    let script = "cat > in; grep -qx 1000 in && mkdir slept && sleep 11; exec \"$0\" in";
+    let script = "cat > $$; grep -qx 1000 $$ && mkdir slept && sleep 11; exec \"$0\" $$";
     let folder = folder_with("check-largest", &[]);
     check(&folder, "", script).assert_fails(0, "", "AC, ");
     assert!(folder.join("slept").exists());
@@ -150,10 +150,10 @@ fn the_largest_boards_get_more_than_ten_seconds() {
 
 fn cutting_down_has_a_deadline() {
     // It needs 50 cases to fail, and the hundreds of shorter cuts each take a while to pass.
-    let script = "cat > in; \"$0\" --format nakanj in | head -n 49; \
+    let script = "cat > $$; \"$0\" --format nakanj $$ | head -n 49; \
                   if [ -e failed ]; then sleep 0.5; fi; \
-                  if [ $(wc -l < in) -gt 50 ]; then touch failed; fi";
+                  if [ $(wc -l < $$) -gt 50 ]; then touch failed; fi";
     let found = check(&folder_with("check-deadline", &[]), "--format nakanj --limit 100", script);
-    assert!(found.stderr.contains("no time to make it shorter"), "{}", found.stderr);
-    assert!(!found.stderr.contains("passes alone"));
+    assert!(found.stderr.contains("no time to make the input shorter"), "{}", found.stderr);
+    assert!(!found.stderr.contains("only together"));
 }

@@ -10,19 +10,30 @@ const SPOILING: &str = "one is spoiling the next";
 const LAYOUT: &str = "see --format";
 const GIVE_THE_SOURCE: &str = "it supplies the main";
 const SILENT: &str = "may use files, or expect the input of another judge";
+const VISITS: &str = "visits squares many times";
+const NO_COUNT: &str = "with no count";
 const DOUBTFUL: &str = "Every other case passed";
 
 #[track_caller]
 fn assert_hints(report: &str, expected: &[&str]) {
-    let mut given =
-        vec![LINE_BREAKS, ONE_CASE, SPOILING, SILENT, GIVE_THE_SOURCE, LAYOUT, DOUBTFUL];
+    let mut given = vec![
+        LINE_BREAKS,
+        ONE_CASE,
+        SPOILING,
+        SILENT,
+        GIVE_THE_SOURCE,
+        LAYOUT,
+        DOUBTFUL,
+        VISITS,
+        NO_COUNT,
+    ];
     given.retain(|hint| report.contains(hint));
     assert_eq!(given, expected, "{report}");
 }
 
 #[test]
 fn each_failure_gets_just_its_hints() {
-    let rows: [(&str, &str, &[&str]); 20] = [
+    let rows: [(&str, &str, &[&str]); 23] = [
         ("", "true", &[GIVE_THE_SOURCE, LAYOUT]),
         ("--format gfg", "true", &[GIVE_THE_SOURCE]),
         ("--format poj1915", "true", &[SILENT]),
@@ -31,6 +42,9 @@ fn each_failure_gets_just_its_hints() {
         ("", "exit 2", &[LAYOUT]),
         ("--format gfg", "kill -9 $$", &[]),
         ("--format gfg --limit 0.1", "exec sleep 60", &[]),
+        ("--format gfg --limit 0.1", "while :; do :; done", &[VISITS]),
+        ("--format gfg --limit 0.1 --size 101..101", "while :; do :; done", &[]),
+        ("", "\"$0\" --layout 'N kx ky tx ty'", &[NO_COUNT]),
         ("--format uva439", "\"$0\" --format uva439 | tr -d .", &[]),
         ("--size 2", "\"$0\" | tr '\\n' ' '", &[LINE_BREAKS]),
         ("--size 2", "\"$0\" | tr -d '\\n'", &[LINE_BREAKS]),

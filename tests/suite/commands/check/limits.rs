@@ -17,6 +17,7 @@ fn a_search_with_no_visited_set_gets_mle_and_one_case() {
     let found = check("poj1915", "no-visited-set", "--memory 24 --size 30..30 --limit 100");
     found.assert_fails(1, &found.stdout, "ran out of memory, with a cap of 24 MiB");
     assert!(found.stderr.starts_with("MLE, ") && found.stdout.starts_with("1\n30\n"));
+    assert!(found.stderr.contains("visits squares many times") && !found.stderr.contains("use --"));
 }
 
 #[test]

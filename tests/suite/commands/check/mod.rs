@@ -9,6 +9,8 @@ pub mod report;
 mod rules;
 #[cfg(unix)]
 mod several;
+#[cfg(target_os = "linux")]
+mod side_by_side;
 /// Here only so that the lints see it. The tests compile it as a program.
 #[allow(dead_code)]
 mod solution;

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::process::{command, feed, folder_with, run_in, spawn, Outcome, BINARY};
+use crate::samples::entries;
 
 /// In `script`, `$0` is a right solution.
 pub fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
@@ -16,12 +17,14 @@ pub fn check(folder: &Path, flags: &str, script: &str) -> Outcome {
 #[test]
 fn the_inputs_keep_to_the_judges_range_and_end_with_a_full_file() {
     let folder = folder_with("check-inputs", &[]);
-    let script = "tee -a all | \"$0\" --format knightwalk; echo / >> all";
-    check(&folder, "--format knightwalk", script).assert_fails(0, "", "AC, ");
-    let numbers =
-        |file: &str| Vec::from_iter(file.split_whitespace().map(|it| it.parse().unwrap()));
-    let all = fs::read_to_string(folder.join("all")).unwrap();
-    let files: Vec<Vec<i64>> = all.split_terminator("/\n").map(numbers).collect();
+    run_in(&folder, "generate --format knightwalk --tests .");
+    let numbers = |path: &PathBuf| {
+        let text = fs::read_to_string(path).unwrap();
+        Vec::from_iter(text.split_whitespace().map(|it| it.parse().unwrap()))
+    };
+    let mut inputs = entries(&folder);
+    inputs.retain(|path| path.extension().unwrap() == "in");
+    let files: Vec<Vec<i64>> = inputs.iter().map(numbers).collect();
     let cases = || files.iter().flat_map(|file| file[1..].chunks(6));
     assert_eq!(BTreeSet::from_iter(cases().map(|case| case[0])), BTreeSet::from_iter(1..=25));
     assert!(files.iter().all(|file| file[0] <= 100) && files.len() <= 250);
@@ -73,12 +76,12 @@ fn an_ac_says_what_it_has_shown_and_what_the_judge_allows() {
 
 #[test]
 fn a_report_in_full() {
-    let script = "read t; read n; read k; read to; [ \"$k\" = '1 1' ] && echo 2";
+    let script = "read t; read n; read k; read to; echo 2";
     let found = check(Path::new("."), "--format gfg --size 3..3 --cases 1", script);
     assert_eq!(found.stdout, "1\n3\n1 1\n3 3\n");
     let (first, rest) = found.stderr.split_once('\n').unwrap();
     assert!(first.starts_with("WA, wrong answer, in file 1 of "), "{first}");
-    let (report, _) = rest.split_once("\nTo run it again:\n").unwrap();
+    let (report, _) = rest.split_once("\nTo run it again, ").unwrap();
     let (rows, board) = report.split_once("\nA right route:\n").unwrap();
     let expected = [
         "",
@@ -94,7 +97,7 @@ fn a_report_in_full() {
         " 1 | 0  3  . |\n 2 | .  .  1 |\n 3 | 2  .  4 |\n",
     ];
     assert!(routes.iter().any(|route| board.contains(route)), "{board}");
-    assert!(board.ends_with("\nThat input was run again, and fails by itself.\n"), "{board}");
+    assert!(board.ends_with("+\n     1  2  3\n"), "{board}");
 }
 
 #[test]
@@ -103,6 +106,8 @@ fn the_last_line_replays_the_failure() {
         ("--format poj1915", "\"$0\" --format poj1915 | sed 's/^5$/3/'", "WA"),
         ("--layout \"N grid=.*KH\"", "echo \"it's\" $(touch x)", "WA"),
         ("--limit 0.05", "exec sleep 60", "TLE"),
+        // This input is too long to be in a command.
+        ("--size 5", "\"$0\" | head -n 60", "WA"),
         ("--format uva439", "\"$0\" --format uva439 | sed G", "PE"),
     ] {
         let folder = folder_with("check-replay", &[]);
@@ -110,9 +115,11 @@ fn the_last_line_replays_the_failure() {
         let mut shell = Command::new("sh");
         shell.args(["-c", report.lines().last().unwrap()]).current_dir(&folder);
         let replayed = feed(&mut shell, b"");
-        let said = replayed.stdout + &replayed.stderr;
         assert!(report.starts_with(verdict), "{report}");
-        assert!(replayed.status == 1 && said.contains(verdict), "{said}");
+        assert!(
+            replayed.status == 1 && replayed.stderr.contains(&format!("\n{verdict}, ")),
+            "{replayed:?}"
+        );
     }
 }
 
@@ -219,4 +226,33 @@ fn a_failure_is_one_though_nobody_reads_its_input() {
     fs::write(folder.join("closed"), "").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"WA, "), "{output:?}");
+}
+
+#[test]
+fn one_input_is_run_once_and_all_that_it_prints_is_passed_on() {
+    let folder = folder_with("check-input", &[("a.in", "1 6 4 5 1 1"), ("bad.in", "1 6 9 9 1 1")]);
+    let right = check(&folder, "--input a.in", "echo >> runs; echo looking >&2; echo 3");
+    right.assert_fails(0, "3\n", "looking\n\nAC, accepted: 1 case, as gfg\n");
+    assert_eq!(fs::read_to_string(folder.join("runs")).unwrap(), "\n");
+    let wrong = check(&folder, "--input a.in", "echo at 4 5; echo 3");
+    wrong.assert_fails(1, "at 4 5\n3\n", "  expected  \"3\"\n  found     \"at 4 5 / 3\"\n");
+    let long = check(&folder, "--input a.in", "seq 100000 >&2; exit 1").stderr;
+    assert!(long.starts_with("1\n2\n") && long.contains("\n100000\n\nRE, "));
+    check(&folder, "--input bad.in", "true").assert_fails(2, "", "bad.in:1: case 1: knight x is 9");
+    check(&folder, "--input gone", "true").assert_fails(1, "", "gone: cannot read");
+    check(&folder, "--input a.in --size 5", "true").assert_fails(2, "", "--size does not apply");
+}
+
+#[test]
+fn a_program_that_reads_one_case_is_given_flags_that_test_it() {
+    for (format, script) in [
+        ("gfg", "read n; read k; read t; echo $n $k $t | \"$0\" --layout 'N kx ky tx ty'"),
+        ("poj1915", "read all; echo $all | \"$0\" --layout 'N kx ky tx ty base=0'"),
+    ] {
+        let report = check(Path::new("."), &format!("--format {format}"), script).stderr;
+        let flags = report.lines().skip_while(|it| !it.contains("with no count")).nth(1).unwrap();
+        assert_eq!(flags.ends_with(" --size 4..300"), format == "poj1915", "{report}");
+        let flags = format!("{} --size 2", flags.trim_end_matches(" --size 4..300"));
+        check(Path::new("."), &flags, script).assert_fails(0, "", "AC, ");
+    }
 }

@@ -1,5 +1,6 @@
 //! Many solutions in one run, and the test set as files. A script stands in for the C compiler.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -124,9 +125,9 @@ fn time_races_every_rival() {
 
 #[test]
 fn the_files_that_generate_writes_are_those_that_check_tries() {
-    let folder = folder_with("several-tests", &[]);
+    let folder = folder_with("several-tests", &[("seen/0", "")]);
     let flags = "--size 2..6 --cases 50 --seed 7";
-    check(&folder, flags, "tee -a all | \"$0\"").assert_fails(0, "", "AC, ");
+    check(&folder, flags, "tee seen/$$ | \"$0\"").assert_fails(0, "", "AC, ");
     run_in(&folder, &format!("generate --tests new/tests {flags}")).assert_fails(0, "", "Wrote ");
 
     let entries = folder.join("new/tests").read_dir().unwrap();
@@ -134,8 +135,8 @@ fn the_files_that_generate_writes_are_those_that_check_tries() {
     inputs.retain(|path| path.extension().unwrap() == "in");
     inputs.sort();
     assert!(inputs.iter().all(|input| input.with_extension("out").is_file()));
-    let written: String = inputs.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    assert_eq!(written, fs::read_to_string(folder.join("all")).unwrap());
+    let texts = |paths: &[PathBuf]| BTreeSet::from_iter(paths.iter().flat_map(fs::read_to_string));
+    assert_eq!(texts(&inputs), texts(&crate::samples::entries(&folder.join("seen"))[1..]));
     let table = run_in(&folder, "time new --runs 1 --engine queue").success();
     assert!(table.contains(&format!("queue: {} AC. ", inputs.len())), "{table}");
     run_in(&folder, "generate --tests new").assert_fails(2, "", "new is not empty");

@@ -75,7 +75,7 @@ const SLIPS: &[Slip] = &[
         file.len() == 1 && file[0].side() < 9
     }),
     slip("small boards", "has one wrong entry in its table for 5 x 5", "poj1915", |file| {
-        any(file, |it| it.values == Values { size: (5, 5), knight: (3, 1), target: (1, 2) })
+        any(file, |it| it.values == Values { size: (5, 5), knight: (3, 1), target: (2, 2) })
     }),
     slip("corners and neighbours", "misses one corner's (1, 1) on 13 x 13", "poj1915", |file| {
         any(file, |it| it.values == Values { size: (13, 13), knight: (12, 0), target: (11, 1) })
@@ -122,10 +122,16 @@ const SLIPS: &[Slip] = &[
     slip("a search from the centre", "leaves those of a long one", "poj1915", |file| {
         in_a_row(file, |it| it.values.distance() > 100, Case::is_to_the_last_corner)
     }),
-    slip("long searches in a row", "never empties a queue of 250,000", "poj1915", |file| {
-        let searches = file.iter().filter(|it| it.values.distance() > 3);
-        searches.map(|it| it.side().pow(2)).sum::<i64>() > 250_000
-    }),
+    slip(
+        "long searches in a row",
+        "is Java, and never empties a queue of 250,000",
+        "poj1915",
+        |file| {
+            let searches = file.iter().filter(|it| it.values.distance() > 3);
+            // Only compiled solutions get the file of 100 long searches.
+            file.len() < 100 && searches.map(|it| it.side().pow(2)).sum::<i64>() > 250_000
+        },
+    ),
     slip("thin boards", "takes 3 x 500 for a wide board", "interviewbit", |file| {
         any(file, |it| it.values == Values { size: (3, 500), knight: (1, 0), target: (1, 2) })
     }),
@@ -192,6 +198,12 @@ const SLIPS: &[Slip] = &[
     }),
     slip("targets beside the board", "wraps around to the next row", "interviewbit", |file| {
         any(file, |it| it.values.target.1 >= it.values.size.1)
+    }),
+    slip("the most moves", "has room for 150 moves", "leetcode1197", |file| {
+        any(file, |it| it.values.target == (0, -299))
+    }),
+    slip("many long searches", "never frees its board", "poj1915", |file| {
+        file.iter().filter(|it| it.side() == 300 && it.is_across()).count() == 100
     }),
     slip("a long file", "keeps its answers in an array of 1,000", "poj1915", |file| {
         file.len() > 1000

@@ -149,6 +149,60 @@ fn c_may_use_the_maths_library_map_its_input_and_fill_its_stack() {
 fn a_failure_comes_with_the_compilers_warnings() {
     let source = SEARCH.replace("return -1;", "") + GFG + "int main() {}";
     let report = run_on("check {} --size 3 --limit 1", "mine.cpp", source).stderr;
-    assert!(report.contains("warned:\n  mine.cpp:14:1: warning: control reaches end"), "{report}");
+    assert!(report.contains("  warnings  mine.cpp:14:1: warning: control reaches end"), "{report}");
     assert_eq!(report.matches("warning:").count(), 1, "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_bad_index_is_named_by_its_line() {
+    for table in ["vector<int> seen(n);", "static int seen[4];"] {
+        let bad = format!("{table}\n seen[t[0]] = 1;\n return seen[k[0]] + 9 + search");
+        let source = SEARCH.to_string() + &GFG.replace("return search", &bad);
+        let report = run_on("check {} --size 4..4 --seed 2", "mine.cpp", source).stderr;
+        assert!(report.contains("  case      n = 4, knightPos = ["), "{report}");
+        let line = if report.contains("targetPos = [4") { 18 } else { 19 };
+        assert!(
+            report.contains(&format!("  cause     line {line}: index out of range\n")),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fault_in_the_judges_call_shows_no_line_of_the_driver() {
+    let report =
+        assert_verdict("CE", "gfg", "mine.cpp", SEARCH.to_string() + &GFG.replace("public:", ""));
+    assert!(report.contains("mine.cpp: in the judge's call: error: "), "{report}");
+    assert!(!report.contains("driver") && !report.contains("std::cout"), "{report}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_compiled_solution_gets_many_long_searches() {
+    let source = |head: &str| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>
+            int main() {{
+                int cases, n, x, y, tx, ty, first, last = 0, *queue = malloc(4000000), *steps = 0;
+                for (scanf(\"%d\", &cases); cases--; printf(\"%d\\n\", steps[tx * n + ty] - 1)) {{
+                    scanf(\"%d%d%d%d%d\", &n, &x, &y, &tx, &ty);
+                    {head};
+                    steps = calloc(n * n, 4);
+                    steps[queue[last++] = x * n + y] = 1;
+                    for (first = last - 1; first < last && !steps[tx * n + ty]; first++) for (x = -2; x < 3; x++) for (y = -2; y < 3; y++) {{
+                        int at = queue[first], a = at / n + x, b = at % n + y;
+                        if (abs(x * y) != 2 || a < 0 || b < 0 || a >= n || b >= n || steps[a * n + b]) continue;
+                        if (last == 1000000) abort();
+                        steps[queue[last++] = a * n + b] = steps[at] + 1;
+                    }}
+                }}
+            }}"
+        )
+    };
+    for (head, verdict) in [("free(steps)", "RE, "), ("last = 0", "MLE, ")] {
+        let report = run_on("check {} --format poj1915", "mine.c", source(head)).stderr;
+        assert!(report.starts_with(verdict) && report.contains("(many long searches)"), "{report}");
+    }
 }

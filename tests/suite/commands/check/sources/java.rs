@@ -77,6 +77,7 @@ fn messages_have_the_sources_own_name_and_lines() {
     assert!(report.contains("in Mine.java\n\n  Mine.java:17: error"), "{report}");
     let report = assert_verdict("RE", "gfg", "Mine.java", SEARCH.replace("rows + 1", "rows") + GFG);
     assert!(report.contains("    at Search.steps(Mine.java:12)"), "{report}");
+    assert!(!report.to_lowercase().contains("driver"), "{report}");
     let endless =
         GFG.replace("Search.steps(n, n, k[0], k[1], t[0], t[1])", "minStepToReachTarget(k, t, n)");
     assert!(assert_verdict("RE", "gfg", "Mine.java", endless).contains("StackOverflowError"));
@@ -160,4 +161,14 @@ fn a_solution_gets_all_the_judges_memory_and_the_jvms_own_is_not_warned_of() {
     assert!(check("--format ccc10j5", 60, "class Main").starts_with("WA, "));
     let full = check("--format ccc10j5", 80, "class Main");
     assert!(full.starts_with("MLE, ") && full.contains("filled Java's heap"), "{full}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_character_that_copying_changed_is_named() {
+    let report = assert_verdict("CE", "gfg", "a.java", SEARCH.replace("x++", "x\u{2014}") + GFG);
+    assert!(report.contains("a.java:10: this line has a long dash"), "{report}");
+    assert!(report.contains("two minus signs, --") && report.lines().count() < 8, "{report}");
+    let source = SEARCH.replace("-1;", "none; // \u{2014}") + GFG;
+    assert!(!assert_verdict("CE", "gfg", "a.java", source).contains("copying"));
 }

@@ -1,6 +1,7 @@
 //! Sources in Python.
 
 use super::{assert_verdict, run_with};
+use crate::process::{command, feed};
 
 const SEARCH: &str = "'''print(input()) is the judge's.'''
 def search(rows, columns, kx, ky, tx, ty):
@@ -94,6 +95,10 @@ fn messages_have_the_sources_own_name_and_lines() {
     assert!(report.contains("TabError") && report.contains("\"mine.py\", line 3"), "{report}");
     let report = assert_verdict("RE", "interviewbit", "mine.py", format!("{SEARCH}{INTERVIEWBIT}"));
     assert!(report.contains("File \"mine.py\", line 3, in search"), "{report}");
+    assert_eq!(report.matches("File ").count(), 2, "{report}");
+    let report =
+        assert_verdict("CE", "interviewbit", "mine.py", INTERVIEWBIT.replace(", E", ",\u{a0}E"));
+    assert!(report.contains("mine.py:2: this line has a no-break space"), "{report}");
 }
 
 #[test]
@@ -109,6 +114,42 @@ fn the_environment_is_a_judges_whatever_the_users_is() {
 #[test]
 #[ignore = "needs python3"]
 fn a_slow_source_is_told_of_pypy() {
-    let found = run_with(&[], "check {} --format poj1915 --limit 0.2", "a.py", "while True: pass");
+    let found = run_with(
+        &[],
+        "check {} --format poj1915 --limit 0.2 --size 101..101",
+        "a.py",
+        "while True: pass",
+    );
     found.assert_fails(1, &found.stdout, "try PYTHON=pypy3");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_function_that_prints_its_answer_is_told_to_return_it() {
+    let source = SEARCH.to_string()
+        + &GFG.replace("return search", "print(search").replace("target)", "target))");
+    let report = run_with(&[], "check {}", "a.py", source).stderr;
+    assert!(report.contains("  expected  \"4\"\n  found     \"4 / None\"\n"), "{report}");
+    assert!(
+        report.contains("with `return`, not with `print`") && !report.contains("layout"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_older_drivers_globals_are_there_unless_the_source_has_its_own() {
+    let reads_globals = GFG.replace("n, n, *knight, *target", "N, N, *KnightPos, *TargetPos");
+    assert_verdict("AC", "gfg", "a.py", format!("{SEARCH}{reads_globals}"));
+    let has_its_own = GFG.replace("return", "return N +");
+    assert_verdict("AC", "gfg", "a.py", format!("N = 0\n{SEARCH}{has_its_own}"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_function_may_be_given_an_example_as_it_is_pasted() {
+    let folder = super::folder("a.py", format!("{SEARCH}{GFG}"));
+    let example = b"n = 6, knightPos[] = [4, 5], targetPos[] = [1, 1]";
+    let found = feed(command("check --input - a.py").current_dir(folder), example);
+    found.assert_fails(0, "3\n", "AC, ");
 }
