@@ -1,9 +1,9 @@
 //! The closed form, for open boards of at least 5 x 5, with or without edges.
 //!
 //! Let the two offsets be `far >= near`. A move gains at most 2 on `far` and at most 3 on
-//! `far + near`, and it changes the square's colour. So it takes at least `far / 2` moves, at least
-//! `(far + near) / 3`, and a number with the parity of `far + near`. The answer is the least such
-//! number, except for three close targets.
+//! `far + near`, and it changes the square's colour. So it takes at least `far / 2` moves, at
+//! least `(far + near) / 3`, and a number with the parity of `far + near`. The answer is the
+//! least such number, except for three close targets.
 
 /// The fewest moves between two squares, each given as (row, column).
 #[inline(always)]

@@ -1,5 +1,5 @@
-//! Shortest routes, read back from the target: a square that takes `k` moves has a neighbour that
-//! takes `k - 1`.
+//! Shortest routes, read back from the target: a square that takes `k` moves has a neighbour
+//! that takes `k - 1`.
 
 /// The order settles which of several shortest routes is given.
 pub const MOVES: [(i64, i64); 8] =

@@ -19,5 +19,6 @@ pub fn record(
         levels.push(level);
         level.has_reached(target)
     })?;
-    Some((steps, move |square, steps: u64| levels[steps as usize].has_reached(strip.bit(square))))
+    let takes = move |at, steps: u64| levels[steps as usize].has_reached(strip.bit(at));
+    Some((steps, takes))
 }

@@ -1,8 +1,8 @@
 //! Breadth-first search of an open board, kept to a band around the line from start to target.
 //!
-//! Squares more than two columns from the line, or two rows past its ends, are never looked at, so
-//! a case costs its distance and not the board's area. The band comes laid in a flat bitset where a
-//! move is a shift, and a 64-bit window slides along it, a whole level at a time.
+//! Squares more than two columns from the line, or two rows past its ends, are never looked at,
+//! so a case costs its distance and not the board's area. The band comes laid in a flat bitset
+//! where a move is a shift, and a 64-bit window slides along it, a whole level at a time.
 
 use std::convert::TryInto;
 
@@ -48,16 +48,16 @@ impl Window {
         (0..64).contains(&place) && self.frontier >> place & 1 == 1
     }
 
-    /// Shows `is_goal` each level from this one on, and returns the moves to the goal.
+    /// Asks `ends` of each level from this one on, and returns the moves to the first yes.
     #[inline(always)]
-    pub fn search(mut self, band: &[u8], mut is_goal: impl FnMut(Window) -> bool) -> Option<u64> {
+    pub fn search(mut self, band: &[u8], mut ends: impl FnMut(Window) -> bool) -> Option<u64> {
         let mut steps = 0;
         while self.frontier != 0 {
             self.slide();
-            let bytes = &band[self.start / 8..self.start / 8 + 16];
-            let open = (u128::from_le_bytes(bytes.try_into().unwrap()) >> (self.start % 8)) as u64;
+            let bytes = band[self.start / 8..self.start / 8 + 16].try_into().unwrap();
+            let open = (u128::from_le_bytes(bytes) >> (self.start % 8)) as u64;
             for _ in 0..2 {
-                if is_goal(self) {
+                if ends(self) {
                     return Some(steps);
                 }
                 self.advance(open);

@@ -12,9 +12,9 @@
 //!     row 3         39 40 41 42 43
 //! ```
 //!
-//! A move off one side never lands in another row's squares. It ends at most 5 columns wide of the
-//! line, on either side, and the gap between two rows takes columns 3 and 4. Column 5 is reached
-//! only where the line gains a column, and there the gap is a bit wider.
+//! A move off one side never lands in another row's squares. It ends at most 5 columns wide of
+//! the line, on either side, and the gap between two rows takes columns 3 and 4. Column 5 is
+//! reached only where the line gains a column, and there the gap is a bit wider.
 
 /// The bits from a square to the one in the next row.
 pub const STRIDE: i64 = 7;
@@ -55,7 +55,8 @@ pub struct Strip {
 impl Strip {
     #[inline(always)]
     pub fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Strip {
-        let (rows, columns) = (Span::new(from.0, to.0, size.0), Span::new(from.1, to.1, size.1));
+        let rows = Span::new(from.0, to.0, size.0);
+        let columns = Span::new(from.1, to.1, size.1);
         let turned = columns.target > rows.target;
         let (far, near) = if turned { (columns, rows) } else { (rows, columns) };
         Strip { from, turned, far, near }
@@ -68,7 +69,8 @@ impl Strip {
         START + STRIDE * far * self.far.direction + near * self.near.direction
     }
 
-    /// The band around the straight line, with a 1 for each of its squares that is on the board.
+    /// The band around the straight line, with a 1 for each of its squares that is on the
+    /// board.
     pub fn lay(&self) -> Vec<u8> {
         let (far, near) = (self.far, self.near);
         // A row takes at most a byte, and a window at the band's end needs some to spare.

@@ -1,7 +1,7 @@
 //! The tile search with its levels kept, so that a route can be read back.
 //!
-//! A neighbour is one move nearer or one further, so levels modulo 4 tell which, at half a byte a
-//! square however long the route is.
+//! A neighbour is one move nearer or one further, so levels modulo 4 tell which, at half a byte
+//! a square however long the route is.
 
 use super::search::TileSearch;
 use super::tiling::Tiling;

@@ -1,9 +1,9 @@
 //! Breadth-first search of the whole board, 64 squares at a time.
 //!
-//! The board is cut into tiles of 8 x 8, and a level expands only the tiles that hold part of its
-//! frontier. The knights of one tile land in a patch of 12 x 12, which would touch nine tiles. But
-//! every move changes colour, so even and odd levels never share a square, and each can have a
-//! layer of tiles to itself. Set half a tile apart, the layers make it four:
+//! The board is cut into tiles of 8 x 8, and a level expands only the tiles that hold part of
+//! its frontier. The knights of one tile land in a patch of 12 x 12, which would touch nine
+//! tiles. But every move changes colour, so even and odd levels never share a square, and each
+//! can have a layer of tiles to itself. Set half a tile apart, the layers make it four:
 //!
 //! ```text
 //!     +-------+-------+
@@ -18,13 +18,17 @@
 //! A layer's squares are all of one colour, which leaves half of each tile free to hold the
 //! frontier: turning a tile upside down swaps its colours.
 //!
-//! Tiles are laid, with edges and blocked squares already visited, only as the search nears them.
-//! So a case costs what it touches, and nothing is cleared between cases.
+//! Tiles are laid, with edges and blocked squares already visited, only as the search nears
+//! them. So a case costs what it touches, and nothing is cleared between cases.
 
 use std::mem;
 
 use super::bitboard;
 use super::tiling::{Area, Tiling};
+
+/// Rows and columns, and a row and a column.
+type Size = (i64, i64);
+type Place = (i64, i64);
 
 #[derive(Clone, Debug, Default)]
 struct Layer {
@@ -53,8 +57,8 @@ pub struct TileSearch {
 impl TileSearch {
     /// The fewest moves from `from` to `to`. With no `to`, it reaches every square that it can.
     ///
-    /// `blocked(down, across)` is the bitboard of blocked squares from (8 * down, 8 * across) on.
-    /// `record` sees the frontier of each level before the last, as (moves, tile, squares).
+    /// `blocked(down, across)` is the bitboard of blocked squares from (8 * down, 8 * across)
+    /// on. `record` sees the frontier of each level before the last, as (moves, tile, squares).
     pub fn search(
         &mut self,
         size: (i64, i64),
@@ -68,7 +72,7 @@ impl TileSearch {
     }
 
     /// Puts the knight on `from`, as the frontier of level 0.
-    pub fn start(&mut self, size: (i64, i64), from: (i64, i64), blocked: impl Fn(i64, i64) -> u64) {
+    pub fn start(&mut self, size: Size, from: Place, blocked: impl Fn(i64, i64) -> u64) {
         let tiling = Tiling::of(size);
         let (start, knight) = tiling.locate(from, 0);
         self.even.reset(tiling, bitboard::colour_of(knight));
@@ -92,7 +96,7 @@ impl TileSearch {
         mut record: impl FnMut(u64, usize, u64),
     ) -> Option<u64> {
         let (tiling, from) = (Tiling::of(self.size), self.from);
-        // The target is in one layer only. Until its tile is laid, that holds an earlier case's.
+        // The target is in one layer only. Until its tile is laid, that has an old case's.
         let parity = to.map_or(0, |to| (from.0 + from.1 + to.0 + to.1) as u64 % 2);
         let (target, bit) = to.map_or((0, 0), |to| tiling.locate(to, parity));
         if !tiling.holds(tiling.around(from, self.radius), target) {
@@ -105,8 +109,9 @@ impl TileSearch {
             if steps % 2 == 1 {
                 mem::swap(&mut now, &mut next);
             }
-            // The frontier is within 2 * steps squares of the start, and spreads to the next tile.
-            // So it nears the rim of what is laid only at a level that is a multiple of 4.
+            // The frontier is within 2 * steps squares of the start, and spreads to the next
+            // tile. So it nears the rim of what is laid only at a level that is a multiple of
+            // 4.
             while steps as usize / 4 + 2 <= self.radius {
                 if steps % 2 == parity && now.tiles[target] & bit.swap_bytes() != 0 {
                     break 'levels Some(steps);
@@ -160,7 +165,8 @@ impl TileSearch {
                 let mut left = even_and_above(columns.start.max(1) - 1).1;
                 for across in columns.clone() {
                     let (even, right) = even_and_above(across);
-                    let odd = bitboard::move_right(left, 4).1 | bitboard::move_right(right, 4).0;
+                    let from_left = bitboard::move_right(left, 4).1;
+                    let odd = from_left | bitboard::move_right(right, 4).0;
                     self.even.tiles[down * width + across] = even & self.even.colour;
                     self.odd.tiles[down * width + across] = odd & self.odd.colour;
                     left = right;

@@ -1,8 +1,8 @@
 //! Where the tiles of a board lie in the search's flat arrays.
 //!
-//! Even levels use a layer of tiles that is aligned with the board, and odd levels one that lies
-//! 4 squares up and left of it. Both have a spare tile all around, so that no move needs a test for
-//! the edge.
+//! Even levels use a layer of tiles that is aligned with the board, and odd levels one that
+//! lies 4 squares up and left of it. Both have a spare tile all around, so that no move needs a
+//! test for the edge.
 
 use std::ops::Range;
 
