@@ -9,7 +9,7 @@ use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::output;
 use crate::judge::options::Options;
-use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
+use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::submit::{self, Language, Plan, Refusal, LANGUAGES};
 use crate::wording::{quote, spell_limit, spell_list};
 
@@ -118,17 +118,13 @@ fn header(dialect: &Dialect, options: Options, plan: &Plan<'_>) -> String {
         Some(format) => format!("Solves {} {}", format.judge.name, format.problem),
         None => "Finds the fewest knight moves".to_string(),
     };
-    let limit = plan.max_side().map(|side| format!(" A side may be up to {}.", spell_limit(side)));
-    let mut lines = vec![
+    let limit = plan.max_side().map(spell_limit).map(|most| match plan.least_side() {
+        1 => format!(" A side may be up to {most}."),
+        least => format!(" A side may be from {least} to {most}."),
+    });
+    let lines = [
         format!("{purpose}.{}", limit.unwrap_or_default()),
         format!("Made by: knight-steps bundle {flags}"),
     ];
-    let side = MAX_AUTO_SEARCH;
-    let tested = format!("Tested against a full search on boards up to {side} x {side}.");
-    let has_queue = dialect.accept(Options::new(Engine::Queue)).is_ok();
-    if !plan.is_textbook() {
-        let advice = if has_queue { " To get that search, use --engine queue." } else { "" };
-        lines.push(tested + advice);
-    }
     lines.iter().map(|line| plan.language.comment(line) + "\n").collect()
 }

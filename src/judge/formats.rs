@@ -93,6 +93,8 @@ pub struct Format {
     pub doubts_unreachable: bool,
     /// Whether the statement promises that the target is not blocked.
     pub promises_open_target: bool,
+    /// Whether its real data has a square past the far edge, and expects the board to grow.
+    pub grows_its_board: bool,
     pub function: Option<Function>,
     /// With the line breaks of the judge's files.
     layout: &'static str,
@@ -118,6 +120,7 @@ const DEFAULT: Format = Format {
     memory_limit: None,
     doubts_unreachable: true,
     promises_open_target: false,
+    grows_its_board: false,
     function: Some(Function::GeeksForGeeks),
     layout: "T: N / kx ky / tx ty",
     quirks: Quirks {
@@ -155,7 +158,7 @@ const UVA: Format = Format {
 /// The first is the default.
 pub static FORMATS: &[Format] = &[
     DEFAULT,
-    POJ,
+    Format { grows_its_board: true, ..POJ },
     Format {
         name: "boj7562",
         judge: judges::BAEKJOON,

@@ -1,16 +1,19 @@
 //! The lines of a submission that answer a case, and the algorithms that they call.
 
-use crate::submit::code::lines;
+use crate::judge::layout::slot::Slots;
+use crate::submit::code::{lines, Imports};
+use crate::submit::phrases::Argument::{Offset, One, Pair, Walls};
 use crate::submit::plan::{Corners, Method, Payload};
 use crate::submit::print;
 use crate::submit::rust::modules;
 use crate::submit::script::Script;
 
 pub fn answer(script: &Script<'_>) -> String {
+    let book = script.book;
     match script.plan.payload {
         Payload::Function(method) if script.layout.is_map => map(script, method),
         Payload::Function(method) if script.plan.function.is_some() => {
-            script.book.give_back(&steps(script, method))
+            book.give_back(&book.as_int(&steps(script, method)))
         }
         Payload::Function(method) => print::answer(script, &steps(script, method)),
         Payload::Route(method) => modules::route(script, method),
@@ -18,10 +21,10 @@ pub fn answer(script: &Script<'_>) -> String {
     }
 }
 
-pub fn algorithms(script: &Script<'_>) -> Vec<String> {
+pub fn algorithms(script: &Script<'_>, imports: &Imports) -> Vec<String> {
     let Payload::Function(method) = script.plan.payload else { return modules::files(script.plan) };
     let methods = [method].into_iter().chain(script.plan.method_if_large);
-    methods.map(|method| script.book.parts().function(method, script.plan)).collect()
+    methods.map(|method| script.book.parts().function(method, script.plan, imports)).collect()
 }
 
 /// The moves from the knight to the target.
@@ -34,28 +37,28 @@ fn steps(script: &Script<'_>, method: Method) -> String {
 }
 
 fn call(script: &Script<'_>, method: Method) -> String {
-    let book = script.book;
-    let size = match method {
-        Method::Formula if script.plan.corners() == Corners::Four => vec![script.size.row.clone()],
-        Method::Formula => Vec::new(),
-        _ => book.arguments(&script.size),
+    let Slots { size, knight, target } = script.case;
+    let mut arguments = match (method, script.plan.corners()) {
+        (Method::Formula, Corners::Four) => vec![One(size.0), Pair(knight), Pair(target)],
+        (Method::Formula, Corners::OfTheTarget) => vec![One(knight.0), One(knight.1)],
+        (Method::Formula, Corners::OfTheKnight) => vec![One(size.0), One(target.0), One(target.1)],
+        (Method::Formula, Corners::None) => {
+            vec![Offset(knight.0, target.0), Offset(knight.1, target.1)]
+        }
+        _ => vec![Pair(size), Pair(knight), Pair(target)],
     };
-    let (knight, target) = (book.arguments(&script.knight), book.arguments(&script.target));
-    book.call(method, &[size, knight, target, walls_argument(script)].concat())
-}
-
-fn walls_argument(script: &Script<'_>) -> Vec<String> {
-    Vec::from_iter(script.layout.has_walls().then(|| script.book.walls_argument().to_string()))
+    arguments.extend(script.layout.has_walls().then_some(Walls));
+    script.book.call(method, "steps", &arguments)
 }
 
 /// A search finds the whole map at once, and a closed form gives each square as it is printed.
 fn map(script: &Script<'_>, method: Method) -> String {
-    let Script { book, size, knight, .. } = script;
-    let (search, steps) = if method == Method::Queue {
-        let arguments = [book.arguments(size), book.arguments(knight), walls_argument(script)];
-        (book.queue_map(&arguments.concat().join(", ")), book.map_entry(&size.column))
-    } else {
-        (String::new(), call(script, method))
-    };
-    lines([search, print::map(script, method, &steps)])
+    let Script { book, case, .. } = *script;
+    if method != Method::Queue {
+        return print::map(script, method, &call(script, method));
+    }
+    let mut arguments = vec![Pair(case.size), Pair(case.knight)];
+    arguments.extend(script.layout.has_walls().then_some(Walls));
+    let search = book.declare_map(&book.call(method, "map", &arguments));
+    lines([search, print::map(script, method, &book.map_entry(case.size.1))])
 }

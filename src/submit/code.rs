@@ -1,7 +1,31 @@
-//! Joins and nests lines of code, in any language.
+//! Joins, wraps and nests lines of code, in any language.
 
-/// Two phrases share a line only if they are shorter than this, which leaves room to indent it.
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+/// A phrase is no wider than this, which leaves room to indent it within 100 columns.
+pub const WIDTH: usize = 88;
+/// A statement goes on the line of its `if` only if they are shorter than this together.
 const MAX_JOINED: usize = 80;
+
+/// The lines that import what the phrases and parts use.
+#[derive(Default)]
+pub struct Imports(RefCell<BTreeSet<String>>);
+
+impl Imports {
+    pub fn add(&self, line: &str) {
+        self.0.borrow_mut().insert(line.to_string());
+    }
+
+    /// Each once, and then a blank line.
+    pub fn text(&self) -> String {
+        let all = self.0.borrow();
+        // Python's custom is to put `from` last.
+        let (last, first): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.starts_with("from "));
+        let gap = if all.is_empty() { "" } else { "\n" };
+        first.iter().chain(&last).map(|line| format!("{line}\n")).collect::<String>() + gap
+    }
+}
 
 /// Joins phrases. An empty one is left out.
 pub fn lines<T: AsRef<str>>(phrases: impl IntoIterator<Item = T>) -> String {
@@ -9,12 +33,9 @@ pub fn lines<T: AsRef<str>>(phrases: impl IntoIterator<Item = T>) -> String {
     Vec::from_iter(phrases.iter().map(T::as_ref).filter(|it| !it.is_empty())).join("\n")
 }
 
-/// `code`, one level deeper. Imports stay at the margin, where [`with_imports_first`] finds them.
+/// `code`, one level deeper.
 pub fn indented(code: &str) -> String {
-    let indent = |line: &str| {
-        let margin = if line.is_empty() || is_import(line) { "" } else { "    " };
-        format!("{margin}{line}")
-    };
+    let indent = |line: &str| format!("{}{line}", if line.is_empty() { "" } else { "    " });
     Vec::from_iter(code.lines().map(indent)).join("\n")
 }
 
@@ -23,13 +44,52 @@ pub fn braced(head: &str, body: &str) -> String {
     format!("{head} {{\n{}\n}}", indented(body))
 }
 
-/// The same, but one short statement needs no braces.
+/// `head`, and then `body`. One short statement needs no braces.
 pub fn under(head: &str, body: &str) -> String {
     let is_short = body.lines().count() == 1 && head.len() + body.len() < MAX_JOINED;
     if is_short {
         format!("{head} {body}")
     } else {
         braced(head, body)
+    }
+}
+
+/// How the terms of a list or of a sum are joined.
+#[derive(Clone, Copy)]
+pub struct Joint {
+    /// What follows each term but the last, and what comes before each but the first.
+    after: &'static str,
+    before: &'static str,
+}
+
+pub const COMMA: Joint = Joint { after: ",", before: "" };
+
+/// An operator, given with the space after it.
+pub const fn operator(before: &'static str) -> Joint {
+    Joint { after: "", before }
+}
+
+/// `head`, the joined `terms` and `tail`. A term that would pass `width` starts a new line.
+pub fn wrapped(head: &str, terms: &[String], joint: Joint, tail: &str, width: usize) -> String {
+    let (mut done, mut line) = (String::new(), head.to_string());
+    for (index, term) in terms.iter().enumerate() {
+        let after = if index + 1 == terms.len() { tail } else { joint.after };
+        if index > 0 && line.len() + 1 + joint.before.len() + term.len() + after.len() > width {
+            done += &format!("{line}\n");
+            line = format!("        {}", joint.before);
+        } else if index > 0 {
+            line += &format!(" {}", joint.before);
+        }
+        line += &format!("{term}{after}");
+    }
+    done + &line + if terms.is_empty() { tail } else { "" }
+}
+
+/// `left = right`, on two lines if one would be too wide.
+pub fn assignment(left: &str, right: &str) -> String {
+    match left.len() + " = ".len() + right.len() > WIDTH {
+        true => format!("{left} =\n{}", indented(right)),
+        false => format!("{left} = {right}"),
     }
 }
 
@@ -49,19 +109,4 @@ pub fn less_1_if(counts_from_1: bool) -> &'static str {
     } else {
         ""
     }
-}
-
-/// Moves every import to the top, once.
-pub fn with_imports_first(code: &str) -> String {
-    let (mut imports, code): (Vec<&str>, Vec<&str>) =
-        code.split_inclusive('\n').partition(|line| is_import(line));
-    // Python's custom is to put `from` last.
-    imports.sort_by_key(|&line| (line.starts_with("from "), line));
-    imports.dedup();
-    let gap = if imports.is_empty() { "" } else { "\n" };
-    format!("{}{gap}{}", imports.concat(), code.concat())
-}
-
-fn is_import(line: &str) -> bool {
-    ["#include ", "use std::", "import ", "from "].iter().any(|start| line.starts_with(start))
 }

@@ -10,6 +10,8 @@ pub enum Language {
     Python,
 }
 
+const MAX_COMMENT: usize = 100;
+
 pub const LANGUAGES: [Language; 4] =
     [Language::Rust, Language::Cpp, Language::Java, Language::Python];
 
@@ -44,9 +46,17 @@ impl Language {
         }
     }
 
-    /// `text` as a comment of one line.
+    /// `text` as a comment, on as many lines as it needs.
     pub fn comment(self, text: &str) -> String {
-        format!("{} {text}", if self == Language::Python { "#" } else { "//" })
+        let mark = if self == Language::Python { "#" } else { "//" };
+        let mut lines = vec![mark.to_string()];
+        for word in text.split(' ') {
+            match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= MAX_COMMENT) {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(format!("{mark} {word}")),
+            }
+        }
+        lines.join("\n")
     }
 
     pub fn is_taken_by(self, judge: &Judge) -> bool {

@@ -9,15 +9,16 @@
 //! Rust can also ship the binary's own searches.
 //!
 //! A submission reads words between white space, with its language's own library. A word that is
-//! no number makes it fail. So does a side past its limit, or a square that the board cannot grow
-//! to hold ([`faults`]). It is always lenient, because its user cannot see the hidden tests.
+//! no number makes it fail, and so does a case that breaks its [`guard`]. A file may end early
+//! between cases, or go on after the last, because its user cannot see the hidden tests.
 
 mod answer;
 mod code;
 mod cpp;
-mod faults;
+mod guard;
 mod java;
 mod language;
+mod operand;
 mod parts;
 mod phrases;
 mod plan;
@@ -28,6 +29,7 @@ mod script;
 
 use std::path::Path;
 
+use code::Imports;
 pub use language::{Language, LANGUAGES};
 use phrases::PhraseBook;
 pub use plan::{Plan, Refusal};
@@ -35,14 +37,15 @@ use script::Script;
 
 /// The whole source, after a `header` of comments. It compiles as the file `name`, if it has one.
 pub fn write(plan: &Plan<'_>, header: &str, name: Option<&Path>) -> String {
+    let imports = &Imports::default();
     let book: &dyn PhraseBook = match plan.language {
-        Language::Rust => &rust::Rust { plan },
-        Language::Cpp => &cpp::Cpp { plan },
-        Language::Java => &java::Java { plan, file: name },
-        Language::Python => &python::Python { plan },
+        Language::Rust => &rust::Rust { plan, imports },
+        Language::Cpp => &cpp::Cpp { plan, imports },
+        Language::Java => &java::Java { plan, imports, file: name },
+        Language::Python => &python::Python { plan, imports },
     };
     let script = Script::new(plan, book);
     let main = script.main(&answer::answer(&script)) + "\n";
-    let source = book.arrange(main, answer::algorithms(&script));
-    format!("{header}\n{}", code::with_imports_first(&source))
+    let source = book.arrange(main, answer::algorithms(&script, imports));
+    format!("{header}\n{}{source}", imports.text())
 }

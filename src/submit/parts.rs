@@ -1,67 +1,55 @@
 //! The algorithms that a submission carries.
 //!
-//! A part is a file of real code in its fullest form, so that it can be read as it is. Edits leave
-//! out what one submission has no use for.
+//! A part is a file of real code, with its imports on its first lines. It is shipped as it is, but
+//! for the two [`Edit`]s.
 
+use crate::submit::code::Imports;
 use crate::submit::plan::{Corners, Method, Plan};
 
-/// One language's parts, and their edits.
+/// One language's parts.
 pub struct Parts {
     pub queue: &'static str,
     pub queue_map: &'static str,
     pub band: &'static str,
     pub rectangle: &'static str,
-    pub formula: &'static str,
-    /// For the first two.
+    /// The closed form for each kind of [`Corners`].
+    pub square: &'static str,
+    pub corner: &'static str,
+    pub corner_map: &'static str,
+    pub endless: &'static str,
+    /// What a line of a part starts with if it is an import.
+    pub import: &'static str,
+    /// For a queue on a board with no blocked squares.
     pub no_walls: &'static [Edit],
-    /// For the last two, where 32 bits are enough.
+    /// For `rectangle` and `square`, where 32 bits are enough.
     pub narrow: &'static [Edit],
-    /// For the formula on a board without end. One of the next two follows it.
-    pub no_side: &'static [Edit],
-    pub no_corner: Edit,
-    pub to_the_corner: Edit,
 }
 
-#[derive(Clone, Copy)]
-pub enum Edit {
-    /// Changes the first text to the second, wherever it stands.
-    Change(&'static str, &'static str),
-    Remove(&'static str),
-    /// Removes each line that has this text.
-    RemoveLines(&'static str),
-}
+/// A text of a part, and what takes its place.
+pub type Edit = (&'static str, &'static str);
 
 impl Parts {
     /// The function that answers by `method`.
-    pub fn function(&self, method: Method, plan: &Plan<'_>) -> String {
+    pub fn function(&self, method: Method, plan: &Plan<'_>, imports: &Imports) -> String {
         let walls = if plan.layout.has_walls() { &[] } else { self.no_walls };
         let width = if plan.is_wide() { &[] } else { self.narrow };
-        let corners = match plan.corners() {
-            Corners::Four => Vec::new(),
-            Corners::One => [self.no_side, &[self.to_the_corner]].concat(),
-            Corners::None => [self.no_side, &[self.no_corner]].concat(),
+        let (part, edits) = match (method, plan.corners()) {
+            (Method::Queue, _) if plan.layout.is_map => (self.queue_map, walls),
+            (Method::Queue, _) => (self.queue, walls),
+            (Method::Band, _) => (self.band, &[][..]),
+            (Method::Rectangle, _) => (self.rectangle, width),
+            (Method::Formula, Corners::Four) => (self.square, width),
+            (Method::Formula, Corners::OfTheTarget) => (self.corner, &[][..]),
+            (Method::Formula, Corners::OfTheKnight) => (self.corner_map, &[][..]),
+            (Method::Formula, Corners::None) => (self.endless, &[][..]),
         };
-        match method {
-            Method::Queue if plan.layout.is_map => edited(self.queue_map, walls),
-            Method::Queue => edited(self.queue, walls),
-            Method::Band => self.band.to_string(),
-            Method::Rectangle => edited(self.rectangle, width),
-            Method::Formula => edited(self.formula, &[&corners, width].concat()),
-        }
+        let part = edits.iter().fold(part.to_string(), |text, (old, new)| {
+            assert!(text.contains(old), "a part no longer has {old:?}");
+            text.replace(old, new)
+        });
+        let (own_imports, code): (Vec<&str>, Vec<&str>) =
+            part.lines().partition(|line| line.starts_with(self.import));
+        own_imports.into_iter().for_each(|line| imports.add(line));
+        code.join("\n") + "\n"
     }
-}
-
-/// Makes the `edits` in turn. It panics if one finds nothing to change, which the tests then show.
-fn edited(part: &str, edits: &[Edit]) -> String {
-    edits.iter().fold(part.to_string(), |text, &edit| {
-        let (Edit::Change(found, _) | Edit::Remove(found) | Edit::RemoveLines(found)) = edit;
-        assert!(text.contains(found), "a part no longer has {found:?}");
-        match edit {
-            Edit::Change(_, new) => text.replace(found, new),
-            Edit::Remove(_) => text.replace(found, ""),
-            Edit::RemoveLines(_) => {
-                text.split_inclusive('\n').filter(|it| !it.contains(found)).collect()
-            }
-        }
-    })
 }

@@ -1,20 +1,18 @@
 //! What a language must be able to say.
 //!
-//! A phrase is lines of code that start at the margin. It indents any body that it is given, and may
-//! have lines for the imports that it needs. `steps`, `cases`, `grid` and `blocked` name the
-//! same things in every language. A default is the spelling that two or more languages share.
+//! A phrase is lines of code that start at the margin. It indents any body that it is given, and
+//! adds the imports that it needs. `steps`, `cases`, `grid` and `blocked` name the same things in
+//! every language. A default is the spelling that two or more languages share.
 
 use crate::judge::formats::Function;
-use crate::submit::code::{braced, indented, lines, under};
+use crate::submit::code::{braced, indented, lines, under, wrapped, COMMA};
+use crate::submit::guard::Requirement;
+use crate::submit::operand::{Operand, Pair};
 use crate::submit::parts::Parts;
 use crate::submit::plan::Method;
 
-/// A row and a column, or the numbers of each, as the submission spells them.
-#[derive(Clone)]
-pub struct RowAndColumn {
-    pub row: String,
-    pub column: String,
-}
+/// A call is no wider than this, so that it fits into a declaration.
+pub const CALL_WIDTH: usize = 66;
 
 /// One word of the input, and the variables that it gives.
 #[derive(Clone, Copy)]
@@ -25,6 +23,17 @@ pub enum Input {
     Name { word: &'static str, row: &'static str, column: &'static str },
 }
 
+/// What an algorithm is called with.
+#[derive(Clone, Copy)]
+pub enum Argument {
+    One(Operand),
+    /// A size or a square.
+    Pair(Pair),
+    /// How far it is from the first to the second.
+    Offset(Operand, Operand),
+    Walls,
+}
+
 /// A piece of a printed line. Spaces stand between them.
 #[derive(Clone, Copy)]
 pub enum Printed<'a> {
@@ -33,39 +42,11 @@ pub enum Printed<'a> {
     Value(&'a str),
 }
 
-/// Where a case's blocked squares come from.
-pub struct Walls<'a> {
-    /// The board's size, after any growth.
-    pub size: &'a RowAndColumn,
-    pub grid: Option<Grid<'a>>,
-    pub has_list: bool,
-}
-
-pub struct Grid<'a> {
-    pub size: &'a RowAndColumn,
-    /// The mark of a blocked square.
-    pub wall: char,
-    /// Whether the board may have grown past it.
-    pub may_be_outgrown: bool,
-}
-
-impl Grid<'_> {
-    /// Where its mark number `at` is in the flat array of a board that is `width` wide.
-    pub fn index_on(&self, width: &str) -> String {
-        let columns = &self.size.column;
-        if self.may_be_outgrown {
-            format!("at / {columns} * {width} + at % {columns}")
-        } else {
-            "at".to_string()
-        }
-    }
-}
-
 /// Row `tx` of a map.
 pub struct MapRow<'a> {
     pub method: Method,
-    pub size: &'a RowAndColumn,
-    pub knight: &'a RowAndColumn,
+    pub size: Pair,
+    pub knight: Pair,
     /// The moves to its square in column `ty`.
     pub steps: &'a str,
     /// The spaces after each number, as a format's quirks give them.
@@ -83,13 +64,18 @@ pub trait PhraseBook {
     /// The function that a judge calls. It gives its arguments the names that `main` would use.
     fn function(&self, function: Function, body: &str) -> String;
     /// The end of a judge's function.
-    fn give_back(&self, steps: &str) -> String {
-        format!("return {steps};")
+    fn give_back(&self, value: &str) -> String {
+        format!("return {value};")
     }
-    /// Ends the program with a failing status, and says why.
-    fn fail(&self, message: &str) -> String;
+    /// What an algorithm returns, as the type that a judge's function does.
+    fn as_int(&self, steps: &str) -> String {
+        steps.to_string()
+    }
+    /// One assertion, of one or more `requirements`.
+    fn require(&self, requirements: &[Requirement]) -> String;
 
     // Reading
+    /// Reads one or more words, in one statement where the language allows.
     fn read(&self, inputs: &[Input]) -> String;
     /// Declares `cases`.
     fn read_count(&self) -> String {
@@ -98,19 +84,18 @@ pub trait PhraseBook {
     /// For as long as the input has words, reads the `first` ones of a case and runs `body`. If the
     /// input `is_counted`, it also stops after so many `cases`.
     fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String;
-    /// Runs `read_square` for each of the `walls`. It keeps each `x` and `y`.
-    fn list(&self, read_square: &str) -> String;
     /// Declares `grid`, which is so many words joined.
-    fn grid(&self, rows: &str) -> String;
-    fn grid_len(&self) -> &'static str;
-    fn grid_lacks(&self, mark: char) -> String;
+    fn grid(&self, rows: Operand) -> String;
     /// Declares the `square` that has the `mark`. `word` is what that square is called.
-    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String;
+    fn find_in_grid(&self, word: &str, square: Pair, mark: char, columns: Operand) -> String;
 
     // Statements
     fn declare(&self, name: &str, value: &str) -> String;
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
+    fn count_up(&self, name: &str, end: Operand, body: &str) -> String {
         braced(&format!("for (int {name} = 0; {name} < {end}; {name}++)"), body)
+    }
+    fn repeat(&self, times: Operand, body: &str) -> String {
+        self.count_up("i", times, body)
     }
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
         let otherwise = otherwise.map_or(String::new(), |it| under("else", it));
@@ -122,52 +107,71 @@ pub trait PhraseBook {
     fn all_of(&self, conditions: &[String]) -> String {
         conditions.join(" && ")
     }
-    /// Whether any of one or more `values` is `<` or `>` a bound.
-    fn any_is(&self, values: &[&str], sign: char, bound: i64) -> String {
-        self.any_of(&Vec::from_iter(values.iter().map(|value| format!("{value} {sign} {bound}"))))
-    }
 
     // The board
-    /// A fixed number, of the same type as one that is read.
-    fn literal(&self, value: i64) -> String {
-        value.to_string()
+    /// What follows a constant that needs 64 bits.
+    fn long_suffix(&self) -> &'static str {
+        ""
     }
-    /// The greatest of two or more values.
-    fn max(&self, terms: &[String]) -> String;
-    /// Declares a side that may grow again, for the list.
-    fn grow(&self, side: &str, value: &str) -> String {
-        self.declare(side, value)
+    /// Makes the `side` hold each of the `coordinates`.
+    fn grow(&self, side: Operand, coordinates: &[Operand]) -> String;
+    /// Declares `blocked`, with every square open.
+    fn no_walls(&self, size: Pair) -> String;
+    /// Declares `blocked`, with the squares of the grid that have the `mark`.
+    fn walls_of_grid(&self, size: Pair, mark: char) -> String;
+    /// Adds `x`, `y` to `blocked`.
+    fn block(&self, columns: Operand) -> String {
+        format!("blocked[x * {columns} + y] = true;")
     }
-    /// Makes the sides hold each listed square. On a square board they are one variable.
-    fn grow_for_list(&self, size: &RowAndColumn) -> String;
-    /// Declares `blocked`.
-    fn walls(&self, walls: &Walls<'_>) -> String;
+    /// Runs `read_square` for each of the `walls`, and keeps each `x` and `y`.
+    fn keep_list(&self, walls: Operand, read_square: &str) -> String;
+    /// Runs `body` for each `x` and `y` that was kept.
+    fn each_kept(&self, body: &str) -> String;
 
     // Answering
-    fn call(&self, method: Method, arguments: &[String]) -> String;
-    /// A size or a square, as arguments.
-    fn arguments(&self, RowAndColumn { row, column }: &RowAndColumn) -> Vec<String> {
-        vec![row.clone(), column.clone()]
-    }
-    fn walls_argument(&self) -> &'static str {
-        "blocked"
-    }
+    /// A function of the parts. It is named after its `method`, and the `result` that it gives.
+    fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String;
     /// One of two values.
     fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
         lines([condition, &indented(&format!("? {then}\n: {otherwise}"))])
     }
     /// Declares the map of moves.
-    fn queue_map(&self, arguments: &str) -> String;
+    fn declare_map(&self, value: &str) -> String;
     /// What that map has for `tx` and `ty`.
-    fn map_entry(&self, columns: &str) -> String {
+    fn map_entry(&self, columns: Operand) -> String {
         format!("map[tx * {columns} + ty]")
     }
 
     // Printing
     fn print_line(&self, pieces: &[Printed<'_>]) -> String;
     /// The name of the square that was read as `word`, whose row is in `row`.
-    fn name_as_read(&self, word: &str, _row: &str) -> String {
+    fn name_as_read(&self, word: &str, _row: Operand) -> String {
         word.to_string()
     }
     fn print_row(&self, row: &MapRow<'_>) -> String;
+}
+
+impl Argument {
+    /// Its values, for a language that has no pairs. `spell` writes an operand.
+    pub fn flat(self, spell: &dyn Fn(Operand) -> String) -> Vec<String> {
+        match self {
+            Argument::One(value) | Argument::Offset(Operand::Constant(0), value) => {
+                vec![spell(value)]
+            }
+            Argument::Pair((row, column)) => vec![spell(row), spell(column)],
+            Argument::Offset(from, to) => vec![format!("{} - {}", spell(to), spell(from))],
+            Argument::Walls => vec!["blocked".to_string()],
+        }
+    }
+}
+
+/// A call of the function with that `name`.
+pub fn call(name: &str, arguments: impl IntoIterator<Item = Vec<String>>) -> String {
+    let arguments = Vec::from_iter(arguments.into_iter().flatten());
+    wrapped(&format!("{name}("), &arguments, COMMA, ")", CALL_WIDTH)
+}
+
+/// As in `queueSteps`.
+pub fn camel_case(first: &str, second: &str) -> String {
+    format!("{first}{}{}", second[..1].to_uppercase(), &second[1..])
 }

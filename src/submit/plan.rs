@@ -2,11 +2,14 @@
 
 use crate::judge::formats::{Format, Function};
 use crate::judge::judges::Judge;
-use crate::judge::layout::slot::{Axis, Slot, AXES, KX, KY, TX, TY};
+use crate::judge::layout::slot::{Piece, KX, KY, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::options::Options;
-use crate::solver::{Engine, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
+use crate::solver::{Engine, Square, MAX_AUTO_SEARCH, MAX_STORED_SIDE};
 use crate::submit::language::Language;
+
+/// On a square board of this side or more, the closed form from a corner has few exceptions.
+const LEAST_FOR_A_CORNER_MAP: i64 = 4;
 
 /// What a submission ships to answer with.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +28,7 @@ pub enum Method {
     Band,
     /// The closed form with its narrow boards.
     Rectangle,
-    /// The closed form for a board that is at least 5 x 5, and square if it has edges.
+    /// The closed form for a board that is not narrow. Its [`Corners`] say which board that is.
     Formula,
 }
 
@@ -44,9 +47,12 @@ impl Method {
 /// The corners of the board that a route could come near.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Corners {
+    /// The board is square, and at least 5 x 5.
     Four,
-    /// It is the target.
-    One,
+    /// The board has no far edges, and the target is its corner.
+    OfTheTarget,
+    /// The answer is the map of a square board, and the knight is in its first corner.
+    OfTheKnight,
     None,
 }
 
@@ -74,6 +80,8 @@ pub struct Plan<'a> {
     /// What takes over on a board larger than `auto` searches.
     pub method_if_large: Option<Method>,
     pub with_route: bool,
+    /// Whether the board grows to hold a square past its far edge.
+    pub grows: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -98,7 +106,7 @@ impl<'a> Plan<'a> {
             return Err(Refusal::RouteWithoutNames);
         }
 
-        let method = method(layout, engine);
+        let method = method(layout, format, engine);
         let payload = match method {
             Some(method) if with_route => Payload::Route(method),
             Some(method) => Payload::Function(method),
@@ -113,7 +121,9 @@ impl<'a> Plan<'a> {
             _ => Some(Method::Rectangle),
         };
         let judge = format.map(|format| &format.judge);
-        let plan = Plan { layout, language, judge, function, payload, method_if_large, with_route };
+        let grows = format.is_some_and(|format| format.grows_its_board);
+        let plan =
+            Plan { layout, language, judge, function, payload, method_if_large, with_route, grows };
         let furthest = [KX, KY, TX, TY].into_iter().filter_map(|slot| layout.fixed[slot]).max();
         if furthest.zip(plan.max_side()).is_some_and(|(at, side)| at >= side) {
             return Err(Refusal::SquareTooFar);
@@ -124,37 +134,17 @@ impl<'a> Plan<'a> {
     pub fn corners(&self) -> Corners {
         match self.layout.outline {
             Outline::Endless => Corners::None,
-            _ if self.layout.is_quarter_plane() => Corners::One,
+            _ if self.layout.is_quarter_plane() => Corners::OfTheTarget,
+            _ if self.layout.is_map && !self.layout.is_chessboard() => Corners::OfTheKnight,
             _ => Corners::Four,
         }
     }
 
-    /// The coordinates that could be past the far edge, so that this side must grow to hold them.
-    pub fn growing_slots(&self, axis: Axis) -> impl Iterator<Item = Slot> + '_ {
-        let layout = self.layout;
-        let may_be_past = move |&slot: &Slot| match layout.fixed[slot] {
-            _ if layout.quirks.target_may_be_off && matches!(slot, TX | TY) => false,
-            Some(at) => at > 0 && layout.fixed[Slot::Side(slot.axis())].is_none(),
-            None => layout.reads(slot),
-        };
-        let bears = move |slot: &Slot| layout.outline == Outline::Square || slot.axis() == axis;
-        let slots = [KX, KY, TX, TY].into_iter().filter(move |_| !is_chess_or_endless(layout));
-        slots.filter(bears).filter(may_be_past)
-    }
-
-    /// The variable that holds a side once it has grown, if it may grow.
-    pub fn grown_side(&self, axis: Axis) -> Option<&'static str> {
-        let is_square = self.layout.outline == Outline::Square;
-        let name = if is_square { "side" } else { axis.of(("height", "width")) };
-        (self.grows_for_list() || self.growing_slots(axis).next().is_some()).then_some(name)
-    }
-
-    pub fn grows(&self) -> bool {
-        AXES.iter().any(|&axis| self.grown_side(axis).is_some())
-    }
-
-    pub fn grows_for_list(&self) -> bool {
-        self.layout.has(Word::Blocked) && !is_chess_or_endless(self.layout)
+    /// Whether a `blocked` list must be kept for later, since its board is made after it is read.
+    pub fn keeps_list(&self) -> bool {
+        let mut from_the_list = self.layout.words().skip_while(|&word| word != Word::Blocked);
+        self.layout.has(Word::Blocked)
+            && (self.layout.has(Word::Grid) || from_the_list.any(Word::is_size))
     }
 
     pub fn may_be_unreachable(&self) -> bool {
@@ -168,14 +158,16 @@ impl<'a> Plan<'a> {
         self.method_if_large.is_some() || has_formula && !is_small
     }
 
-    pub fn is_textbook(&self) -> bool {
-        self.method() == Some(Method::Queue)
+    pub fn least_side(&self) -> i64 {
+        match (self.method(), self.corners()) {
+            (Some(Method::Formula), Corners::OfTheKnight) => LEAST_FOR_A_CORNER_MAP,
+            _ => 1,
+        }
     }
 
     /// The longest side that it takes, where that is less than the file could give.
     pub fn max_side(&self) -> Option<i64> {
-        let may_vary = self.grows() || self.layout.fixed_board().is_none();
-        (may_vary && !self.is_wide()).then_some(MAX_STORED_SIDE)
+        (self.layout.fixed_board().is_none() && !self.is_wide()).then_some(MAX_STORED_SIDE)
     }
 
     fn method(&self) -> Option<Method> {
@@ -187,12 +179,18 @@ impl<'a> Plan<'a> {
 }
 
 /// `None` stands for a search of the whole board, by whatever means the language has.
-fn method(layout: &Layout, engine: Engine) -> Option<Method> {
+fn method(layout: &Layout, format: Option<&Format>, engine: Engine) -> Option<Method> {
+    let is_corner_map = layout.is_map
+        && layout.outline == Outline::Square
+        && layout.fixed.square(Piece::Knight) == Some(Square::new(0, 0))
+        && format.is_some_and(|format| format.range.least >= LEAST_FOR_A_CORNER_MAP);
     let is_large = layout.fixed_board().is_some_and(|board| !board.fits(MAX_AUTO_SEARCH));
     Some(match engine {
         Engine::Queue => Method::Queue,
         Engine::Auto if layout.has_walls() => Method::Queue,
-        Engine::Auto | Engine::Formula if is_chess_or_endless(layout) => Method::Formula,
+        Engine::Auto | Engine::Formula if is_chess_or_endless(layout) || is_corner_map => {
+            Method::Formula
+        }
         Engine::Auto if layout.is_map || is_large => Method::Rectangle,
         Engine::Formula => Method::Rectangle,
         Engine::Auto | Engine::Bfs if !layout.has_walls() && !layout.is_map => Method::Band,
@@ -200,7 +198,7 @@ fn method(layout: &Layout, engine: Engine) -> Option<Method> {
     })
 }
 
-/// A chessboard or a board without end is not narrow, and no judge's square is off it.
+/// A chessboard or a board without end is not narrow.
 fn is_chess_or_endless(layout: &Layout) -> bool {
     layout.is_chessboard() || layout.is_without_end()
 }

@@ -1,21 +1,25 @@
 //! The lines of a submission that print. `steps` is -1 for unreachable.
 
+use crate::judge::layout::slot::Slots;
 use crate::submit::code::lines;
 use crate::submit::phrases::Printed::{self, Text, Value};
 use crate::submit::phrases::{MapRow, PhraseBook};
 use crate::submit::plan::Method;
 use crate::submit::script::Script;
 
+/// A longer answer gets a variable before it is printed.
+const MAX_INLINE: usize = 54;
+
 /// Prints the answer `steps` on a line of its own.
 pub fn answer(script: &Script<'_>, steps: &str) -> String {
     let book = script.book;
     let quirks = script.layout.quirks;
-    if !quirks.sentence && word(script).is_none() && !steps.contains('\n') {
+    if !quirks.sentence && word(script).is_none() && steps.len() <= MAX_INLINE {
         return book.print_line(&[Value(steps)]);
     }
     let print = if quirks.sentence {
-        let knight = book.name_as_read("knight", &script.knight.row);
-        let target = book.name_as_read("target", &script.target.row);
+        let knight = book.name_as_read("knight", script.case.knight.0);
+        let target = book.name_as_read("target", script.case.target.0);
         let from_to = [Text("To get from"), Value(&knight), Text("to"), Value(&target)];
         book.print_line(
             &[&from_to[..], &[Text("takes"), Value("steps"), Text("knight moves.")]].concat(),
@@ -28,10 +32,10 @@ pub fn answer(script: &Script<'_>, steps: &str) -> String {
 
 /// Prints a whole map. `steps` is its entry for `tx` and `ty`.
 pub fn map(script: &Script<'_>, method: Method, steps: &str) -> String {
-    let Script { book, size, knight, .. } = script;
+    let Script { book, case: Slots { size, knight, .. }, .. } = *script;
     let (padding, word) = (script.layout.quirks.padding, word(script));
     let row = book.print_row(&MapRow { method, size, knight, steps, padding, word });
-    book.count_up("tx", &size.row, &row)
+    book.count_up("tx", size.0, &row)
 }
 
 /// A row of a map, for a language that is quick enough to print it so. `print` pads a piece on the
@@ -49,7 +53,7 @@ pub fn square_by_square(
         gap.unwrap_or_default(),
         steps_or_word(book, row.word, |it| print(it, width, row.padding.is_some())),
     ]);
-    lines([book.count_up("ty", &row.size.column, &square), book.print_line(&[])])
+    lines([book.count_up("ty", row.size.1, &square), book.print_line(&[])])
 }
 
 /// The pieces of a line, with each text in quotes. The spaces between them go into the texts.

@@ -1,51 +1,36 @@
-//! Builds the `main` of a submission: a phrase or two for each word of the layout, then those that
-//! prepare the board, and then the answer. Squares count from 0 once they are read.
+//! Builds the `main` of a submission: a phrase or two for each word of the layout, then the guard,
+//! and then the answer. Squares count from 0 once they are read.
 
-use crate::judge::layout::slot::{Axis, Piece, Slot, AXES, ROWS};
-use crate::judge::layout::{Cases, Layout, Outline, Word};
+use crate::judge::layout::slot::{Piece, Slot, Slots, ROWS};
+use crate::judge::layout::{Cases, Layout, Word};
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::code::lines;
-use crate::submit::faults;
-use crate::submit::phrases::{Grid, Input, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::guard::{Guard, Requirement};
+use crate::submit::operand::{self, Operand};
+use crate::submit::phrases::{Input, PhraseBook, Printed};
 use crate::submit::plan::Plan;
 
-const GROWTH: &str = "If the input has a square outside the board, the board grows to hold it.";
+const GROWTH: &str =
+    "POJ's own data has a square past the edge, and expects the board to grow to hold it.";
 const TARGET_OFF: &str = "As in the statement, a target off the board is unreachable.";
 
 pub struct Script<'a> {
     pub plan: &'a Plan<'a>,
     pub layout: &'a Layout,
     pub book: &'a dyn PhraseBook,
-    /// Each of these is a variable, or else the number that the layout fixes.
-    pub size_as_read: RowAndColumn,
-    pub size: RowAndColumn,
-    pub knight: RowAndColumn,
-    pub target: RowAndColumn,
+    pub case: Slots<Operand>,
+    guard: Guard<'a>,
 }
 
 impl<'a> Script<'a> {
     pub fn new(plan: &'a Plan<'a>, book: &'a dyn PhraseBook) -> Script<'a> {
-        let layout = plan.layout;
-        let spell = |slot: Slot| match layout.fixed[slot] {
-            Some(value) if i32::try_from(value).is_ok() => value.to_string(),
-            Some(value) => book.literal(value),
-            None => variable(layout, slot).to_string(),
-        };
-        let grown = |axis| plan.grown_side(axis).map_or(spell(Slot::Side(axis)), String::from);
-        Script {
-            plan,
-            layout,
-            book,
-            size_as_read: by_axis(|axis| spell(Slot::Side(axis))),
-            size: by_axis(grown),
-            knight: by_axis(|axis| spell(Slot::At(Piece::Knight, axis))),
-            target: by_axis(|axis| spell(Slot::At(Piece::Target, axis))),
-        }
+        let case = operand::of_a_case(plan.layout, book.long_suffix());
+        Script { plan, layout: plan.layout, book, case, guard: Guard { plan, case } }
     }
 
     /// The `main`, or the function that the judge's own calls.
     pub fn main(&self, answer: &str) -> String {
-        let case = lines([&self.prepare_board(), answer]);
+        let case = lines([self.growth(), self.guard(), self.kept_walls(), self.unless_off(answer)]);
         match self.plan.function {
             Some(function) => self.book.function(function, &case),
             None => self.book.main(&self.comment(), &self.cases(&case)),
@@ -54,10 +39,10 @@ impl<'a> Script<'a> {
 
     /// Whether the board is one that `auto` searches.
     pub fn is_small(&self) -> String {
-        let fits = |side: &String| format!("{side} <= {MAX_AUTO_SEARCH}");
-        let mut tests = vec![fits(&self.size.row), fits(&self.size.column)];
-        tests.dedup();
-        self.book.all_of(&tests)
+        let mut sides = Vec::from(<[Operand; 2]>::from(self.case.size));
+        sides.dedup();
+        let fits = |side: &Operand| format!("{side} <= {MAX_AUTO_SEARCH}");
+        self.book.all_of(&Vec::from_iter(sides.iter().map(fits)))
     }
 
     fn comment(&self) -> String {
@@ -86,27 +71,47 @@ impl<'a> Script<'a> {
         lines([head, book.each_case(layout.has(Word::Count), &first, &body)])
     }
 
-    fn prepare_board(&self) -> String {
-        lines([self.target_off_the_board(), self.growth(), faults::check_board(self), self.walls()])
-    }
-
-    fn target_off_the_board(&self) -> String {
-        if !self.layout.quirks.target_may_be_off {
+    fn growth(&self) -> String {
+        if !self.plan.grows {
             return String::new();
         }
-        let Script { book, target, size_as_read: size, .. } = self;
-        let is_off = book.any_of(&[
-            format!("{} >= {}", target.row, size.row),
-            format!("{} >= {}", target.column, size.column),
-        ]);
-        let answer = match self.plan.function {
-            Some(_) => book.give_back("-1"),
-            // Only Rust gets a whole program for that judge.
+        let Slots { size: (side, _), knight, target } = self.case;
+        let grow = self.book.grow(side, &[knight.0, knight.1, target.0, target.1]);
+        lines([self.plan.language.comment(GROWTH), grow])
+    }
+
+    /// Walls need the sides as soon as they are made, so those may have been checked already.
+    fn guard(&self) -> String {
+        let has_made_walls =
+            self.layout.has(Word::Grid) || self.layout.has_walls() && !self.plan.keeps_list();
+        let mut requirements = self.guard.of_squares();
+        requirements.extend(if has_made_walls { Vec::new() } else { self.guard.of_sides() });
+        self.require(&requirements)
+    }
+
+    fn require(&self, requirements: &[Requirement]) -> String {
+        if requirements.is_empty() {
+            return String::new();
+        }
+        self.book.require(requirements)
+    }
+
+    /// The `answer`, unless the judge allows a target off the board and this one is.
+    fn unless_off(&self, answer: &str) -> String {
+        let Script { book, case: Slots { size, target, .. }, .. } = *self;
+        if !self.layout.quirks.target_may_be_off {
+            return answer.to_string();
+        }
+        let is_past = |at: Operand, side: Operand| format!("{at} >= {side}");
+        let is_off = book.any_of(&[is_past(target.0, size.0), is_past(target.1, size.1)]);
+        let choice = match self.plan.function {
+            Some(_) => lines([&book.branch(&is_off, &book.give_back("-1"), None), answer]),
             None => {
-                lines([&book.print_line(&[Printed::Text(&self.layout.unreachable)]), "continue;"])
+                let unreachable = book.print_line(&[Printed::Text(&self.layout.unreachable)]);
+                book.branch(&is_off, &unreachable, Some(answer))
             }
         };
-        lines([self.plan.language.comment(TARGET_OFF), book.branch(&is_off, &answer, None)])
+        lines([self.plan.language.comment(TARGET_OFF), choice])
     }
 
     fn read(&self, words: &[Word]) -> String {
@@ -124,7 +129,7 @@ impl<'a> Script<'a> {
         let size = |name| Input::Number { name, counts_from_1: false };
         Some(match word {
             Word::Count => size("cases"),
-            Word::Side => size(variable(self.layout, ROWS)),
+            Word::Side => size(operand::name(self.layout, ROWS)),
             Word::Number(slot) if slot.is_side() => size(slot.name()),
             Word::Number(slot) => self.coordinate(slot.name()),
             Word::Name(piece) => {
@@ -140,82 +145,51 @@ impl<'a> Script<'a> {
     }
 
     fn read_list(&self) -> String {
-        let book = self.book;
+        let (book, walls) = (self.book, Operand::Variable("walls"));
+        let count = book.read(&[Input::Number { name: "walls", counts_from_1: false }]);
         let square = match self.layout.is_named() {
             true => book.read(&[Input::Name { word: "wall", row: "x", column: "y" }]),
             false => book.read(&["x", "y"].map(|name| self.coordinate(name))),
         };
-        lines([
-            book.read(&[Input::Number { name: "walls", counts_from_1: false }]),
-            book.list(&lines([square, faults::check_blocked_square(self)])),
-        ])
+        if self.plan.keeps_list() {
+            return lines([count, book.keep_list(walls, &square)]);
+        }
+        let sides = self.require(&self.guard.of_sides());
+        let each = book.repeat(walls, &lines([square, self.block()]));
+        lines([sides, book.no_walls(self.case.size), count, each])
     }
 
     fn read_grid(&self) -> String {
-        let size = &self.size_as_read;
-        let mut code = vec![self.book.grid(&size.row), faults::check_grid(self)];
-        for &(mark, piece) in &self.layout.marks.pieces {
-            let square = if piece == Piece::Knight { &self.knight } else { &self.target };
-            code.push(self.book.find_in_grid(
+        let Script { book, case, layout, .. } = *self;
+        let mut code = vec![book.grid(case.size.0), book.require(&self.guard.of_grid())];
+        for &(mark, piece) in &layout.marks.pieces {
+            let square = if piece == Piece::Knight { case.knight } else { case.target };
+            code.push(book.find_in_grid(
                 Word::Name(piece).text(),
                 square,
                 mark.into(),
-                &size.column,
+                case.size.1,
             ));
         }
+        code.extend((!self.plan.keeps_list()).then(|| self.walls_but_the_list()));
         lines(code)
     }
 
-    fn growth(&self) -> String {
-        if !self.plan.grows() {
+    fn kept_walls(&self) -> String {
+        if !self.plan.keeps_list() {
             return String::new();
         }
-        let is_square = self.layout.outline == Outline::Square;
-        let axes = if is_square { &[Axis::Row][..] } else { &AXES };
-        let mut code = vec![self.plan.language.comment(GROWTH)];
-        code.extend(axes.iter().filter_map(|&axis| self.grow(axis)));
-        code.extend(self.plan.grows_for_list().then(|| self.book.grow_for_list(&self.size)));
-        lines(code)
+        lines([self.walls_but_the_list(), self.book.each_kept(&self.block())])
     }
 
-    fn grow(&self, axis: Axis) -> Option<String> {
-        let spell = |slot: Slot| match self.layout.fixed[slot] {
-            Some(value) => self.book.literal(value),
-            None => variable(self.layout, slot).to_string(),
-        };
-        let coordinates: Vec<String> = self.plan.growing_slots(axis).map(spell).collect();
-        let mut sides = vec![spell(Slot::Side(axis))];
-        sides.extend(self.greatest(&coordinates).map(|furthest| format!("1 + {furthest}")));
-        Some(self.book.grow(self.plan.grown_side(axis)?, &self.greatest(&sides)?))
-    }
-
-    fn greatest(&self, terms: &[String]) -> Option<String> {
-        if terms.len() < 2 {
-            return terms.first().cloned();
+    fn walls_but_the_list(&self) -> String {
+        match self.layout.has(Word::Grid) {
+            true => self.book.walls_of_grid(self.case.size, self.layout.marks.blocked.into()),
+            false => self.book.no_walls(self.case.size),
         }
-        Some(self.book.max(terms))
     }
 
-    fn walls(&self) -> String {
-        if !self.layout.has_walls() {
-            return String::new();
-        }
-        let grid = self.layout.has(Word::Grid).then(|| Grid {
-            size: &self.size_as_read,
-            wall: self.layout.marks.blocked.into(),
-            may_be_outgrown: self.plan.grows(),
-        });
-        self.book.walls(&Walls { size: &self.size, grid, has_list: self.layout.has(Word::Blocked) })
+    fn block(&self) -> String {
+        lines([self.book.require(&self.guard.of_wall()), self.book.block(self.case.size.1)])
     }
-}
-
-fn variable(layout: &Layout, slot: Slot) -> &'static str {
-    match layout.outline {
-        Outline::Square if slot.is_side() => "n",
-        _ => slot.name(),
-    }
-}
-
-fn by_axis(of: impl Fn(Axis) -> String) -> RowAndColumn {
-    RowAndColumn { row: of(Axis::Row), column: of(Axis::Column) }
 }

@@ -2,24 +2,28 @@
 
 use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
-use crate::submit::code::{braced, in_pairs, indented, lines};
-use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::code::{braced, in_pairs, indented, lines, operator, wrapped, Imports, WIDTH};
+use crate::submit::guard::Requirement;
+use crate::submit::operand::{spelled, Operand, Pair};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::phrases::{self, camel_case, Argument, Input, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
-const EACH_LISTED: &str = "for (std::size_t i = 0; i < xs.size(); i++)";
-const STATUS: &str = "// Fail if the reading stopped at a word that is not a number.
-return !std::cin.eof() && (std::cin.fail() || std::cin.peek() > ' ');";
-const STATUS_AT_END: &str = "#include <string>
-// Fail if the reading stopped at any word but END.
+const STATUS: &str =
+    "// Reading stops after a whole number, or at the end. If not, a word was no number.
+const bool stoppedWell = std::cin.eof() || std::isspace(std::cin.peek());
+return stoppedWell ? 0 : 1;";
+const STATUS_AT_END: &str =
+    "// Reading stops at the first word that is no number. That must be END.
 std::string word;
 std::cin.clear();
-return std::cin >> word && word != \"END\";";
+std::cin >> word;
+return word == \"END\" || word.empty() ? 0 : 1;";
 
 pub struct Cpp<'a> {
     pub plan: &'a Plan<'a>,
+    pub imports: &'a Imports,
 }
 
 /// The three steps of reading some words.
@@ -32,6 +36,10 @@ struct Reading {
 }
 
 impl Cpp<'_> {
+    fn include(&self, header: &str) {
+        self.imports.add(&format!("#include <{header}>"));
+    }
+
     fn int(&self) -> &'static str {
         if self.plan.is_wide() {
             "long long"
@@ -89,43 +97,42 @@ impl PhraseBook for Cpp<'_> {
             queue_map: include_str!("parts/queue_map.cpp"),
             band: include_str!("parts/band.cpp"),
             rectangle: include_str!("parts/rectangle.cpp"),
-            formula: include_str!("parts/formula.cpp"),
+            square: include_str!("parts/square.cpp"),
+            corner: include_str!("parts/corner.cpp"),
+            corner_map: include_str!("parts/corner_map.cpp"),
+            endless: include_str!("parts/endless.cpp"),
+            import: "#include ",
             no_walls: &[
-                Remove(",\n        const std::vector<bool>& blocked"),
-                Remove(" || blocked[next]"),
+                (",\n        const std::vector<bool>& blocked", ""),
+                (" || blocked[next]", ""),
             ],
-            narrow: &[Change("long long", "int")],
-            no_side: &[
-                RemoveLines("The side is 5 or more."),
-                Remove("long long side, "),
-                RemoveLines("side - 1"),
-            ],
-            no_corner: RemoveLines("fromCorner"),
-            to_the_corner: Change(
-                " && (fromCorner || toCorner)) return 4;",
-                ") return 4;  // The target is the corner.",
-            ),
+            narrow: &[("long long", "int")],
         }
     }
 
     fn main(&self, comment: &str, body: &str) -> String {
-        let (untie, status) = match self.plan.layout.quirks.cases {
-            Cases::One => ("", ""),
-            Cases::UntilEnd => ("std::cin.tie(0);", STATUS_AT_END),
-            _ => ("std::cin.tie(0);", STATUS),
+        let cases = self.plan.layout.quirks.cases;
+        let (header, status) = match cases {
+            Cases::UntilEnd => ("string", STATUS_AT_END),
+            _ => ("cctype", STATUS),
         };
+        self.include("iostream");
+        self.include(header);
+        let untie = if cases == Cases::One { "" } else { "std::cin.tie(0);" };
         let body = lines(["std::ios::sync_with_stdio(false);", untie, body, status]);
-        format!("#include <iostream>\n// {comment}\n{}", braced("int main()", &body))
+        format!("// {comment}\n{}", braced("int main()", &body))
     }
 
     fn function(&self, function: Function, body: &str) -> String {
         let in_class =
             |method: String| format!("class Solution {{\npublic:\n{}\n}};", indented(&method));
+        if function == Function::GeeksForGeeks {
+            self.include("vector");
+        }
         match function {
             Function::GeeksForGeeks => in_class(braced(
                 "int minStepToReachTarget(std::vector<int>& knightPos, std::vector<int>& targetPos, int n)",
                 &lines([
-                    "#include <vector>",
                     "const int kx = knightPos[0] - 1, ky = knightPos[1] - 1;",
                     "const int tx = targetPos[0] - 1, ty = targetPos[1] - 1;",
                     body,
@@ -142,23 +149,35 @@ impl PhraseBook for Cpp<'_> {
         }
     }
 
-    fn fail(&self, message: &str) -> String {
-        match self.plan.function {
-            Some(_) => format!("#include <stdexcept>\nthrow std::out_of_range(\"{message}\");"),
-            None => format!("std::cerr << \"{message}\\n\";\nreturn 1;"),
-        }
+    fn require(&self, requirements: &[Requirement]) -> String {
+        let terms = |requirement: &Requirement| match requirement {
+            Requirement::Within(values, side) => {
+                values.iter().map(|at| format!("0 <= {at} && {at} < {side}")).collect()
+            }
+            Requirement::AtLeast(values, least) => {
+                values.iter().map(|it| format!("{it} >= {least}")).collect()
+            }
+            Requirement::AtMost(values, most) => {
+                values.iter().map(|it| format!("{it} <= {most}")).collect()
+            }
+            Requirement::GridHasSize((rows, columns)) => {
+                vec![format!("int(grid.size()) == {rows} * {columns}")]
+            }
+            Requirement::GridHasMark(mark) => vec![format!("grid.find('{mark}') != grid.npos")],
+        };
+        self.include("cassert");
+        wrapped(
+            "assert(",
+            &Vec::from_iter(requirements.iter().flat_map(terms)),
+            operator("&& "),
+            ");",
+            WIDTH,
+        )
     }
 
     fn read(&self, inputs: &[Input]) -> String {
         let Reading { declarations, extraction, conversion } = self.reading(inputs);
-        // With one case, no later read would show that a number ended inside its word.
-        let test = match self.plan.layout.quirks.cases {
-            Cases::One => {
-                format!("if (!({extraction}) || std::cin.peek() > ' ') return 1;  // Not a number.")
-            }
-            _ => format!("if (!({extraction})) return 1;"),
-        };
-        lines([declarations, test, conversion])
+        lines([declarations, format!("if (!({extraction})) return 1;"), conversion])
     }
 
     /// If this fails, so does the next read.
@@ -176,26 +195,19 @@ impl PhraseBook for Cpp<'_> {
         ])
     }
 
-    fn list(&self, read_square: &str) -> String {
-        let each = lines([read_square, "xs.push_back(x);", "ys.push_back(y);"]);
-        lines(["std::vector<int> xs, ys;", &self.count_up("i", "walls", &each)])
-    }
-
-    fn grid(&self, rows: &str) -> String {
+    fn grid(&self, rows: Operand) -> String {
+        self.include("string");
         let each = format!("for (int i = 0; i < {rows} && std::cin >> row; i++) grid += row;");
-        lines(["#include <string>\nstd::string grid, row;", &each])
+        lines(["std::string grid, row;", &each])
     }
 
-    fn grid_len(&self) -> &'static str {
-        "int(grid.size())"
-    }
-
-    fn grid_lacks(&self, mark: char) -> String {
-        format!("grid.find('{mark}') == grid.npos")
-    }
-
-    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
-        let RowAndColumn { row, column } = square;
+    fn find_in_grid(
+        &self,
+        word: &str,
+        (row, column): Pair,
+        mark: char,
+        columns: Operand,
+    ) -> String {
         format!("const int {word} = grid.find('{mark}'), {row} = {word} / {columns}, {column} = {word} % {columns};")
     }
 
@@ -203,68 +215,64 @@ impl PhraseBook for Cpp<'_> {
         format!("const {} {name} = {value};", self.int())
     }
 
-    fn literal(&self, value: i64) -> String {
-        format!("{value}{}", if self.plan.is_wide() { "LL" } else { "" })
+    fn long_suffix(&self) -> &'static str {
+        "LL"
     }
 
-    fn max(&self, terms: &[String]) -> String {
-        in_pairs("std::max", terms)
+    fn grow(&self, side: Operand, coordinates: &[Operand]) -> String {
+        self.include("algorithm");
+        format!("{side} = std::max({side}, 1 + {});", in_pairs("std::max", &spelled(coordinates)))
     }
 
-    fn grow(&self, side: &str, value: &str) -> String {
-        format!("#include <algorithm>\n{} {side} = {value};", self.int())
+    fn no_walls(&self, (rows, columns): Pair) -> String {
+        format!("std::vector<bool> blocked({rows} * {columns});")
     }
 
-    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
-        let grow = |side: &str, list: &str| format!("{side} = std::max({side}, 1 + {list}[i]);");
-        braced(EACH_LISTED, &lines([grow(height, "xs"), grow(width, "ys")]))
+    fn walls_of_grid(&self, size: Pair, mark: char) -> String {
+        let each = format!(
+            "for (std::size_t at = 0; at < grid.size(); at++) blocked[at] = grid[at] == '{mark}';"
+        );
+        lines([self.no_walls(size), each])
     }
 
-    fn walls(&self, walls: &Walls<'_>) -> String {
-        let RowAndColumn { row: height, column: width } = walls.size;
-        let mut code = vec![format!("std::vector<bool> blocked({height} * {width});")];
-        if let Some(grid @ Grid { size, wall, .. }) = &walls.grid {
-            let RowAndColumn { row: rows, column: columns } = size;
-            let block = format!("blocked[{}] = grid[at] == '{wall}';", grid.index_on(width));
-            code.push(self.count_up("at", &format!("{rows} * {columns}"), &block));
-        }
-        if walls.has_list {
-            let block = format!("blocked[xs[i] * {width} + ys[i]] = true;");
-            code.push(braced(EACH_LISTED, &block));
-        }
-        lines(code)
+    fn keep_list(&self, walls: Operand, read_square: &str) -> String {
+        let each = lines([read_square, "xs.push_back(x);", "ys.push_back(y);"]);
+        lines(["std::vector<int> xs, ys;", &self.repeat(walls, &each)])
     }
 
-    fn call(&self, method: Method, arguments: &[String]) -> String {
-        format!("{}Steps({})", method.name(), arguments.join(", "))
+    fn each_kept(&self, body: &str) -> String {
+        let body = lines(["const int x = xs[i], y = ys[i];", body]);
+        braced("for (std::size_t i = 0; i < xs.size(); i++)", &body)
     }
 
-    fn queue_map(&self, arguments: &str) -> String {
-        format!("const std::vector<int> map = queueMap({arguments});")
+    fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
+        let arguments = arguments.iter().map(|it| it.flat(&|it| it.to_string()));
+        phrases::call(&camel_case(method.name(), result), arguments)
+    }
+
+    fn declare_map(&self, value: &str) -> String {
+        format!("const std::vector<int> map = {value};")
     }
 
     fn print_line(&self, pieces: &[Printed<'_>]) -> String {
-        let pieces = String::from_iter(print::quoted(pieces).iter().map(|it| format!(" << {it}")));
-        // A sentence is too long for one line.
-        let pieces = pieces.replace(" << \" takes", "\n          << \" takes");
-        format!("std::cout{pieces} << '\\n';")
+        let terms =
+            [vec!["std::cout".to_string()], print::quoted(pieces), vec![r"'\n'".to_string()]];
+        wrapped("", &terms.concat(), operator("<< "), ";", WIDTH)
     }
 
-    fn name_as_read(&self, word: &str, row: &str) -> String {
+    fn name_as_read(&self, word: &str, row: Operand) -> String {
         format!("{word}File << {row} + 1")
     }
 
     fn print_row(&self, row: &MapRow<'_>) -> String {
         print::square_by_square(self, row, |piece, width, adds_space| {
-            let (include, padding) = match width {
-                0 => ("", String::new()),
-                _ => ("#include <iomanip>", format!(" << std::left << std::setw({width})")),
-            };
+            let mut padding = String::new();
+            if width > 0 {
+                self.include("iomanip");
+                padding = format!(" << std::left << std::setw({width})");
+            }
             let space = if adds_space { " << ' '" } else { "" };
-            lines([
-                include,
-                &format!("std::cout{padding} << {}{space};", print::quoted(&[piece])[0]),
-            ])
+            format!("std::cout{padding} << {}{space};", print::quoted(&[piece])[0])
         })
     }
 }

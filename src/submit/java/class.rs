@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::judge::formats::Function;
+use crate::submit::code::Imports;
 use crate::submit::plan::Plan;
 
 /// The words that cannot name a class.
@@ -20,7 +21,7 @@ const LIBRARY: [(&str, &str); 3] = [
 ];
 
 /// The words before the class's body. Only a public class must be named as its `file` is.
-pub fn head(plan: &Plan<'_>, file: Option<&Path>) -> String {
+pub fn head(plan: &Plan<'_>, file: Option<&Path>, imports: &Imports) -> String {
     let (usual, is_public) = match plan.function {
         None => ("Main", true),
         Some(function) => ("Solution", function == Function::InterviewBit),
@@ -36,7 +37,10 @@ pub fn head(plan: &Plan<'_>, file: Option<&Path>) -> String {
         && stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     match LIBRARY.iter().find(|(_, classes)| is_in(classes)) {
         // With no import, `javac` would look for the class `Math` in `Math.java`.
-        Some((package, _)) => format!("import {package}.{stem};\nclass {usual}"),
+        Some((package, _)) => {
+            imports.add(&format!("import {package}.{stem};"));
+            format!("class {usual}")
+        }
         None if needs_own_name && is_identifier && !is_in(RESERVED) => {
             format!("public class {stem}")
         }

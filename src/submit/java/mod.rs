@@ -5,23 +5,25 @@ mod class;
 use std::path::Path;
 
 use crate::judge::formats::Function;
-use crate::judge::layout::Cases;
-use crate::submit::code::{braced, in_pairs, less_1_if, lines};
-use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::judge::layout::{Cases, Word};
+use crate::submit::code::{
+    braced, in_pairs, indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
+};
+use crate::submit::guard::Requirement;
+use crate::submit::operand::{spelled, Operand, Pair};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::phrases::{self, camel_case, Argument, Input, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
-const EACH_LISTED: &str = "for (int[] square : listed)";
-const READ_ALL: &str = "import java.io.*;
-import java.util.StringTokenizer;
-BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+const READ_ALL: &str =
+    "BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
 StringBuilder text = new StringBuilder();
 for (String line; (line = input.readLine()) != null;) text.append(line).append(' ');";
 
 pub struct Java<'a> {
     pub plan: &'a Plan<'a>,
+    pub imports: &'a Imports,
     pub file: Option<&'a Path>,
 }
 
@@ -32,12 +34,31 @@ impl Java<'_> {
             if self.plan.is_wide() { "Long.parseLong" } else { "Integer.parseInt" }
         )
     }
+
+    fn int(&self) -> &'static str {
+        if self.plan.is_wide() {
+            "long"
+        } else {
+            "int"
+        }
+    }
+
+    /// Whether it reads so many numbers that a method for that is worth its lines.
+    fn has_next(&self) -> bool {
+        let layout = self.plan.layout;
+        let is_number = |word: &Word| matches!(word, Word::Count | Word::Side | Word::Number(_));
+        let numbers = layout.words().filter(is_number).count();
+        self.plan.function.is_none() && (numbers > 1 || layout.has(Word::Blocked))
+    }
 }
 
 impl PhraseBook for Java<'_> {
     fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
-        let body = [vec![main], algorithms].concat().join("\n");
-        braced(&class::head(self.plan, self.file), &body) + "\n"
+        let head = format!("static {} next(StringTokenizer words)", self.int());
+        let next = braced(&head, &self.give_back(&self.parse("words.nextToken()"))) + "\n";
+        let methods = [main].into_iter().chain(self.has_next().then_some(next)).chain(algorithms);
+        let body = Vec::from_iter(methods).join("\n");
+        braced(&class::head(self.plan, self.file, self.imports), &body) + "\n"
     }
 
     fn parts(&self) -> Parts {
@@ -46,19 +67,13 @@ impl PhraseBook for Java<'_> {
             queue_map: include_str!("parts/queue_map.java"),
             band: include_str!("parts/band.java"),
             rectangle: include_str!("parts/rectangle.java"),
-            formula: include_str!("parts/formula.java"),
-            no_walls: &[Remove(",\n        boolean[] blocked"), Remove(" || blocked[to]")],
-            narrow: &[Change("long ", "int ")],
-            no_side: &[
-                RemoveLines("The side is 5 or more."),
-                Remove("long side, "),
-                RemoveLines("side - 1"),
-            ],
-            no_corner: RemoveLines("fromCorner"),
-            to_the_corner: Change(
-                " && (fromCorner || toCorner)) return 4;",
-                ") return 4; // The target is the corner.",
-            ),
+            square: include_str!("parts/square.java"),
+            corner: include_str!("parts/corner.java"),
+            corner_map: include_str!("parts/corner_map.java"),
+            endless: include_str!("parts/endless.java"),
+            import: "import ",
+            no_walls: &[(",\n        boolean[] blocked", ""), (" || blocked[to]", "")],
+            narrow: &[("long ", "int ")],
         }
     }
 
@@ -68,6 +83,8 @@ impl PhraseBook for Java<'_> {
         } else {
             ""
         };
+        self.imports.add("import java.io.*;");
+        self.imports.add("import java.util.StringTokenizer;");
         let body = lines([
             READ_ALL,
             &format!("StringTokenizer words = new StringTokenizer(text.toString(){cut});"),
@@ -97,25 +114,53 @@ impl PhraseBook for Java<'_> {
         braced(&format!("public int {}({parameters})", function.name()), &lines([names, body]))
     }
 
-    fn give_back(&self, steps: &str) -> String {
-        let cast = if self.plan.is_wide() && !is_int_literal(steps) { "(int) " } else { "" };
-        format!("return {cast}{steps};")
+    fn as_int(&self, steps: &str) -> String {
+        format!("{}{steps}", if self.plan.is_wide() { "(int) " } else { "" })
     }
 
-    fn fail(&self, message: &str) -> String {
-        format!("throw new IllegalArgumentException(\"{message}\");")
+    /// Java's `assert` is off by default, so this looks for the opposite.
+    fn require(&self, requirements: &[Requirement]) -> String {
+        let faults = |requirement: &Requirement| match requirement {
+            Requirement::Within(values, side) => {
+                values.iter().map(|at| format!("{at} < 0 || {at} >= {side}")).collect()
+            }
+            Requirement::AtLeast(values, least) => {
+                values.iter().map(|it| format!("{it} < {least}")).collect()
+            }
+            Requirement::AtMost(values, most) => {
+                values.iter().map(|it| format!("{it} > {most}")).collect()
+            }
+            Requirement::GridHasSize((rows, columns)) => {
+                vec![format!("grid.length() != {rows} * {columns}")]
+            }
+            Requirement::GridHasMark(mark) => vec![format!("grid.indexOf(\"{mark}\") < 0")],
+        };
+        let faults = Vec::from_iter(requirements.iter().flat_map(faults));
+        let head = wrapped("if (", &faults, operator("|| "), ")", WIDTH);
+        lines([head, indented("throw new IllegalArgumentException(\"out of range\");")])
     }
 
     fn read(&self, inputs: &[Input]) -> String {
-        lines(inputs.iter().map(|&input| match input {
+        let number =
+            if self.has_next() { "next(words)".into() } else { self.parse("words.nextToken()") };
+        let are_numbers =
+            |a: &Input, b: &Input| matches!((a, b), (Input::Number { .. }, Input::Number { .. }));
+        let declarator = |&input: &Input| match input {
             Input::Number { name, counts_from_1 } => {
-                self.declare(name, &(self.parse("words.nextToken()") + less_1_if(counts_from_1)))
+                format!("{name} = {number}{}", less_1_if(counts_from_1))
             }
             Input::Name { word, row, column } => {
                 let rank = self.parse(&format!("{word}.substring(1)"));
-                let square = format!("{rank} - 1, {column} = {word}.charAt(0) - 'a'");
-                lines([format!("String {word} = words.nextToken();"), self.declare(row, &square)])
+                format!("{row} = {rank} - 1, {column} = {word}.charAt(0) - 'a'")
             }
+        };
+        lines(inputs.chunk_by(are_numbers).map(|inputs| {
+            let word = match inputs {
+                [Input::Name { word, .. }] => format!("String {word} = words.nextToken();"),
+                _ => String::new(),
+            };
+            let declarators = Vec::from_iter(inputs.iter().map(declarator));
+            lines([word, wrapped(&format!("{} ", self.int()), &declarators, COMMA, ";", WIDTH)])
         }))
     }
 
@@ -124,79 +169,75 @@ impl PhraseBook for Java<'_> {
         braced(&format!("while ({count}words.hasMoreTokens())"), &lines([&self.read(first), body]))
     }
 
-    fn list(&self, read_square: &str) -> String {
-        let each = lines([read_square, "listed[i] = new int[] {x, y};"]);
-        lines(["int[][] listed = new int[walls][];", &self.count_up("i", "walls", &each)])
-    }
-
-    fn grid(&self, rows: &str) -> String {
+    fn grid(&self, rows: Operand) -> String {
         let each = format!("for (int i = 0; i < {rows}; i++) grid.append(words.nextToken());");
         lines(["StringBuilder grid = new StringBuilder();", &each])
     }
 
-    fn grid_len(&self) -> &'static str {
-        "grid.length()"
-    }
-
-    fn grid_lacks(&self, mark: char) -> String {
-        format!("grid.indexOf(\"{mark}\") < 0")
-    }
-
-    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
-        let RowAndColumn { row, column } = square;
+    fn find_in_grid(
+        &self,
+        word: &str,
+        (row, column): Pair,
+        mark: char,
+        columns: Operand,
+    ) -> String {
         format!("int {word} = grid.indexOf(\"{mark}\"), {row} = {word} / {columns}, {column} = {word} % {columns};")
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
-        format!("{} {name} = {value};", if self.plan.is_wide() { "long" } else { "int" })
+        format!("{} {name} = {value};", self.int())
     }
 
-    fn literal(&self, value: i64) -> String {
-        format!("{value}{}", if self.plan.is_wide() { "L" } else { "" })
+    fn long_suffix(&self) -> &'static str {
+        "L"
     }
 
-    fn max(&self, terms: &[String]) -> String {
-        in_pairs("Math.max", terms)
+    fn grow(&self, side: Operand, coordinates: &[Operand]) -> String {
+        format!("{side} = Math.max({side}, 1 + {});", in_pairs("Math.max", &spelled(coordinates)))
     }
 
-    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
-        let grow = |side: &str, axis: u8| format!("{side} = Math.max({side}, 1 + square[{axis}]);");
-        braced(EACH_LISTED, &lines([grow(height, 0), grow(width, 1)]))
+    fn no_walls(&self, (rows, columns): Pair) -> String {
+        format!("boolean[] blocked = new boolean[{rows} * {columns}];")
     }
 
-    fn walls(&self, walls: &Walls<'_>) -> String {
-        let RowAndColumn { row: height, column: width } = walls.size;
-        let mut code = vec![format!("boolean[] blocked = new boolean[{height} * {width}];")];
-        if let Some(grid @ Grid { wall, .. }) = &walls.grid {
-            let block = format!("blocked[{}] = grid.charAt(at) == '{wall}';", grid.index_on(width));
-            code.push(self.count_up("at", "grid.length()", &block));
-        }
-        if walls.has_list {
-            code.push(braced(
-                EACH_LISTED,
-                &format!("blocked[square[0] * {width} + square[1]] = true;"),
-            ));
-        }
-        lines(code)
+    fn walls_of_grid(&self, size: Pair, mark: char) -> String {
+        let each = format!(
+            "for (int at = 0; at < grid.length(); at++) blocked[at] = grid.charAt(at) == '{mark}';"
+        );
+        lines([self.no_walls(size), each])
     }
 
-    fn call(&self, method: Method, arguments: &[String]) -> String {
-        // The band is called only on a small board, and takes `int`.
-        let needs_cast =
-            |value| self.plan.is_wide() && method == Method::Band && !is_int_literal(value);
-        let cast = |value| format!("{}{value}", if needs_cast(value) { "(int) " } else { "" });
-        let arguments = Vec::from_iter(arguments.iter().map(String::as_str).map(cast));
-        format!("{}Steps({})", method.name(), arguments.join(", "))
+    fn keep_list(&self, walls: Operand, read_square: &str) -> String {
+        let each = lines([read_square, "listed[i] = new int[] {x, y};"]);
+        lines([format!("int[][] listed = new int[{walls}][];"), self.repeat(walls, &each)])
     }
 
-    fn queue_map(&self, arguments: &str) -> String {
-        format!("int[] map = queueMap({arguments});")
+    fn each_kept(&self, body: &str) -> String {
+        braced("for (int[] square : listed)", &lines(["int x = square[0], y = square[1];", body]))
+    }
+
+    fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
+        // The band is called only on a small board, and takes `int`. A needless cast gets a warning.
+        let spell = |operand: Operand| match operand {
+            Operand::Variable(_) | Operand::Long(..)
+                if self.plan.is_wide() && method == Method::Band =>
+            {
+                format!("(int) {operand}")
+            }
+            _ => operand.to_string(),
+        };
+        phrases::call(
+            &camel_case(method.name(), result),
+            arguments.iter().map(|it| it.flat(&spell)),
+        )
+    }
+
+    fn declare_map(&self, value: &str) -> String {
+        format!("int[] map = {value};")
     }
 
     fn print_line(&self, pieces: &[Printed<'_>]) -> String {
-        // A sentence is too long for one line.
-        let text = print::quoted(pieces).join(" + ").replace(" + \" takes", "\n        + \" takes");
-        format!("output.println({text});")
+        wrapped("output.println(", &print::quoted(pieces), operator("+ "), ");", WIDTH)
     }
 
     /// `printf` is too slow for a map, and its digits depend on the locale.
@@ -211,9 +252,4 @@ impl PhraseBook for Java<'_> {
             ])
         })
     }
-}
-
-/// Such a value needs no cast, and the compiler would warn of one.
-fn is_int_literal(value: &str) -> bool {
-    value.parse::<i32>().is_ok()
 }

@@ -1,11 +1,14 @@
 //! How Python spells a submission. What it writes runs from 3.5 on, and on PyPy.
 
+use std::mem;
+
 use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
-use crate::submit::code::{indented, less_1_if, lines};
-use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::code::{indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH};
+use crate::submit::guard::Requirement;
+use crate::submit::operand::{spelled, Operand, Pair};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::phrases::{self, Argument, Input, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -16,6 +19,7 @@ const GAP: &str = "\n\n";
 
 pub struct Python<'a> {
     pub plan: &'a Plan<'a>,
+    pub imports: &'a Imports,
 }
 
 impl PhraseBook for Python<'_> {
@@ -33,20 +37,17 @@ impl PhraseBook for Python<'_> {
             } else {
                 include_str!("parts/rectangle.py")
             },
-            formula: include_str!("parts/formula.py"),
+            square: include_str!("parts/square.py"),
+            corner: include_str!("parts/corner.py"),
+            corner_map: include_str!("parts/corner_map.py"),
+            endless: include_str!("parts/endless.py"),
+            import: "from ",
             no_walls: &[
-                Remove(",\n        blocked: Set[Tuple[int, int]]"),
-                RemoveLines("from typing import Set"),
-                Remove("    for x, y in blocked:\n        is_open[row_starts[x] + y] = False\n"),
+                (",\n        blocked: Set[Tuple[int, int]]", ""),
+                ("from typing import Set, Tuple\n", ""),
+                ("    for x, y in blocked:\n        is_open[row_starts[x] + y] = False\n", ""),
             ],
             narrow: &[],
-            no_side: &[
-                RemoveLines("The side is 5 or more."),
-                Remove("side: int, "),
-                RemoveLines("side - 1"),
-            ],
-            no_corner: Remove("    if down == across == 1 and in_corner:\n        return 4\n"),
-            to_the_corner: Change(" and in_corner:", ":  # The target is the corner."),
         }
     }
 
@@ -56,8 +57,9 @@ impl PhraseBook for Python<'_> {
         } else {
             ""
         };
+        self.imports.add("import sys");
+        self.imports.add("from collections import deque");
         let body = lines([
-            "import sys\nfrom collections import deque",
             &format!(r#""""{comment}""""#),
             &format!("words = deque(sys.stdin.read(){cut}.split())"),
             body,
@@ -69,8 +71,7 @@ impl PhraseBook for Python<'_> {
         let (parameters, names) = match function {
             Function::GeeksForGeeks => (
                 "knightPos: List[int], targetPos: List[int], n: int",
-                "from typing import List\n\
-                 kx, ky = knightPos[0] - 1, knightPos[1] - 1\n\
+                "kx, ky = knightPos[0] - 1, knightPos[1] - 1\n\
                  tx, ty = targetPos[0] - 1, targetPos[1] - 1",
             ),
             Function::InterviewBit => (
@@ -79,28 +80,50 @@ impl PhraseBook for Python<'_> {
             ),
             Function::LeetCode => ("tx: int, ty: int", ""),
         };
+        if function == Function::GeeksForGeeks {
+            self.imports.add("from typing import List");
+        }
         let head = format!("def {}(self, {parameters}) -> int", function.name());
         block("class Solution", &block(&head, &lines([names, body])))
     }
 
-    fn give_back(&self, steps: &str) -> String {
-        format!("return {steps}")
+    fn give_back(&self, value: &str) -> String {
+        format!("return {value}")
     }
 
-    fn fail(&self, message: &str) -> String {
-        format!("raise ValueError(\"{message}\")")
+    fn require(&self, requirements: &[Requirement]) -> String {
+        let term = |requirement: &Requirement| {
+            Some(match requirement {
+                Requirement::Within(values, side) => match values[..] {
+                    [value] => format!("0 <= {value} < {side}"),
+                    [first, second] => format!("0 <= {first} < {side} and 0 <= {second} < {side}"),
+                    _ => {
+                        format!("all(0 <= at < {side} for at in ({}))", spelled(values).join(", "))
+                    }
+                },
+                Requirement::AtLeast(values, least) => {
+                    format!("{} >= {least}", extreme("min", values))
+                }
+                Requirement::AtMost(values, most) => {
+                    format!("{} <= {most}", extreme("max", values))
+                }
+                Requirement::GridHasSize((rows, columns)) => {
+                    format!("len(grid) == {rows} * {columns}")
+                }
+                // To look for it fails by itself.
+                Requirement::GridHasMark(_) => return None,
+            })
+        };
+        let terms = Vec::from_iter(requirements.iter().filter_map(term));
+        match format!("assert {}", terms.join(" and ")) {
+            line if line.len() <= WIDTH => line,
+            _ => wrapped("assert (", &terms, operator("and "), ")", WIDTH),
+        }
     }
 
     fn read(&self, inputs: &[Input]) -> String {
-        lines(inputs.iter().map(|&input| match input {
-            Input::Number { name, counts_from_1 } => {
-                format!("{name} = int(words.popleft()){}", less_1_if(counts_from_1))
-            }
-            Input::Name { word, row, column } => format!(
-                "{word} = words.popleft()\n\
-                 {row}, {column} = int({word}[1:]) - 1, ord({word}[0]) - ord(\"a\")"
-            ),
-        }))
+        let are_alike = |a: &Input, b: &Input| mem::discriminant(a) == mem::discriminant(b);
+        lines(inputs.chunk_by(are_alike).map(read_alike))
     }
 
     fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
@@ -112,33 +135,24 @@ impl PhraseBook for Python<'_> {
         block(head, &lines([count, &self.read(first), body]))
     }
 
-    fn list(&self, read_square: &str) -> String {
-        let each = lines([read_square, "listed.add((x, y))"]);
-        lines(["listed = set()", &self.count_up("_", "walls", &each)])
-    }
-
-    fn grid(&self, rows: &str) -> String {
+    fn grid(&self, rows: Operand) -> String {
         format!("grid = \"\".join(words.popleft() for _ in range({rows}))")
     }
 
-    fn grid_len(&self) -> &'static str {
-        "len(grid)"
-    }
-
-    fn grid_lacks(&self, mark: char) -> String {
-        format!("\"{mark}\" not in grid")
-    }
-
-    fn find_in_grid(&self, _: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
-        format!("{}, {} = divmod(grid.index(\"{mark}\"), {columns})", square.row, square.column)
+    fn find_in_grid(&self, _: &str, (row, column): Pair, mark: char, columns: Operand) -> String {
+        format!("{row}, {column} = divmod(grid.index(\"{mark}\"), {columns})")
     }
 
     fn declare(&self, name: &str, value: &str) -> String {
         format!("{name} = {value}")
     }
 
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
+    fn count_up(&self, name: &str, end: Operand, body: &str) -> String {
         block(&format!("for {name} in range({end})"), body)
+    }
+
+    fn repeat(&self, times: Operand, body: &str) -> String {
+        self.count_up("_", times, body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
@@ -154,45 +168,47 @@ impl PhraseBook for Python<'_> {
         conditions.join(" and ")
     }
 
-    fn any_is(&self, values: &[&str], sign: char, bound: i64) -> String {
-        let extreme = if sign == '<' { "min" } else { "max" };
-        match values {
-            [value] => format!("{value} {sign} {bound}"),
-            _ => format!("{extreme}({}) {sign} {bound}", values.join(", ")),
-        }
+    fn grow(&self, side: Operand, coordinates: &[Operand]) -> String {
+        format!("{side} = max({side}, 1 + {})", extreme("max", coordinates))
     }
 
-    fn max(&self, terms: &[String]) -> String {
-        format!("max({})", terms.join(", "))
+    fn no_walls(&self, _size: Pair) -> String {
+        "blocked = set()".to_string()
     }
 
-    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
-        let grow = |side: &str, at: &str| format!("{side} = max({side}, 1 + {at})");
-        block("for x, y in listed", &lines([grow(height, "x"), grow(width, "y")]))
-    }
-
-    /// `blocked` is a set of squares, so it does not depend on the board's size.
-    fn walls(&self, walls: &Walls<'_>) -> String {
-        let Some(Grid { size: RowAndColumn { column: columns, .. }, wall, .. }) = walls.grid else {
-            return "blocked = listed".to_string();
-        };
+    fn walls_of_grid(&self, (_, columns): Pair, mark: char) -> String {
         let squares = format!("divmod(at, {columns}) for at, mark in enumerate(grid)");
-        lines([
-            format!("blocked = {{{squares} if mark == \"{wall}\"}}").as_str(),
-            if walls.has_list { "blocked |= listed" } else { "" },
-        ])
+        format!("blocked = {{{squares} if mark == \"{mark}\"}}")
     }
 
-    fn call(&self, method: Method, arguments: &[String]) -> String {
-        format!("{}_steps({})", method.name(), arguments.join(", "))
+    fn block(&self, _columns: Operand) -> String {
+        "blocked.add((x, y))".to_string()
+    }
+
+    fn keep_list(&self, walls: Operand, read_square: &str) -> String {
+        lines(["listed = []", &self.repeat(walls, &lines([read_square, "listed.append((x, y))"]))])
+    }
+
+    fn each_kept(&self, body: &str) -> String {
+        block("for x, y in listed", body)
+    }
+
+    fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
+        let arguments =
+            Vec::from_iter(arguments.iter().flat_map(|it| it.flat(&|it| it.to_string())));
+        let name = format!("{}_{result}", method.name());
+        match format!("{name}({})", arguments.join(", ")) {
+            line if line.len() <= phrases::CALL_WIDTH => line,
+            _ => format!("{name}(\n{}", wrapped("        ", &arguments, COMMA, ")", WIDTH - 4)),
+        }
     }
 
     fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
         format!("(\n{}\n)", indented(&format!("{then}\nif {condition}\nelse {otherwise}")))
     }
 
-    fn queue_map(&self, arguments: &str) -> String {
-        format!("table = queue_map({arguments})")
+    fn declare_map(&self, value: &str) -> String {
+        self.declare("table", value)
     }
 
     fn print_line(&self, pieces: &[Printed<'_>]) -> String {
@@ -206,10 +222,14 @@ impl PhraseBook for Python<'_> {
         let row = match map.method {
             Method::Queue => "table[tx]".to_string(),
             Method::Rectangle => {
-                let arguments = [self.arguments(map.size), self.arguments(map.knight)].concat();
-                format!("rectangle_row({}, tx)", arguments.join(", "))
+                let row = Argument::One(Operand::Variable("tx"));
+                self.call(
+                    map.method,
+                    "row",
+                    &[Argument::Pair(map.size), Argument::Pair(map.knight), row],
+                )
             }
-            _ => format!("[{} for ty in range({})]", map.steps, map.size.column),
+            _ => format!("[{} for ty in range({})]", map.steps, map.size.1),
         };
         let mut cell = "str(steps)".to_string();
         if let Some(word) = map.word {
@@ -228,4 +248,44 @@ impl PhraseBook for Python<'_> {
 
 fn block(head: &str, body: &str) -> String {
     format!("{head}:\n{}", indented(body))
+}
+
+/// The `min` or the `max` of one or more `values`.
+fn extreme(function: &str, values: &[Operand]) -> String {
+    match values {
+        [value] => value.to_string(),
+        _ => format!("{function}({})", spelled(values).join(", ")),
+    }
+}
+
+/// Reads words that are all numbers, or all names.
+fn read_alike(inputs: &[Input]) -> String {
+    let (mut names, mut from_1, mut squares) = (Vec::new(), Vec::new(), Vec::new());
+    for &input in inputs {
+        match input {
+            Input::Number { name, counts_from_1 } => {
+                names.push(name);
+                from_1.extend(counts_from_1.then_some(name));
+            }
+            Input::Name { word, row, column } => {
+                names.push(word);
+                squares.push(format!(
+                    "{row}, {column} = int({word}[1:]) - 1, ord({word}[0]) - ord(\"a\")"
+                ));
+            }
+        }
+    }
+    let are_all_from_1 = from_1.len() == names.len();
+    let one = match squares.is_empty() {
+        true => format!("int(words.popleft()){}", less_1_if(are_all_from_1)),
+        false => "words.popleft()".to_string(),
+    };
+    let all = match names.len() {
+        1 => one,
+        count => format!("({one} for _ in range({count}))"),
+    };
+    let lowered = Vec::from_iter(from_1.iter().map(|name| format!("{name} - 1"))).join(", ");
+    let lower = (!from_1.is_empty() && !are_all_from_1)
+        .then(|| format!("{} = {lowered}", from_1.join(", ")));
+    lines([format!("{} = {all}", names.join(", "))].into_iter().chain(lower).chain(squares))
 }

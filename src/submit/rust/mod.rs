@@ -4,10 +4,13 @@ pub mod modules;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Word};
-use crate::submit::code::{braced, in_pairs, less_1_if, lines};
-use crate::submit::parts::Edit::{Change, Remove, RemoveLines};
+use crate::submit::code::{
+    assignment, braced, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
+};
+use crate::submit::guard::Requirement;
+use crate::submit::operand::{spelled, Operand, Pair};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{Grid, Input, MapRow, PhraseBook, Printed, RowAndColumn, Walls};
+use crate::submit::phrases::{self, Argument, Input, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -16,17 +19,21 @@ use crate::submit::print;
 #[clippy::msrv = "1.48"]
 mod parts {
     include!("parts/band.rs");
-    include!("parts/formula.rs");
     include!("parts/has_count.rs");
     include!("parts/rectangle.rs");
+    mod corner;
+    mod corner_map;
+    mod endless;
     mod queue;
     mod queue_map;
+    mod square;
 }
 
 const PARSE: &str = ".parse::<i64>().unwrap()";
 
 pub struct Rust<'a> {
     pub plan: &'a Plan<'a>,
+    pub imports: &'a Imports,
 }
 
 impl Rust<'_> {
@@ -51,6 +58,18 @@ impl Rust<'_> {
         )
     }
 
+    fn read_numbers(&self, inputs: &[Input]) -> String {
+        let (mut names, mut values) = (Vec::new(), Vec::new());
+        for input in inputs {
+            let &Input::Number { name, counts_from_1 } = input else { continue };
+            names.push(name);
+            values.push(format!("next(){}", less_1_if(counts_from_1)));
+        }
+        let (names, values) =
+            (format!("let ({})", names.join(", ")), format!("({});", values.join(", ")));
+        lines([format!("let mut next = || {};", self.number()), assignment(&names, &values)])
+    }
+
     fn has_optional_count(&self) -> bool {
         self.plan.function.is_none() && self.plan.layout.quirks.cases == Cases::OptionalCount
     }
@@ -69,19 +88,13 @@ impl PhraseBook for Rust<'_> {
             queue_map: include_str!("parts/queue_map.rs"),
             band: include_str!("parts/band.rs"),
             rectangle: include_str!("parts/rectangle.rs"),
-            formula: include_str!("parts/formula.rs"),
-            no_walls: &[Remove(", blocked: &[bool]"), Remove(" && !blocked[index(next)]")],
+            square: include_str!("parts/square.rs"),
+            corner: include_str!("parts/corner.rs"),
+            corner_map: include_str!("parts/corner_map.rs"),
+            endless: include_str!("parts/endless.rs"),
+            import: "use ",
+            no_walls: &[(", blocked: &[bool]", ""), (" && !blocked[index(next)]", "")],
             narrow: &[],
-            no_side: &[
-                RemoveLines("The side is 5 or more."),
-                Remove("side: i64, "),
-                RemoveLines("side - 1"),
-            ],
-            no_corner: RemoveLines("is_corner"),
-            to_the_corner: Change(
-                " if is_corner(kx, ky) || is_corner(tx, ty) => 4,",
-                " => 4, // The target is the corner.",
-            ),
         }
     }
 
@@ -96,8 +109,8 @@ impl PhraseBook for Rust<'_> {
         let parsed =
             if self.has_only_numbers() { format!(".map(|it| it{PARSE})") } else { String::new() };
         let peekable = if cases == Cases::One { "" } else { ".peekable()" };
+        self.imports.add("use std::io::{self, BufWriter, Read, Write};");
         let body = lines([
-            "use std::io::{self, BufWriter, Read, Write};",
             "let mut text = String::new();",
             "io::stdin().read_to_string(&mut text).unwrap();",
             &before_end,
@@ -114,25 +127,59 @@ impl PhraseBook for Rust<'_> {
         braced("impl Solution", &braced("pub fn min_knight_moves(x: i32, y: i32) -> i32", &body))
     }
 
-    fn give_back(&self, steps: &str) -> String {
+    fn give_back(&self, value: &str) -> String {
+        value.to_string()
+    }
+
+    fn as_int(&self, steps: &str) -> String {
         format!("{steps} as i32")
     }
 
-    fn fail(&self, message: &str) -> String {
-        format!("panic!(\"{message}\");")
+    fn require(&self, requirements: &[Requirement]) -> String {
+        let terms = |requirement: &Requirement| match requirement {
+            Requirement::Within(values, side) if values.len() > 2 => {
+                vec![format!(
+                    "[{}].iter().all(|at| (0..{side}).contains(at))",
+                    spelled(values).join(", ")
+                )]
+            }
+            Requirement::Within(values, side) => {
+                values.iter().map(|at| format!("(0..{side}).contains(&{at})")).collect()
+            }
+            Requirement::AtLeast(values, least) => {
+                values.iter().map(|it| format!("{it} >= {least}")).collect()
+            }
+            Requirement::AtMost(values, most) => {
+                values.iter().map(|it| format!("{it} <= {most}")).collect()
+            }
+            Requirement::GridHasSize((rows, columns)) => {
+                vec![format!("grid.len() as i64 == {rows} * {columns}")]
+            }
+            // To look for it fails by itself.
+            Requirement::GridHasMark(_) => Vec::new(),
+        };
+        wrapped(
+            "assert!(",
+            &Vec::from_iter(requirements.iter().flat_map(terms)),
+            operator("&& "),
+            ");",
+            WIDTH,
+        )
     }
 
     fn read(&self, inputs: &[Input]) -> String {
-        lines(inputs.iter().map(|&input| match input {
-            Input::Number { name: "cases", .. } => self.read_count(),
-            Input::Number { name, counts_from_1 } => {
+        let are_numbers =
+            |a: &Input, b: &Input| matches!((a, b), (Input::Number { .. }, Input::Number { .. }));
+        lines(inputs.chunk_by(are_numbers).map(|inputs| match *inputs {
+            [Input::Number { name, counts_from_1 }] => {
                 self.declare(name, &(self.number() + less_1_if(counts_from_1)))
             }
-            Input::Name { word, row, column } => lines([
+            [Input::Name { word, row, column }] => lines([
                 self.declare(word, "words.next().unwrap()"),
                 self.declare(row, &format!("{word}[1..]{PARSE} - 1")),
                 self.declare(column, &format!("{word}.as_bytes()[0] as i64 - 'a' as i64")),
             ]),
+            _ => self.read_numbers(inputs),
         }))
     }
 
@@ -141,34 +188,29 @@ impl PhraseBook for Rust<'_> {
             true => format!("if has_count(&text) {{ {} }} else {{ i64::MAX }}", self.number()),
             false => self.number(),
         };
-        self.declare("mut cases", &count)
+        self.declare("cases", &count)
     }
 
     fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
-        let (test, count) = if is_counted { ("cases > 0 && ", "cases -= 1;") } else { ("", "") };
-        let head = format!("while {test}{}.peek().is_some()", self.items());
-        braced(&head, &lines([count, &self.read(first), body]))
+        let (items, body) = (self.items(), lines([&self.read(first), body]));
+        if !is_counted {
+            return braced(&format!("while {items}.peek().is_some()"), &body);
+        }
+        let at_the_end = self.branch(&format!("{items}.peek().is_none()"), "break;", None);
+        self.repeat(Operand::Variable("cases"), &lines([at_the_end, body]))
     }
 
-    fn list(&self, read_square: &str) -> String {
-        let each = lines([read_square, "listed.push((x, y));"]);
-        lines(["let mut listed = Vec::new();", &self.count_up("_", "walls", &each)])
-    }
-
-    fn grid(&self, rows: &str) -> String {
+    fn grid(&self, rows: Operand) -> String {
         format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).collect();")
     }
 
-    fn grid_len(&self) -> &'static str {
-        "grid.len() as i64"
-    }
-
-    fn grid_lacks(&self, mark: char) -> String {
-        format!("!grid.contains('{mark}')")
-    }
-
-    fn find_in_grid(&self, word: &str, square: &RowAndColumn, mark: char, columns: &str) -> String {
-        let RowAndColumn { row, column } = square;
+    fn find_in_grid(
+        &self,
+        word: &str,
+        (row, column): Pair,
+        mark: char,
+        columns: Operand,
+    ) -> String {
         lines([
             format!("let {word} = grid.find('{mark}').unwrap() as i64;"),
             format!("let ({row}, {column}) = ({word} / {columns}, {word} % {columns});"),
@@ -179,8 +221,12 @@ impl PhraseBook for Rust<'_> {
         format!("let {name} = {value};")
     }
 
-    fn count_up(&self, name: &str, end: &str, body: &str) -> String {
+    fn count_up(&self, name: &str, end: Operand, body: &str) -> String {
         braced(&format!("for {name} in 0..{end}"), body)
+    }
+
+    fn repeat(&self, times: Operand, body: &str) -> String {
+        self.count_up("_", times, body)
     }
 
     fn branch(&self, condition: &str, then: &str, otherwise: Option<&str>) -> String {
@@ -188,62 +234,51 @@ impl PhraseBook for Rust<'_> {
         braced(&format!("if {condition}"), then) + &otherwise
     }
 
-    fn max(&self, terms: &[String]) -> String {
-        in_pairs("max", terms)
+    fn grow(&self, side: Operand, coordinates: &[Operand]) -> String {
+        let maxima: String = coordinates.iter().map(|at| format!(".max({at} + 1)")).collect();
+        format!("let {side} = {side}{maxima};")
     }
 
-    fn grow(&self, side: &str, value: &str) -> String {
-        format!("use std::cmp::max;\n{}", self.declare(side, value))
+    fn no_walls(&self, (rows, columns): Pair) -> String {
+        format!("let mut blocked = vec![false; ({rows} * {columns}) as usize];")
     }
 
-    fn grow_for_list(&self, RowAndColumn { row: height, column: width }: &RowAndColumn) -> String {
-        lines([
-            format!("let {height} = listed.iter().map(|&(x, _)| 1 + x).fold({height}, max);"),
-            format!("let {width} = listed.iter().map(|&(_, y)| 1 + y).fold({width}, max);"),
-        ])
+    fn walls_of_grid(&self, _size: Pair, mark: char) -> String {
+        let mutable = if self.plan.keeps_list() { "mut " } else { "" };
+        format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').collect();")
     }
 
-    fn walls(&self, walls: &Walls<'_>) -> String {
-        let RowAndColumn { row: height, column: width } = walls.size;
-        let all_open = format!("let mut blocked = vec![false; ({height} * {width}) as usize];");
-        let mutable = if walls.has_list { "mut " } else { "" };
-        let of_grid = match &walls.grid {
-            None => all_open,
-            Some(Grid { wall, may_be_outgrown: false, .. }) => format!(
-                "let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{wall}').collect();"
-            ),
-            Some(grid @ Grid { wall, .. }) => {
-                let index = grid.index_on(width);
-                let block = format!("blocked[({index}) as usize] = mark == b'{wall}';");
-                lines([all_open, braced("for (at, mark) in (0..).zip(grid.bytes())", &block)])
-            }
+    fn block(&self, columns: Operand) -> String {
+        format!("blocked[(x * {columns} + y) as usize] = true;")
+    }
+
+    fn keep_list(&self, walls: Operand, read_square: &str) -> String {
+        let each = lines([read_square, "listed.push((x, y));"]);
+        lines(["let mut listed = Vec::new();", &self.repeat(walls, &each)])
+    }
+
+    fn each_kept(&self, body: &str) -> String {
+        braced("for &(x, y) in &listed", body)
+    }
+
+    fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
+        let spell = |&argument: &Argument| match argument {
+            Argument::Pair(pair) => vec![tuple(pair)],
+            Argument::Walls => vec!["&blocked".to_string()],
+            _ => argument.flat(&|it| it.to_string()),
         };
-        let block = format!("blocked[(x * {width} + y) as usize] = true;");
-        let of_list = braced("for &(x, y) in &listed", &block);
-        lines([of_grid].into_iter().chain(walls.has_list.then_some(of_list)))
-    }
-
-    fn call(&self, method: Method, arguments: &[String]) -> String {
-        format!("{}_steps({})", method.name(), arguments.join(", "))
-    }
-
-    fn arguments(&self, RowAndColumn { row, column }: &RowAndColumn) -> Vec<String> {
-        vec![format!("({row}, {column})")]
-    }
-
-    fn walls_argument(&self) -> &'static str {
-        "&blocked"
+        phrases::call(&format!("{}_{result}", method.name()), arguments.iter().map(spell))
     }
 
     fn choose(&self, condition: &str, then: &str, otherwise: &str) -> String {
         self.branch(condition, then, Some(otherwise))
     }
 
-    fn queue_map(&self, arguments: &str) -> String {
-        format!("let map = queue_map({arguments});")
+    fn declare_map(&self, value: &str) -> String {
+        self.declare("map", value)
     }
 
-    fn map_entry(&self, columns: &str) -> String {
+    fn map_entry(&self, columns: Operand) -> String {
         format!("map[(tx * {columns} + ty) as usize]")
     }
 
@@ -251,17 +286,18 @@ impl PhraseBook for Rust<'_> {
         if pieces.is_empty() {
             return "writeln!(output).unwrap();".to_string();
         }
-        let (mut pattern, mut values) = (Vec::new(), String::new());
+        let (mut pattern, mut values) = (Vec::new(), Vec::new());
         for piece in pieces {
             match *piece {
                 Printed::Text(text) => pattern.push(text),
                 Printed::Value(value) => {
                     pattern.push("{}");
-                    values += &format!(", {value}");
+                    values.push(value.to_string());
                 }
             }
         }
-        format!("writeln!(output, \"{}\"{values}).unwrap();", pattern.join(" "))
+        values.insert(0, format!("\"{}\"", pattern.join(" ")));
+        wrapped("writeln!(output, ", &values, COMMA, ").unwrap();", WIDTH)
     }
 
     fn print_row(&self, row: &MapRow<'_>) -> String {
@@ -275,4 +311,8 @@ impl PhraseBook for Rust<'_> {
             format!("write!(output, {arguments}).unwrap();")
         })
     }
+}
+
+fn tuple((row, column): Pair) -> String {
+    format!("({row}, {column})")
 }

@@ -1,9 +1,9 @@
 //! Routes and the search of tiles, which ship whole files of `search/` as modules.
 
-use crate::submit::code::{braced, lines};
-use crate::submit::phrases::RowAndColumn;
+use crate::submit::code::{braced, lines, operator, wrapped, WIDTH};
 use crate::submit::plan::{Corners, Method, Payload, Plan};
 use crate::submit::print;
+use crate::submit::rust::tuple;
 use crate::submit::script::Script;
 
 /// A file of `search/`. It names only its siblings, so it needs no folder around it.
@@ -64,69 +64,67 @@ pub fn route(script: &Script<'_>, method: Method) -> String {
         }
         None => braced("let route =", &usual) + ";",
     };
-    lines([is_blocked(script), route, print_route(script)])
+    let needs_size = method != Method::Formula;
+    lines([arguments(script, needs_size), is_blocked(script), route, print_route(script)])
 }
 
 /// The lines that answer a case by the search of tiles.
 pub fn tiles(script: &Script<'_>) -> String {
-    let [size, knight, target] = arguments(script);
     let answer = if script.plan.with_route {
-        let record =
-            format!("levels::record(&mut tiles, {size}, {knight}, {target}, blocked_tile)");
         lines([
-            format!("let found = {record};"),
-            format!(
-                "let route = found.map(|(steps, takes)| route::read_back({target}, steps, takes));"
-            ),
-            print_route(script),
+            "let found = levels::record(&mut tiles, size, from, to, blocked_tile);",
+            "let route = found.map(|(steps, takes)| route::read_back(to, steps, takes));",
+            &print_route(script),
         ])
     } else if script.layout.is_map {
-        let map = format!("let map = table::record(&mut tiles, {size}, {knight}, blocked_tile);");
-        let steps = format!("i64::from({}) - 1", script.book.map_entry(&script.size.column));
-        lines([map, print::map(script, Method::Queue, &steps)])
+        let map = "let map = table::record(&mut tiles, size, from, blocked_tile);";
+        let steps = format!("i64::from({}) - 1", script.book.map_entry(script.case.size.1));
+        lines([map, &print::map(script, Method::Queue, &steps)])
     } else {
-        let found = format!(
-            "let found = tiles.search({size}, {knight}, Some({target}), blocked_tile, |_, _, _| {{}});"
-        );
-        lines([found, print::answer(script, "found.map_or(-1, |steps| steps as i64)")])
+        let found = "let found = tiles.search(size, from, Some(to), blocked_tile, |_, _, _| {});";
+        lines([found, &print::answer(script, "found.map_or(-1, |steps| steps as i64)")])
     };
     let search = "let mut tiles = search::TileSearch::default();".to_string();
-    lines([is_blocked(script), blocked_tile(script), search, answer])
+    lines([arguments(script, true), is_blocked(script), blocked_tile(script), search, answer])
 }
 
 /// The body of a block whose value is the route, if there is one.
 fn find_route(script: &Script<'_>, method: Method) -> String {
-    let [size, knight, target] = arguments(script);
-    let RowAndColumn { row: height, column: width } = &script.size;
-    let (is_corner, is_on_board) = match script.plan.corners() {
-        Corners::Four => (
-            format!("|(x, y)| x % ({height} - 1) == 0 && y % ({width} - 1) == 0"),
-            format!("(0..{height}).contains(&x) && (0..{width}).contains(&y) && "),
-        ),
-        Corners::One => ("|at| at == (0, 0)".to_string(), "x >= 0 && y >= 0 && ".to_string()),
-        Corners::None => ("|_| false".to_string(), String::new()),
+    let (is_corner, on_board) = match script.plan.corners() {
+        Corners::Four | Corners::OfTheKnight => {
+            let (rows, columns) = script.case.size;
+            let is_at_an_end = |at: &str, side| format!("{at} % ({side} - 1) == 0");
+            (
+                format!("|(x, y)| {} && {}", is_at_an_end("x", rows), is_at_an_end("y", columns)),
+                vec![format!("(0..{rows}).contains(&x)"), format!("(0..{columns}).contains(&y)")],
+            )
+        }
+        Corners::OfTheTarget => ("|at| at == (0, 0)".into(), vec!["x >= 0 && y >= 0".into()]),
+        Corners::None => ("|_| false".into(), Vec::new()),
     };
-    let by_closed_form = |steps_to: String| {
-        let takes = format!("{is_on_board}steps_to((x, y)) == Some(steps)");
+    let by_closed_form = |steps_to: &str| {
+        let tests = [on_board, vec!["steps_to((x, y)) == Some(steps)".into()]].concat();
+        let takes = wrapped("", &tests, operator("&& "), "", WIDTH - 4);
         lines([
             format!("let steps_to = |at: (i64, i64)| {steps_to};"),
             braced("let takes = |(x, y): (i64, i64), steps: u64|", &takes) + ";",
-            format!("steps_to({target}).map(|steps| route::read_back({target}, steps, takes))"),
+            "steps_to(to).map(|steps| route::read_back(to, steps, takes))".into(),
         ])
     };
     match method {
         Method::Queue => {
             let is_blocked = if script.layout.has_walls() { "is_blocked" } else { "|_| false" };
-            format!("queue_route::find({size}, {knight}, {target}, {is_blocked})")
+            format!("queue_route::find(size, from, to, {is_blocked})")
         }
         Method::Band => lines([
-            format!("let found = levels::record({size}, {knight}, {target});"),
-            format!("found.map(|(steps, takes)| route::read_back({target}, steps, takes))"),
+            "let found = levels::record(size, from, to);",
+            "found.map(|(steps, takes)| route::read_back(to, steps, takes))",
         ]),
-        Method::Rectangle => by_closed_form(format!("rectangle::steps({size}, {knight}, at)")),
-        Method::Formula => {
-            by_closed_form(format!("Some(formula::steps({knight}, at, {is_corner}))"))
-        }
+        Method::Rectangle => by_closed_form("rectangle::steps(size, from, at)"),
+        Method::Formula => lines([
+            format!("let is_corner = {is_corner};"),
+            by_closed_form("Some(formula::steps(from, at, is_corner))"),
+        ]),
     }
 }
 
@@ -147,7 +145,7 @@ fn is_blocked(script: &Script<'_>) -> String {
     if !script.layout.has_walls() {
         return String::new();
     }
-    let width = &script.size.column;
+    let width = script.case.size.1;
     format!("let is_blocked = |(x, y): (i64, i64)| blocked[(x * {width} + y) as usize];")
 }
 
@@ -155,7 +153,7 @@ fn blocked_tile(script: &Script<'_>) -> String {
     if !script.layout.has_walls() {
         return "let blocked_tile = |_, _| 0;".to_string();
     }
-    let RowAndColumn { row: height, column: width } = &script.size;
+    let (height, width) = script.case.size;
     let body = lines([
         "let at = |bit: i64| (8 * down + bit / 8, 8 * across + bit % 8);",
         &format!(
@@ -166,7 +164,10 @@ fn blocked_tile(script: &Script<'_>) -> String {
     braced("let blocked_tile = |down: i64, across: i64|", &body) + ";"
 }
 
-/// The size, the knight and the target.
-fn arguments(script: &Script<'_>) -> [String; 3] {
-    [&script.size, &script.knight, &script.target].map(|pair| script.book.arguments(pair).concat())
+/// Declares `from`, and those of `size` and `to` that are needed.
+fn arguments(script: &Script<'_>, needs_size: bool) -> String {
+    let Script { book, case, layout, .. } = script;
+    let size = needs_size.then(|| book.declare("size", &tuple(case.size)));
+    let to = (!layout.is_map).then(|| book.declare("to", &tuple(case.target)));
+    lines(size.into_iter().chain([book.declare("from", &tuple(case.knight))]).chain(to))
 }

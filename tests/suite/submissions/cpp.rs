@@ -83,7 +83,7 @@ fn any_layout() {
 #[ignore = "needs g++"]
 fn it_never_misreads() {
     OLDEST.assert_never_misreads();
-    OLDEST.assert_says_what_is_wrong();
+    OLDEST.assert_fails_on_a_bad_last_word();
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn any_layout() {
 #[ignore = "needs javac"]
 fn it_never_misreads() {
     JAVA.assert_never_misreads();
-    JAVA.assert_says_what_is_wrong();
+    JAVA.assert_fails_on_a_bad_last_word();
 }
 
 #[test]

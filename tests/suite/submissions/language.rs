@@ -1,7 +1,8 @@
 //! What the submissions of every language must do.
 
 use std::ffi::OsString;
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Output};
 use std::thread;
 
 use knight_steps::internals::formats::Function;
@@ -11,7 +12,7 @@ use super::shipped::expected;
 use super::{bundle, in_parallel, random_layouts, with_engines};
 use crate::flags::value;
 use crate::layouts::random::RandomLayout;
-use crate::process::{feed, run, Outcome};
+use crate::process::{feed, run, spawn, Outcome};
 use crate::solver::exhaustive::{check_offsets, Rooms};
 use crate::solver::Pair;
 
@@ -21,6 +22,14 @@ pub struct Program(pub Vec<OsString>);
 impl Program {
     pub fn run(&self, input: impl AsRef<[u8]>) -> Outcome {
         feed(Command::new(&self.0[0]).args(&self.0[1..]), input.as_ref())
+    }
+
+    /// A failed assertion may end it with a signal.
+    fn run_to_any_end(&self, input: &[u8]) -> Output {
+        let mut child = spawn(Command::new(&self.0[0]).args(&self.0[1..]));
+        // It may fail before it has read all.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        child.wait_with_output().unwrap()
     }
 
     /// Its answers are the binary's, and so are its routes, except on a board of at most 8 x 8.
@@ -155,19 +164,25 @@ impl Language {
                 inputs.push(format!("\u{feff}{good}").into_bytes());
             }
             for input in inputs {
-                let Outcome { status, stdout, .. } = program.run(&input);
-                assert!(status != 0 && stdout.is_empty(), "{flags}: {}", input.escape_ascii());
+                let Output { status, stdout, .. } = program.run_to_any_end(&input);
+                assert!(
+                    !status.success() && stdout.is_empty(),
+                    "{flags}: {}",
+                    input.escape_ascii()
+                );
             }
         });
     }
 
-    pub fn assert_says_what_is_wrong(&self) {
-        self.try_each(&[("--format poj1915".to_string(), ())], |program, _, ()| {
-            let found = program.run("1 8 0 0 -1 7");
-            assert!(found.status != 0 && found.stderr.contains("off the board"), "{found:?}");
-            // The last number of a file is followed by no read that could fail.
-            assert_ne!(program.run("1 2000 0 0 7 1,000\n").status, 0);
-        });
+    /// The last number of a file is followed by no read that could fail.
+    pub fn assert_fails_on_a_bad_last_word(&self) {
+        let jobs = [("--format poj1915", "1 2000 0 0 7 1,000\n"), ("--format cses3217", "4.5")];
+        self.try_each(
+            &jobs.map(|(flags, input)| (flags.to_string(), input)),
+            |program, _, input| {
+                assert!(!program.run_to_any_end(input.as_bytes()).status.success(), "{input}");
+            },
+        );
     }
 
     /// Each plain function, on every board up to `side`, and on `cases` large ones.

@@ -62,7 +62,7 @@ fn any_layout() {
 #[ignore = "needs Python"]
 fn it_never_misreads() {
     PYTHON.assert_never_misreads();
-    PYTHON.assert_says_what_is_wrong();
+    PYTHON.assert_fails_on_a_bad_last_word();
 }
 
 #[test]
@@ -91,8 +91,7 @@ fn the_linter_and_the_type_checker_find_nothing() {
     let files = Vec::from_iter(all.iter().enumerate().map(file));
     let files = Vec::from_iter(files.iter().map(|(name, source)| (name.as_str(), source.as_str())));
     let folder = folder_with("python-lint", &files);
-    // The line that says how a layout's submission was made can have any length.
-    for [tool, flag] in [["flake8", "--extend-ignore=E501"], ["mypy", "--strict"]] {
+    for [tool, flag] in [["flake8", "--max-line-length=100"], ["mypy", "--strict"]] {
         let found = feed(Command::new(tool).args([flag, "."]).current_dir(&folder), b"");
         assert_eq!(found.status, 0, "{}{}", found.stdout, found.stderr);
     }

@@ -93,7 +93,7 @@ fn any_layout() {
 #[test]
 fn it_never_misreads() {
     RUST.assert_never_misreads();
-    RUST.assert_says_what_is_wrong();
+    RUST.assert_fails_on_a_bad_last_word();
 }
 
 #[test]

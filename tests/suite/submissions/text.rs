@@ -1,10 +1,12 @@
 //! What can be told of a submission without compiling it.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use knight_steps::internals::layout::Cases;
 
-use super::{bundle, with_engines};
+use super::inputs::ODD_LAYOUTS;
+use super::{bundle, random_layouts, with_engines, ENGINES};
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
@@ -21,27 +23,64 @@ fn the_longest_fit_in_50_000_bytes() {
 }
 
 #[test]
-fn each_says_how_it_was_made_and_tested_and_any_largest_side() {
+fn each_says_how_it_was_made_and_any_largest_side() {
     for flags in ["--format gfg --engine queue --path", "--layout \"N grid\" --language cpp"] {
         assert_eq!(
             bundle(flags).lines().nth(1).unwrap(),
             format!("// Made by: knight-steps bundle {flags}")
         );
     }
-    for (flags, has_limit, times_tested, names_the_queue) in [
-        ("--format grasshopper", true, 1, true),
-        ("--format cses3217", true, 1, true),
-        ("--layout \"N kx ky tx ty\" --engine queue", true, 0, false),
-        ("--layout \"N kx ky tx ty\"", false, 1, true),
-        ("--format cses3218", false, 1, false),
+    for (flags, has_limit) in [
+        ("--format grasshopper", true),
+        ("--format cses3217", true),
+        ("--layout \"N kx ky tx ty\" --engine queue", true),
+        ("--layout \"N kx ky tx ty\"", false),
+        ("--format cses3218", false),
     ] {
         for language in LANGUAGES {
             let source = bundle(&format!("{flags} --language {language}"));
-            let lines = Vec::from_iter(source.lines());
-            assert_eq!(lines[0].ends_with("A side may be up to 10,000."), has_limit, "{flags}");
-            assert_eq!(source.contains("> 10000"), has_limit, "{flags}");
-            assert_eq!(source.matches("Tested against").count(), times_tested, "{flags}");
-            assert_eq!(lines[2].contains("--engine queue"), names_the_queue, "{flags}");
+            assert_eq!(
+                source.lines().next().unwrap().ends_with(" to 10,000."),
+                has_limit,
+                "{flags}"
+            );
+            assert_eq!(source.contains(" 10000"), has_limit, "{flags}");
+        }
+    }
+}
+
+#[test]
+fn no_line_is_wider_than_100_columns() {
+    let formats =
+        with_engines(&ENGINES).into_iter().map(|(it, more)| format!("--format {} {more}", it.name));
+    let odd = ODD_LAYOUTS.map(|(layout, _)| format!("--layout \"{layout}\""));
+    let random = random_layouts(19, &ENGINES).into_iter().map(|(_, flags)| flags);
+    let mut wide = BTreeSet::new();
+    for flags in formats.chain(odd).chain(random) {
+        let others = ["--path", "--engine bfs-full", "--engine bfs-full --path"].map(String::from);
+        for more in LANGUAGES.map(|it| format!("--language {it}")).iter().chain(&others) {
+            let source = run(&format!("bundle {flags} {more}"), "").stdout;
+            wide.extend(source.lines().filter(|line| line.len() > 100).map(String::from));
+        }
+    }
+    assert!(wide.is_empty(), "{wide:#?}");
+}
+
+#[test]
+fn a_submission_for_a_judge_is_short() {
+    for (flags, most, most_in_java) in [
+        ("--format cses3217", 45, 55),
+        ("--format uva439", 45, 55),
+        ("--format knightstrip", 45, 55),
+        ("--format poj1915", 90, 90),
+        ("--format knightjump", 60, 75),
+    ] {
+        for language in LANGUAGES {
+            let lines = bundle(&format!("{flags} --language {language}")).lines().count();
+            assert!(
+                lines <= if language == "java" { most_in_java } else { most },
+                "{flags} {language}: {lines}"
+            );
         }
     }
 }
@@ -54,15 +93,16 @@ fn a_line_that_cannot_matter_is_left_out() {
         };
         for (format, grows, may_fail) in [
             ("poj1915", true, true),
-            ("luogu1443", true, true),
-            ("cses3217", false, true),
+            ("boj7562", false, true),
+            ("luogu1443", false, true),
+            ("cses3217", false, false),
             ("knightjump", false, true),
             ("nakanj", false, false),
             ("ccc10j5", false, false),
             ("cses3218", false, false),
             ("knightstrip", false, false),
         ] {
-            assert_eq!(has(format, "grows"), grows, "{format}");
+            assert_eq!(has(format, " grow"), grows, "{format}");
             assert_eq!(has(format, "no route") || has(format, "return -1"), may_fail, "{format}");
             assert!(!has(format, "allow(") && !has(format, ".to_string("), "{format}");
         }
@@ -87,7 +127,9 @@ fn a_plain_submission_has_nothing_idle_and_speaks_only_of_itself() {
         for language in LANGUAGES {
             let source =
                 bundle(&format!("--format {} {engine} --language {language}", format.name));
-            for unwanted in ["\nmod ", "|_| false", "|_| {}", "impl Fn", " test", "kx ky", "N="] {
+            for unwanted in
+                ["\nmod ", "|_| false", "|_| {}", "impl Fn", " test", "Tested", "kx ky", "N="]
+            {
                 assert!(!source.contains(unwanted), "{source} has {unwanted}");
             }
             assert_eq!(source.contains("blocked"), layout.has_walls(), "{source}");

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <vector>
 // Breadth-first search that looks only at a narrow band of squares: two to each side of the
-// line from the knight to the target. Squares count from 0. Returns -1 if there is no route.
+// line from the knight to the target. That is enough, because the moves of a route can be made
+// in another order. A shortest route can then always turn back to the line, and one move goes
+// at most two squares. Squares count from 0. Returns -1 if there is no route.
 static int bandSteps(int rows, int columns, int kx, int ky, int tx, int ty) {
     // Mirror and turn the board until the target is down and to the right, and mostly down.
     if (tx < kx) return bandSteps(rows, columns, rows - 1 - kx, ky, rows - 1 - tx, ty);

@@ -1,8 +1,8 @@
 #include <algorithm>
 // A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
 // changes colour. Except for a few close targets, the answer is the least count that fits.
-// The side is 5 or more.
-static long long formulaSteps(long long side, long long kx, long long ky, long long tx, long long ty) {
+static long long formulaSteps(long long side, long long kx, long long ky,
+        long long tx, long long ty) {
     const long long down = std::max(kx - tx, tx - kx), across = std::max(ky - ty, ty - ky);
     const bool fromCorner = kx % (side - 1) == 0 && ky % (side - 1) == 0;
     const bool toCorner = tx % (side - 1) == 0 && ty % (side - 1) == 0;

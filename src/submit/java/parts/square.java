@@ -1,6 +1,5 @@
 // A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
 // changes colour. Except for a few close targets, the answer is the least count that fits.
-// The side is 5 or more.
 static long formulaSteps(long side, long kx, long ky, long tx, long ty) {
     long down = Math.abs(kx - tx), across = Math.abs(ky - ty);
     if (down + across == 1) return 3;

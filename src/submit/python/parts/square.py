@@ -1,7 +1,6 @@
 def formula_steps(side: int, kx: int, ky: int, tx: int, ty: int) -> int:
     """A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
     changes colour. Except for a few close targets, the answer is the least count that fits.
-    The side is 5 or more.
     """
     down, across = abs(kx - tx), abs(ky - ty)
     if down + across == 1:

@@ -1,5 +1,7 @@
 /// Breadth-first search that looks only at a narrow band of squares: two to each side of the
-/// line from the knight to the target. Squares count from 0. Returns -1 if there is no route.
+/// line from the knight to the target. That is enough, because the moves of a route can be made
+/// in another order. A shortest route can then always turn back to the line, and one move goes
+/// at most two squares. Squares count from 0. Returns -1 if there is no route.
 fn band_steps((rows, columns): (i64, i64), (kx, ky): (i64, i64), (tx, ty): (i64, i64)) -> i64 {
     // Mirror and turn the board until the target is down and to the right, and mostly down.
     let (down, across) = (tx - kx, ty - ky);

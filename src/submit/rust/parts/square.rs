@@ -1,6 +1,5 @@
 /// A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
 /// changes colour. Except for a few close targets, the answer is the least count that fits.
-/// The side is 5 or more.
 fn formula_steps(side: i64, (kx, ky): (i64, i64), (tx, ty): (i64, i64)) -> i64 {
     let is_corner = |x: i64, y: i64| x % (side - 1) == 0 && y % (side - 1) == 0;
     let (down, across) = ((kx - tx).abs(), (ky - ty).abs());

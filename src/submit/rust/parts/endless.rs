@@ -1,0 +1,12 @@
+/// The moves to a square that is x rows and y columns away, on a board without end.
+/// A formula: a move goes at most 2 squares in one direction and 3 in both together, and it
+/// changes colour. Except for a few close squares, the answer is the least count that fits.
+fn formula_steps(x: i64, y: i64) -> i64 {
+    let (x, y) = (x.abs(), y.abs());
+    let least = ((x.max(y) + 1) / 2).max((x + y + 2) / 3);
+    match (x, y) {
+        (0, 1) | (1, 0) => 3,
+        (2, 2) => 4,
+        _ => least + (least + x + y) % 2,
+    }
+}
