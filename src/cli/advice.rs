@@ -2,7 +2,7 @@
 //! reading the input that way.
 
 use std::io::{self, Read};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
@@ -39,14 +39,16 @@ impl Recorder {
         if is_typed || self.has_ended || self.start.len() == MAX_TRIED {
             return Some(self.start);
         }
-        let (sender, receiver) = mpsc::channel();
+        let (while_reading, hung_up) = mpsc::channel::<()>();
         let read_on = move || {
             let missing = (MAX_TRIED - self.start.len()) as u64;
             let read = self.source.take(missing).read_to_end(&mut self.start);
-            sender.send(read.map(|_| self.start))
+            drop(while_reading);
+            read.ok().map(|_| self.start)
         };
-        thread::Builder::new().spawn(read_on).ok()?;
-        receiver.recv_timeout(PATIENCE).ok()?.ok()
+        let reader = thread::Builder::new().spawn(read_on).ok()?;
+        let has_finished = hung_up.recv_timeout(PATIENCE) != Err(RecvTimeoutError::Timeout);
+        has_finished.then(|| reader.join().ok()?)?
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a> Exhaustive<'a> {
             }
             all.sizes.push(board);
         }
-        all.sizes.sort_by_key(|&(rows, columns)| (rows.saturating_mul(columns), rows));
+        all.sizes.sort_unstable_by_key(|&(rows, columns)| (rows.saturating_mul(columns), rows));
         Ok(all)
     }
 

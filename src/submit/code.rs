@@ -1,7 +1,6 @@
 //! Joins, wraps and nests lines of code, in any language.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 /// A phrase is no wider than this, which leaves room to indent it within 100 columns.
 pub const WIDTH: usize = 88;
@@ -10,20 +9,23 @@ const MAX_JOINED: usize = 80;
 
 /// The lines that import what the phrases and parts use.
 #[derive(Default)]
-pub struct Imports(RefCell<BTreeSet<String>>);
+pub struct Imports(RefCell<Vec<String>>);
 
 impl Imports {
     pub fn add(&self, line: &str) {
-        self.0.borrow_mut().insert(line.to_string());
+        // Python's custom is to put `from` last.
+        let order = |line: &str| line.starts_with("from ");
+        let mut all = self.0.borrow_mut();
+        if let Err(place) = all.binary_search_by(|it| (order(it), &**it).cmp(&(order(line), line)))
+        {
+            all.insert(place, line.to_string());
+        }
     }
 
-    /// Each once, and then a blank line.
+    /// Each once and in order, and then a blank line.
     pub fn text(&self) -> String {
         let all = self.0.borrow();
-        // Python's custom is to put `from` last.
-        let (last, first): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.starts_with("from "));
-        let gap = if all.is_empty() { "" } else { "\n" };
-        first.iter().chain(&last).map(|line| format!("{line}\n")).collect::<String>() + gap
+        all.join("\n") + if all.is_empty() { "" } else { "\n\n" }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Shares the machine's cores. [`in_order`] spreads a list of work over threads, and every process
 //! that they start needs a [`Seat`]. So lists may nest, as a class and its students' files do.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, Condvar, LazyLock, Mutex, MutexGuard};
 use std::thread;
@@ -37,29 +36,44 @@ pub fn in_order<T: Send>(
     work: &(dyn Fn(usize, Turn<'_>) -> T + Sync),
     take: &mut dyn FnMut(T) -> bool,
 ) {
+    let results = Vec::from_iter((0..count).map(|_| Mutex::new(None)));
+    let slot = |index: usize| results[index].lock().expect("no holder panics");
+    let work = |index: usize, turn: Turn<'_>| {
+        let result = work(index, turn);
+        *slot(index) = Some(result);
+    };
+    let mut taken = 0;
+    // It goes on while no result is refused, and some are still to come.
+    spread(count, &work, &mut || {
+        while let Some(result) = (taken < count).then(|| slot(taken).take()).flatten() {
+            taken = if take(result) { taken + 1 } else { count };
+        }
+        taken < count
+    });
+}
+
+/// Does `work` for each index below `count`, and asks `goes_on` whenever one is done.
+fn spread(
+    count: usize,
+    work: &(dyn Fn(usize, Turn<'_>) + Sync),
+    goes_on: &mut dyn FnMut() -> bool,
+) {
     let (next, is_cancelled) = (&AtomicUsize::new(0), &AtomicBool::new(false));
-    let (sender, results) = mpsc::channel();
+    let (bell, rings) = mpsc::channel();
     thread::scope(|scope| {
         for _ in 0..count.min(*CORES) {
-            let sender = sender.clone();
+            let bell = bell.clone();
             scope.spawn(move || loop {
                 let index = next.fetch_add(1, SeqCst);
                 if index >= count || is_cancelled.load(SeqCst) {
                     break;
                 }
-                let _ = sender.send((index, work(index, Turn::Ahead(is_cancelled))));
+                work(index, Turn::Ahead(is_cancelled));
+                let _ = bell.send(());
             });
         }
-        drop(sender);
-        let mut early = BTreeMap::new();
-        for index in 0..count {
-            while !early.contains_key(&index) {
-                early.extend([results.recv().expect("no worker panics")]);
-            }
-            if !early.remove(&index).is_some_and(&mut *take) {
-                break;
-            }
-        }
+        drop(bell);
+        while rings.recv().is_ok() && goes_on() {}
         is_cancelled.store(true, SeqCst);
     });
 }

@@ -1,7 +1,6 @@
 //! Cuts a file that a program fails down to the fewest cases that it still fails.
 
-use std::collections::HashSet;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::time::Duration;
 
@@ -60,7 +59,7 @@ pub fn cut_down(
         cases: file.cases.clone(),
         failure,
         slowest_pass: Duration::ZERO,
-        passed: HashSet::new(),
+        passed: Vec::new(),
     };
     cutter.try_the_suspect()?;
     let is_given_whole = file.stage.purpose.is_full() && cutter.has_timed_out();
@@ -105,7 +104,7 @@ struct Cutter<'a> {
     failure: Attempt,
     slowest_pass: Duration,
     /// The hash of each input that has passed. Where cases are alike, so are many cuts.
-    passed: HashSet<u64>,
+    passed: Vec<u64>,
 }
 
 impl Cutter<'_> {
@@ -171,7 +170,8 @@ impl Cutter<'_> {
 
     /// Runs the program on `cases`, and tells whether it failed.
     fn keep_if_failing(&mut self, cases: Vec<Case>) -> io::Result<bool> {
-        let hash = self.passed.hasher().hash_one(self.file.text(self.checker.layout, &cases));
+        let hash = BuildHasherDefault::<DefaultHasher>::default()
+            .hash_one(self.file.text(self.checker.layout, &cases));
         if self.passed.contains(&hash) {
             return Ok(false);
         }
@@ -181,7 +181,7 @@ impl Cutter<'_> {
         self.time_left = self.time_left.saturating_sub(runs * time);
         if !attempt.judgement.verdict.is_failure() {
             self.slowest_pass = self.slowest_pass.max(time);
-            self.passed.insert(hash);
+            self.passed.push(hash);
             return Ok(false);
         }
         self.cases = cases;

@@ -20,7 +20,7 @@ pub struct Timing {
 impl Timing {
     /// There is at least one time.
     pub fn new(mut times: Vec<Duration>) -> Timing {
-        times.sort();
+        times.sort_unstable();
         let runs = times.len();
         let median = (times[(runs - 1) / 2] + times[runs / 2]) / 2;
         Timing { runs: runs as u64, median, min: times[0], max: times[runs - 1] }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -17,6 +17,21 @@ pub enum Verdict {
     /// There is nothing to judge by.
     Unchecked,
 }
+
+const ALL: [Verdict; 9] = {
+    use Verdict::*;
+    [
+        Accepted,
+        WrongAnswer,
+        PresentationError,
+        RuntimeError,
+        TimeLimit,
+        MemoryLimit,
+        CompileError,
+        NotRun,
+        Unchecked,
+    ]
+};
 
 impl Verdict {
     fn names(self) -> (&'static str, &'static str) {
@@ -43,13 +58,14 @@ impl Verdict {
 
     /// As in `2 AC, 1 WA`.
     pub fn count(verdicts: &[Verdict]) -> String {
-        let mut verdicts = verdicts.to_vec();
-        verdicts.sort();
-        let spell = |same: &[Verdict]| match same[0] {
-            Verdict::Unchecked => format!("{} {}", same.len(), same[0].names().1),
-            verdict => format!("{} {}", same.len(), verdict.label()),
-        };
-        Vec::from_iter(verdicts.chunk_by(PartialEq::eq).map(spell)).join(", ")
+        let mut counts = Vec::new();
+        for verdict in ALL {
+            let count = verdicts.iter().filter(|&&it| it == verdict).count();
+            let (label, words) = verdict.names();
+            let name = if verdict == Verdict::Unchecked { words } else { label };
+            counts.extend((count > 0).then(|| format!("{count} {name}")));
+        }
+        counts.join(", ")
     }
 }
 

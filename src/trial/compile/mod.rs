@@ -66,8 +66,9 @@ impl Toolchain {
             }
         }
         // One that is there has more to say than one that is not.
-        bad_tools.sort_by_key(|bad| matches!(bad.trouble, Trouble::CannotRun(_)));
-        Err(BuildError::BadTool(bad_tools.remove(0)))
+        let present =
+            bad_tools.iter().position(|bad| !matches!(bad.trouble, Trouble::CannotRun(_)));
+        Err(BuildError::BadTool(bad_tools.remove(present.unwrap_or(0))))
     }
 }
 

@@ -3,7 +3,8 @@
 //! A typo is an error under every standard, and each try takes seconds. So a standard is skipped
 //! when the one before it and the one after it have both given the same error.
 
-use std::collections::BTreeSet;
+/// The first errors are enough to compare.
+const MAX_ERRORS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Standard {
@@ -13,7 +14,7 @@ pub struct Standard {
 
 /// The lines of a tool's messages that give an error.
 #[derive(Clone)]
-pub struct Errors(BTreeSet<String>);
+pub struct Errors(Vec<String>);
 
 impl Errors {
     pub fn new(messages: &str, source_name: &str) -> Errors {
@@ -21,7 +22,13 @@ impl Errors {
         // Others only follow from the source's own. But the linker's name no source.
         let is_own = |line: &&str| line.starts_with(source_name);
         let has_own = errors().any(|line| is_own(&line));
-        Errors(errors().filter(|line| !has_own || is_own(line)).map(String::from).collect())
+        Errors(
+            errors()
+                .filter(|line| !has_own || is_own(line))
+                .take(MAX_ERRORS)
+                .map(String::from)
+                .collect(),
+        )
     }
 
     /// Whether one error is among each of `all`, of which there are several.

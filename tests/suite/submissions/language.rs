@@ -26,7 +26,8 @@ impl Program {
 
     /// A failed assertion may end it with a signal.
     fn run_to_any_end(&self, input: &[u8]) -> Output {
-        let mut child = spawn(Command::new(&self.0[0]).args(&self.0[1..]));
+        let mut child =
+            spawn(Command::new(&self.0[0]).args(&self.0[1..]).env_remove("RUST_BACKTRACE"));
         // It may fail before it has read all.
         let _ = child.stdin.take().unwrap().write_all(input);
         child.wait_with_output().unwrap()

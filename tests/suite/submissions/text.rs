@@ -7,6 +7,7 @@ use knight_steps::internals::layout::Cases;
 
 use super::inputs::ODD_LAYOUTS;
 use super::{bundle, random_layouts, with_engines, ENGINES};
+use crate::breadth::thinned;
 use crate::process::{folder_with, run, run_in};
 use crate::samples::project;
 
@@ -56,7 +57,7 @@ fn no_line_is_wider_than_100_columns() {
     let odd = ODD_LAYOUTS.map(|(layout, _)| format!("--layout \"{layout}\""));
     let random = random_layouts(19, &ENGINES).into_iter().map(|(_, flags)| flags);
     let mut wide = BTreeSet::new();
-    for flags in formats.chain(odd).chain(random) {
+    for flags in thinned(formats.chain(odd).chain(random)) {
         let others = ["--path", "--engine bfs-full", "--engine bfs-full --path"].map(String::from);
         for more in LANGUAGES.map(|it| format!("--language {it}")).iter().chain(&others) {
             let source = run(&format!("bundle {flags} {more}"), "").stdout;

@@ -2,7 +2,6 @@
 //! is those of its first process, and the orphans whose environment names no other family. It stays
 //! in our process group, so Ctrl-Z suspends it with us.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::process::{self, Child, Command};
 use std::sync::{Mutex, MutexGuard};
@@ -24,11 +23,11 @@ const SURNAME: &str = "KNIGHT_STEPS_RUN";
 const INFANCY: Duration = Duration::from_millis(20);
 
 static CENSUS: Mutex<Census> =
-    Mutex::new(Census { strangers: BTreeSet::new(), families: Vec::new(), started: 0 });
+    Mutex::new(Census { strangers: Vec::new(), families: Vec::new(), started: 0 });
 
 struct Census {
     /// The processes that are known to be none of ours, and so need not be read again.
-    strangers: BTreeSet<Pid>,
+    strangers: Vec<Pid>,
     /// The first process and the surname of each family that is running.
     families: Vec<(Pid, String)>,
     started: u64,
@@ -117,13 +116,13 @@ impl Census {
     fn members(&mut self, surname: &str) -> Vec<Process> {
         let listed = other_processes();
         self.strangers.retain(|pid| listed.contains(pid));
-        let unknown = listed.difference(&self.strangers).filter_map(|&pid| Process::read(pid));
-        let unknown = BTreeMap::from_iter(unknown.map(|process| (process.pid, process)));
+        let unknown = listed.into_iter().filter(|pid| !self.strangers.contains(pid));
+        let unknown = Vec::from_iter(unknown.filter_map(Process::read));
 
         let mut members = Vec::new();
-        for &process in unknown.values() {
+        for &process in &unknown {
             let mut eldest = process;
-            while let Some(&older) = unknown.get(&eldest.parent) {
+            while let Some(&older) = unknown.iter().find(|it| it.pid == eldest.parent) {
                 eldest = older;
             }
             // It is neither if that parent has just ended, and then the next look will tell.
@@ -131,7 +130,7 @@ impl Census {
                 let is_member = self.surname_of(eldest.pid).is_none_or(|it| it == surname);
                 members.extend(is_member.then_some(process));
             } else if self.strangers.contains(&eldest.parent) {
-                self.strangers.insert(process.pid);
+                self.strangers.push(process.pid);
             }
         }
         members
@@ -187,7 +186,7 @@ fn our_peak() -> Option<u64> {
     Process::read(our_pid()).map(|us| us.peak)
 }
 
-fn other_processes() -> BTreeSet<Pid> {
+fn other_processes() -> Vec<Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let us = our_pid();

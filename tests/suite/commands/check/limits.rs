@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -120,10 +120,17 @@ fn a_run_that_is_stopped_takes_its_processes_with_it() {
     assert_eq!(time.wait().unwrap().code(), Some(1));
 }
 
+const DEFAULT_ACTION: usize = 0;
+
+// SAFETY: it is C's declaration, and is given only the default action.
+unsafe extern "C" {
+    #[link_name = "signal"]
+    safe fn set_action(signal: i32, action: usize) -> usize;
+}
+
 #[test]
 fn a_signal_stops_everything_and_leaves_no_file() {
-    // SIGINT is left out, as a shell that runs the tests in the background has them ignore it.
-    for (signal, solution) in [(15, "sh mine.sh"), (1, "mine.cpp")] {
+    for (signal, solution) in [(15, "sh mine.sh"), (2, "sh mine.sh"), (1, "mine.cpp")] {
         let folder = folder_with_a_pipe("stop-on-signal");
         // As a compiler, the same script never ends.
         let script = folder.join("mine.sh");
@@ -131,6 +138,13 @@ fn a_signal_stops_everything_and_leaves_no_file() {
         fs::write(folder.join("mine.cpp"), "").unwrap();
         let mut check = command(&format!("check --limit 100 {solution}"));
         check.current_dir(&folder).env("TMPDIR", "tmp").env("CXX", script);
+        // Under `nohup`, or in the background, the tests ignore some signals, and so would it.
+        let obey = move || {
+            set_action(signal, DEFAULT_ACTION);
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe { check.pre_exec(obey) };
         let check = check.stderr(Stdio::piped()).spawn().unwrap();
 
         let alive = wait_until_started(&folder);

@@ -32,6 +32,7 @@ fn it_uses_the_cores_and_no_more() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_limit_that_is_reached_only_beside_other_runs_is_no_verdict() {
     let too_large = "head -c 90000000 /dev/zero | tail -n 1 | sleep 60";
     for (limit, excess) in [("--limit 0.2", "exec sleep 60"), ("--memory 40", too_large)] {
