@@ -101,7 +101,7 @@
 //! | `search` | the algorithms, on tuples of numbers | nothing |
 //! | `solver` | this API, and batches | `search` |
 //! | `wording` | small pieces of messages | `solver` |
-//! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, `search::simd`, `search::aligned` |
+//! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, `search::simd` |
 //! | `generate` | valid inputs for a layout | `judge`, `solver` |
 //! | `submit` | submissions for a layout | `judge`, `solver`, `wording`, and the text of `search` |
 //! | `trial` | building, running, judging and timing a solution | `judge`, `generate`, `solver`, `wording` |

@@ -9,7 +9,6 @@ use crate::judge::layout::{Layout, Outline};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Question, Reader};
 use crate::judge::write::Writer;
-use crate::search::aligned::Aligned;
 use crate::solver::{steps_of_batch, Batch, Board, Solver, Square};
 
 /// How many cases an input held.
@@ -55,8 +54,7 @@ fn answer_cases(
     writer: &RefCell<Writer<'_>>,
 ) -> Result<Tally, TextError> {
     let solver = Solver::new(options.engine);
-    let mut answerer =
-        Answerer { layout, options, solver, answers: Aligned::default(), route: Vec::new() };
+    let mut answerer = Answerer { layout, options, solver, answers: Vec::new(), route: Vec::new() };
     let mut in_batches = 0;
     loop {
         answerer.solver.series = reader.series();
@@ -81,7 +79,7 @@ struct Answerer<'a> {
     options: Options,
     solver: Solver,
     /// These are for reuse.
-    answers: Aligned<i64>,
+    answers: Vec<i64>,
     route: Vec<Square>,
 }
 
@@ -95,7 +93,8 @@ impl Answerer<'_> {
         writer: &mut Writer<'_>,
     ) -> Result<usize, TextError> {
         if !self.options.path && !board.has_blocked() {
-            let answers = self.answers.room(batch.len());
+            self.answers.resize(batch.len(), 0);
+            let answers = &mut self.answers;
             steps_of_batch(&mut self.solver, batch, answers);
             return writer.batch(batch, answers).map(|()| batch.len());
         }

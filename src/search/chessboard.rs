@@ -3,7 +3,6 @@
 //! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard
 //! can hold both. They have met when a move leads from a square of that bitboard to another.
 
-use super::aligned::Aligned;
 use super::tiles::bitboard;
 
 /// The search from the knight, and the one from the target.
@@ -33,7 +32,7 @@ pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64), blocked: u64) -
 /// the processor need not wait for one case's level before it starts another's.
 #[inline(always)]
 pub fn steps_to_six(
-    buffer: &mut Aligned<u64>,
+    buffer: &mut Vec<u64>,
     size: (i64, i64),
     pairs: impl Iterator<Item = ((i64, i64), (i64, i64))>,
     answers: &mut [i64],
@@ -67,8 +66,9 @@ struct BatchEnds<'a> {
 
 impl BatchEnds<'_> {
     #[inline(always)]
-    fn new(buffer: &mut Aligned<u64>, len: usize) -> BatchEnds<'_> {
-        let (frontier, rest) = buffer.room(4 * len).split_at_mut(len);
+    fn new(buffer: &mut Vec<u64>, len: usize) -> BatchEnds<'_> {
+        buffer.resize(buffer.len().max(4 * len), 0);
+        let (frontier, rest) = buffer.split_at_mut(len);
         let (unvisited, rest) = rest.split_at_mut(len);
         let (steps, rest) = rest.split_at_mut(len);
         BatchEnds { frontier, unvisited, steps, meetings: &mut rest[..len] }

@@ -18,7 +18,6 @@
 //! Submissions with routes or `bfs-full` are made of whole files from here. So these keep to
 //! Rust 1.48, compile in every edition, and name each other only in `use super::` lines.
 
-pub mod aligned;
 pub mod band;
 pub mod chessboard;
 pub mod chessboard_levels;

@@ -1,6 +1,5 @@
 //! The solver: steps, routes and maps, a case at a time.
 
-use crate::search::aligned::Aligned;
 use crate::search::tiles::search::TileSearch;
 use crate::search::tiles::visits::Visits;
 use crate::search::{
@@ -19,7 +18,7 @@ pub struct Solver {
     pub(super) engine: Engine,
     band: Vec<u8>,
     pub(super) lanes: Vec<u8>,
-    pub(super) chessboards: Aligned<u64>,
+    pub(super) chessboards: Vec<u64>,
     tiles: TileSearch,
     /// The series that the next question is in, if any.
     pub(crate) series: Option<Series>,
@@ -45,7 +44,7 @@ impl Solver {
             engine,
             band: Vec::new(),
             lanes: Vec::new(),
-            chessboards: Aligned::default(),
+            chessboards: Vec::new(),
             tiles: TileSearch::default(),
             series: None,
             visits: None,

@@ -13,7 +13,7 @@
 use crate::judge::layout::slot::{Slot, Slots, Values};
 use crate::judge::layout::Word;
 use crate::judge::read::fast::gap::is_gap;
-use crate::search::aligned::Aligned;
+use crate::judge::read::fast::room;
 use crate::solver::Size;
 
 /// Cases are taken in groups. So many of any length fill whole SIMD registers.
@@ -44,7 +44,7 @@ pub struct Stencil {
     least: Vec<u8>,
     spread: Vec<u8>,
     /// Eight bytes of each case.
-    eights: Aligned<u64>,
+    eights: Vec<u64>,
 }
 
 impl Stencil {
@@ -129,8 +129,8 @@ impl Stencil {
 
     /// Fills `fields` from `cases` that were counted alike.
     #[inline(always)]
-    pub fn decode(&mut self, text: &[u8], cases: usize, fields: &mut Slots<Aligned<i64>>) {
-        let eights = self.eights.room(cases);
+    pub fn decode(&mut self, text: &[u8], cases: usize, fields: &mut Slots<Vec<i64>>) {
+        let eights = room(&mut self.eights, cases);
         // SIMD cannot load one byte in every few, but it can shift one out of each `u64`.
         let mut copied = 0..0;
         for column in &self.columns {

@@ -19,7 +19,6 @@ use crate::judge::error::TextError;
 use crate::judge::layout::slot::{Slot, Slots, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::layout::{Layout, Outline, Word};
 use crate::judge::read::text::ends_line;
-use crate::search::aligned::Aligned;
 use crate::search::simd::with_avx2;
 use crate::solver::{Batch, Board, Engine, Pair, Square};
 use even::Stencil;
@@ -43,12 +42,12 @@ pub struct FastReader<'a> {
     /// The most cases to scan next. It is small after a bad case, lest more be scanned in vain.
     reach: usize,
     stencil: Stencil,
-    short_tokens: Aligned<u32>,
-    tokens: Aligned<i64>,
-    gaps: Aligned<Gap>,
+    short_tokens: Vec<u32>,
+    tokens: Vec<i64>,
+    gaps: Vec<Gap>,
     /// Whether each token is a name.
     names: Vec<bool>,
-    fields: Slots<Aligned<i64>>,
+    fields: Slots<Vec<i64>>,
 }
 
 impl<'a> FastReader<'a> {
@@ -67,9 +66,9 @@ impl<'a> FastReader<'a> {
             template: values,
             reach: MAX_BATCH / 4,
             stencil: Stencil::default(),
-            short_tokens: Aligned::default(),
-            tokens: Aligned::default(),
-            gaps: Aligned::default(),
+            short_tokens: Vec::new(),
+            tokens: Vec::new(),
+            gaps: Vec::new(),
             names: Vec::new(),
             fields: Slots::default(),
         };
@@ -115,7 +114,7 @@ impl<'a> FastReader<'a> {
         }
         let most = most.min(self.reach as u64) as usize;
         if self.fields[ROWS].len() < most {
-            self.fields = Slots::from_fn(|slot| Aligned::new(self.template[slot], most));
+            self.fields = Slots::from_fn(|slot| vec![self.template[slot]; most]);
         }
         let even =
             if is_mid_line || most < even::GROUP { None } else { self.read_even(text, most) };
@@ -202,7 +201,7 @@ impl<'a> FastReader<'a> {
         if self.has_names() {
             return Scanned::default();
         }
-        let (values, gaps) = (self.short_tokens.room(most), self.gaps.room(most));
+        let (values, gaps) = (room(&mut self.short_tokens, most), room(&mut self.gaps, most));
         with_avx2(
             #[inline(always)]
             || short::scan(text, values, gaps),
@@ -212,7 +211,7 @@ impl<'a> FastReader<'a> {
     /// Fills `tokens` and `gaps` with up to `most`.
     fn scan_general(&mut self, text: &[u8], most: usize) -> Scanned {
         let has_names = self.has_names();
-        let (tokens, gaps) = (self.tokens.room(most), self.gaps.room(most));
+        let (tokens, gaps) = (room(&mut self.tokens, most), room(&mut self.gaps, most));
         if !has_names {
             return general::scan(text, tokens, gaps, |_| false);
         }
@@ -263,4 +262,10 @@ fn without_last(text: &[u8], tokens: usize) -> &[u8] {
         end -= trailing_gap(&text[..end]);
     }
     &text[..end]
+}
+
+/// The first `len` items of a buffer, which grows to hold them.
+fn room<T: Clone + Default>(buffer: &mut Vec<T>, len: usize) -> &mut [T] {
+    buffer.resize(buffer.len().max(len), T::default());
+    &mut buffer[..len]
 }

@@ -4,7 +4,6 @@ use crate::judge::layout::slot::{Axis, Slot, Slots};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::fast::gap::{self, Gap, Scanned};
 use crate::judge::read::fast::general::NAME_BASE;
-use crate::search::aligned::Aligned;
 use crate::search::simd::with_avx2;
 
 #[derive(Clone, Copy)]
@@ -23,7 +22,7 @@ impl Sorter<'_> {
         self,
         tokens: &[T],
         gaps: &[Gap],
-        fields: &mut Slots<Aligned<i64>>,
+        fields: &mut Slots<Vec<i64>>,
     ) -> usize {
         let words = self.words;
         with_avx2(
@@ -43,7 +42,7 @@ impl Sorter<'_> {
         words: &[Word],
         tokens: &[T],
         gaps: &[Gap],
-        fields: &mut Slots<Aligned<i64>>,
+        fields: &mut Slots<Vec<i64>>,
     ) -> usize {
         let gaps = &gaps[..self.scanned.tokens];
         let count = gap::count_in_shape(words, gaps, self.scanned.has_rows, self.is_mid_line);
