@@ -66,7 +66,7 @@
 //!    - `halfway.rs` stops the search in the middle, where it meets its own mirror image.
 //! 6. `judge/write/` prints the count.
 //!
-//! In a longer file, steps 3 to 6 take up to 512 cases at a time. `judge/read/fast/` reads such a
+//! In a longer file, steps 3 to 6 take up to 1,024 cases at a time. `judge/read/fast/` reads such a
 //! batch. `solver/batch.rs` picks the search for each case, and `band/lanes.rs` runs sixteen
 //! searches at once.
 //!
@@ -130,7 +130,7 @@ pub mod internals {
     pub use crate::cli::main;
     pub use crate::generate::{test_set, Problem, Purpose, STAGES};
     pub use crate::judge::{answer, error, formats, judges, layout, options, read, write};
-    pub use crate::search::{band, queue, queue_route, route, simd};
+    pub use crate::search::{band, queue, queue_route, simd};
     pub use crate::solver::{steps_of_batch, Batch, Pair};
     pub use crate::trial::rules::{Allowance, Rules};
     pub use crate::trial::system::status::Status;

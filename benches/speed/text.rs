@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use criterion::{Criterion, Throughput};
 use knight_steps::internals::layout::Layout;
 use knight_steps::internals::options::Options;
-use knight_steps::internals::read::{decode, Reader};
+use knight_steps::internals::read::{decode, Questions, Reader};
 use knight_steps::internals::write::printer::Printer;
-use knight_steps::internals::Batch;
-use knight_steps::{Board, Engine};
+use knight_steps::Engine;
 
 use crate::random::Random;
 
@@ -31,12 +30,12 @@ pub fn scan(criterion: &mut Criterion) {
         let mut reader =
             Reader::new(&layout, Options::new(Engine::Auto), &mut source, &mut warn).unwrap();
         loop {
-            let add = |batch: Batch<'_>, _: &mut Board| {
+            let mut add = |Questions { batch, .. }: Questions<'_>| {
                 sum +=
                     batch.pairs().map(|it| it.from.0 + it.from.1 + it.to.0 + it.to.1).sum::<i64>();
                 Ok(batch.len())
             };
-            if reader.batch(add).unwrap() == 0 {
+            if reader.batch(&mut add).unwrap() == 0 {
                 let Some(question) = reader.question().unwrap() else { return sum };
                 let (from, to) = (question.values.knight, question.values.target);
                 sum += from.0 + from.1 + to.0 + to.1;

@@ -93,7 +93,8 @@ pub fn explain(
         failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
     }
     for reader in endless {
-        let route = if reader.layout.is_quarter_plane() { "to 1 1" } else { "from 0 0" };
+        let route =
+            if reader.layout.outline == Outline::QuarterPlane { "to 1 1" } else { "from 0 0" };
         failure = failure.with_advice(&format!(
             "{} would take each pair of numbers for x y on an endless board, and count the moves \
              {route}",

@@ -8,8 +8,8 @@ use crate::cli::flag::Flag;
 use crate::cli::terminal;
 use crate::judge::chess;
 use crate::judge::write::drawing::{Drawing, Labels, Mark};
-use crate::search::{queue, queue_route};
-use crate::solver::{Board, DistanceMap, Place, Solver, Square};
+use crate::search::queue;
+use crate::solver::{Board, DistanceMap, Engine, Place, Solver, Square};
 use crate::wording::{plural, quote};
 
 pub const COMMAND: Command = Command {
@@ -20,28 +20,61 @@ pub const COMMAND: Command = Command {
     action: show,
 };
 
+/// How the user has written the squares.
+#[derive(Clone, Copy, PartialEq)]
+enum Spelling {
+    /// As in `b3`.
+    Names,
+    /// A row and a column from 1, as in `3,2`.
+    Numbers,
+}
+
+impl Spelling {
+    fn of(argument: &OsStr) -> Spelling {
+        if argument.to_string_lossy().contains(',') {
+            Spelling::Numbers
+        } else {
+            Spelling::Names
+        }
+    }
+
+    fn spell(self, square: Square) -> String {
+        match self {
+            Spelling::Names => chess::name(square),
+            Spelling::Numbers => format!("{},{}", square.row + 1, square.column + 1),
+        }
+    }
+}
+
 fn show(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number(Flag::Size, 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
     let board = Board::new(side, side).map_err(Failure::usage)?;
     let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
-    let drawing = Drawing::new(&board, Labels::Names, terminal::takes_colour());
-    match squares.collect::<Result<Vec<Square>, Failure>>()?[..] {
-        [from] => {
-            let map = Solver::default().map(&board, from).map_err(Failure::usage)?;
-            print(&show_map(&map, drawing, from))
-        }
-        [from, to] => print(&show_route(&board, drawing, from, to)),
-        _ => Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`")),
+    let squares = squares.collect::<Result<Vec<Square>, Failure>>()?;
+    let Some(spelling) = arguments.operands.first().map(|first| Spelling::of(first)) else {
+        return Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`"));
+    };
+    if arguments.operands.iter().any(|other| Spelling::of(other) != spelling) {
+        return Err(Failure::usage("write both squares as names (b3), or both as numbers (3,2)"));
     }
+    let labels =
+        if spelling == Spelling::Names { Labels::Names } else { Labels::Numbers { base: 1 } };
+    let drawing = Drawing::new(&board, labels, terminal::takes_colour());
+    let from = squares[0];
+    print(&match squares.get(1) {
+        Some(&to) => show_route(&board, drawing, spelling, from, to),
+        None => {
+            let map = Solver::default().map(&board, from).map_err(Failure::usage)?;
+            show_map(&map, drawing, &spelling.spell(from))
+        }
+    })
 }
 
 fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
     let text = argument.to_string_lossy();
     let from_one = |number: &str| number.trim().parse::<i64>().ok()?.checked_sub(1);
     let square = match text.split_once(',') {
-        Some((file, rank)) => {
-            from_one(rank).zip(from_one(file)).map(|(row, column)| Square::new(row, column))
-        }
+        Some((row, column)) => from_one(row).zip(from_one(column)).map(Square::from),
         None => chess::parse(text.as_bytes()),
     };
     let cause = match square {
@@ -56,7 +89,13 @@ fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
     )))
 }
 
-fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> String {
+fn show_route(
+    board: &Board,
+    mut drawing: Drawing,
+    spelling: Spelling,
+    from: Square,
+    to: Square,
+) -> String {
     let size = board.sides();
     let start = board.place(from);
     let end = board.place(to);
@@ -66,18 +105,18 @@ fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> 
         at == end
     };
     queue::search(size, start, |_| false, count);
-    let heading = match queue_route::find(size, start, end, |_| false) {
+    // Numbers are a judge's case, and get the route that `--draw` and `check` show for it.
+    let engine = if spelling == Spelling::Numbers { Engine::Auto } else { Engine::Queue };
+    let heading = match Solver::new(engine).route(board, from, to).ok().flatten() {
         Some(route) => {
-            let route: Vec<Square> = route.into_iter().map(|at| board.square_at(at)).collect();
             drawing.number(&route);
-            let names: Vec<String> = route.iter().copied().map(chess::name).collect();
+            let names: Vec<String> = route.iter().map(|&at| spelling.spell(at)).collect();
             format!("{}\n{}", plural(route.len() as u64 - 1, "move"), names.join(" -> "))
         }
         None => {
             drawing.mark(from, Mark::Steps(0));
             drawing.mark(to, Mark::Unreachable);
-            let from = chess::name(from);
-            let to = chess::name(to);
+            let (from, to) = (spelling.spell(from), spelling.spell(to));
             let side = size.0;
             format!("{to} is unreachable from {from} on a {side} x {side} board")
         }
@@ -86,7 +125,7 @@ fn show_route(board: &Board, mut drawing: Drawing, from: Square, to: Square) -> 
     format!("{heading}\n\n{drawing}\nexamined {examined} of {squares}\n")
 }
 
-fn show_map(map: &DistanceMap, mut drawing: Drawing, from: Square) -> String {
+fn show_map(map: &DistanceMap, mut drawing: Drawing, from: &str) -> String {
     let mut missed = 0;
     for (square, steps) in map.iter() {
         drawing.mark(square, steps.map_or(Mark::Unreachable, Mark::Steps));
@@ -96,5 +135,5 @@ fn show_map(map: &DistanceMap, mut drawing: Drawing, from: Square) -> String {
         0 => String::new(),
         _ => format!("\nx marks {}\n", plural(missed, "unreachable square")),
     };
-    format!("moves from {}\n\n{drawing}{footnote}", chess::name(from))
+    format!("moves from {from}\n\n{drawing}{footnote}")
 }

@@ -69,7 +69,7 @@ impl Bounds<'_> {
         let reach = if self.layout.is_named() { LETTERS } else { MAX_SIDE };
         let span = |slot: Slot| match self.layout.outline {
             Outline::Endless if !self.layout.is_named() => -most..most + 1,
-            _ if self.layout.is_without_end() => 0..reach.min(most),
+            Outline::Endless | Outline::QuarterPlane => 0..reach.min(most),
             _ => 0..reach.min(slot.axis().of(values.size)),
         };
         let squares = [KX, KY, TX, TY];

@@ -75,11 +75,11 @@ impl<'a> Exhaustive<'a> {
 
     fn span(&self, size: Size, slot: Slot) -> RangeInclusive<i64> {
         let side = slot.axis().of(size);
-        match (self.layout.is_without_end(), self.layout.is_named()) {
-            (true, false) if !self.layout.is_quarter_plane() => -side..=side,
-            (true, _) => 0..=side,
-            (false, true) => 0..=side.min(LETTERS) - 1,
-            (false, false) => 0..=side - 1,
+        match (self.layout.outline, self.layout.is_named()) {
+            (Outline::Endless, false) => -side..=side,
+            (Outline::Endless | Outline::QuarterPlane, _) => 0..=side,
+            (_, true) => 0..=side.min(LETTERS) - 1,
+            (_, false) => 0..=side - 1,
         }
     }
 

@@ -102,7 +102,7 @@ impl<'a> Sampler<'a> {
             self.shared[slot].unwrap_or_else(|| self.picker.side().max(slot.axis().of(self.least)))
         };
         let (rows, columns) = match self.layout.outline {
-            Outline::Square => twice(side(ROWS)),
+            Outline::Square | Outline::QuarterPlane => twice(side(ROWS)),
             Outline::Rectangle => (side(ROWS), side(COLUMNS)),
             Outline::Endless => (8, 8),
         };
@@ -145,7 +145,7 @@ impl<'a> Sampler<'a> {
             let knights = values[Slot::At(Piece::Knight, slot.axis())];
             values[slot] = match self.shared[slot] {
                 Some(value) => value,
-                None if self.layout.is_quarter_plane() => {
+                None if self.layout.outline == Outline::QuarterPlane => {
                     (self.picker.offset(base) - base).min(MAX_SIDE - 1)
                 }
                 None if self.picker.shape == Shape::Far && knights != 0 => -knights.signum() * left,

@@ -5,11 +5,11 @@ use std::io::{Read, Write};
 
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind, TextError};
-use crate::judge::layout::{Layout, Outline};
+use crate::judge::layout::Layout;
 use crate::judge::options::Options;
-use crate::judge::read::{self, Question, Reader};
+use crate::judge::read::{self, Question, Questions, Reader};
 use crate::judge::write::Writer;
-use crate::solver::{steps_of_batch, Batch, Board, Solver, Square};
+use crate::solver::{steps_of_batch, Board, End, Error, SharedSearch, Size, Solver, Square};
 
 /// How many cases an input held.
 pub struct Tally {
@@ -53,13 +53,19 @@ fn answer_cases(
     options: Options,
     writer: &RefCell<Writer<'_>>,
 ) -> Result<Tally, TextError> {
-    let solver = Solver::new(options.engine);
-    let mut answerer = Answerer { layout, options, solver, answers: Vec::new(), route: Vec::new() };
+    let mut answerer = Answerer {
+        layout,
+        options,
+        solver: Solver::new(options.engine),
+        shared_end: layout.shared_end().filter(|_| options.engine.shares_searches()),
+        shared: None,
+        answers: Vec::new(),
+        route: Vec::new(),
+    };
     let mut in_batches = 0;
     loop {
-        answerer.solver.series = reader.series();
         let taken =
-            reader.batch(|batch, board| answerer.batch(batch, board, &mut writer.borrow_mut()))?;
+            reader.batch(&mut |questions| answerer.batch(questions, &mut writer.borrow_mut()))?;
         in_batches += taken as u64;
         if taken > 0 {
             continue;
@@ -78,6 +84,10 @@ struct Answerer<'a> {
     layout: &'a Layout,
     options: Options,
     solver: Solver,
+    /// Present if one search may answer all cases of an input.
+    shared_end: Option<End>,
+    /// That search, and the size of its board. A lenient board may grow for one case.
+    shared: Option<(Size, SharedSearch)>,
     /// These are for reuse.
     answers: Vec<i64>,
     route: Vec<Square>,
@@ -88,22 +98,21 @@ impl Answerer<'_> {
     /// then read again on its own, so that its error can name its line.
     fn batch(
         &mut self,
-        batch: Batch<'_>,
-        board: &mut Board,
+        mut questions: Questions<'_>,
         writer: &mut Writer<'_>,
     ) -> Result<usize, TextError> {
-        if !self.options.path && !board.has_blocked() {
+        let batch = questions.batch;
+        if !self.options.path && !questions.has_walls() {
             self.answers.resize(batch.len(), 0);
-            let answers = &mut self.answers;
-            steps_of_batch(&mut self.solver, batch, answers);
-            return writer.batch(batch, answers).map(|()| batch.len());
+            steps_of_batch(&mut self.solver, batch, &mut self.answers);
+            return writer.batch(batch, &self.answers).map(|()| batch.len());
         }
         for (answered, pair) in batch.pairs().enumerate() {
-            if self.layout.outline != Outline::Endless {
-                board.resize(pair.size).expect("a batch has only sizes that its board can take");
-            }
+            let Some(board) = questions.board(answered, pair.size) else { return Ok(answered) };
             let (from, to) = (board.square_at(pair.from), board.square_at(pair.to));
-            let Ok(steps) = self.solve(board, from, to) else { return Ok(answered) };
+            let Ok(steps) = self.solve(board, from, to, self.shared_end) else {
+                return Ok(answered);
+            };
             self.print(board, (from, to), steps, writer)?;
         }
         Ok(batch.len())
@@ -116,21 +125,37 @@ impl Answerer<'_> {
             let map = self.solver.map(board, from).map_err(|error| refused(error.to_string()))?;
             return writer.map(board, &map);
         };
-        self.solver.series = question.series;
+        // Each of a statement's examples has a board of its own.
+        self.shared.take_if(|_| question.is_first);
+        // A search that is kept takes more memory than one that is not.
+        let shared_end = self.shared_end.filter(|_| !question.is_alone);
         self.route.clear();
-        let steps = if question.is_target_off { Ok(None) } else { self.solve(board, from, to) };
+        let steps =
+            if question.is_target_off { Ok(None) } else { self.solve(board, from, to, shared_end) };
         self.print(board, (from, to), steps.map_err(refused)?, writer)
     }
 
     /// The fewest moves, or why the case is refused. It finds the route too, if that is shown.
     #[inline(always)]
-    fn solve(&mut self, board: &Board, from: Square, to: Square) -> Result<Option<u64>, String> {
-        if !self.options.path && !self.options.draw {
-            return self.solver.steps(board, from, to).map_err(|error| error.to_string());
+    fn solve(
+        &mut self,
+        board: &Board,
+        from: Square,
+        to: Square,
+        shared_end: Option<End>,
+    ) -> Result<Option<u64>, String> {
+        let shared = shared_end.filter(|_| board.has_blocked()).map(|end| {
+            self.shared.take_if(|(size, _)| *size != board.sides());
+            &mut self.shared.get_or_insert_with(|| (board.sides(), SharedSearch::new(end))).1
+        });
+        let describe = |error: Error| error.to_string();
+        match (shared, self.options.path || self.options.draw) {
+            (Some(search), false) => return search.steps(board, from, to).map_err(describe),
+            (None, false) => return self.solver.steps(board, from, to).map_err(describe),
+            (Some(search), true) => search.route_into(board, from, to, &mut self.route),
+            (None, true) => self.solver.route_into(board, from, to, &mut self.route),
         }
-        self.solver
-            .route_into(board, from, to, &mut self.route)
-            .map_err(|error| error.to_string())?;
+        .map_err(describe)?;
         if self.layout.is_named() && !self.route.iter().copied().all(chess::has_name) {
             return Err("the route uses a square outside a1 to z26, which has no name".to_string());
         }

@@ -26,6 +26,7 @@ impl Options {
     }
 
     /// Says why a case on `board` could not be answered, if it could not.
+    #[inline]
     pub fn admit(&self, layout: &Layout, board: &Board) -> Result<(), String> {
         self.engine.admit(board).map_err(|refusal| refusal.to_string())?;
         if !self.draw {

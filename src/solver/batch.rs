@@ -4,7 +4,7 @@ use crate::search::band::lanes;
 use crate::search::band::windows::LANES;
 use crate::search::simd::with_avx2;
 use crate::search::{chessboard, formula};
-use crate::solver::engine::{Algorithm, Goal, Walls};
+use crate::solver::engine::{Algorithm, Goal};
 use crate::solver::error::MAX_STORED_SIDE;
 use crate::solver::simd_forms::{in_30_bits, or_minus_one, MAX_30_BITS};
 use crate::solver::solve::Solver;
@@ -53,7 +53,7 @@ impl<'a> Batch<'a> {
             size.0.max(size.1) <= MAX_30_BITS
                 || offsets().fold(0, |any, it| any | it.0 | it.1) < MAX_30_BITS
         };
-        match solver.engine.algorithm(Goal::Steps, size, Walls::None) {
+        match solver.engine.algorithm(Goal::Steps, size, false) {
             _ if differences != 0 => answers.fill(-1),
             Algorithm::Formula if is_wide && fit_30_bits() => {
                 for (offset, answer) in offsets().zip(&mut *answers) {
@@ -87,7 +87,7 @@ pub fn steps_of_batch(solver: &mut Solver, batch: Batch<'_>, answers: &mut [i64]
     }
     let mut in_lanes = Vec::with_capacity(batch.len());
     for (index, (pair, answer)) in batch.pairs().zip(&mut *answers).enumerate() {
-        match solver.engine.algorithm(Goal::Steps, pair.size, Walls::None) {
+        match solver.engine.algorithm(Goal::Steps, pair.size, false) {
             _ if *answer >= 0 => {}
             Algorithm::Band if batch.len() > LANES => {
                 in_lanes.push(lanes::Job { index, size: pair.size, from: pair.from, to: pair.to });

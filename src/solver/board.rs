@@ -7,6 +7,8 @@ use crate::solver::square::{Place, Size, Square};
 
 /// Where an endless board keeps the edges that it lacks: too far off for any route to notice.
 const HORIZON: i64 = 2 * MAX_SIDE;
+/// To clear more bitboards than so many a side could take longer than the next case.
+const KEPT_TILES: usize = 4;
 
 /// A rectangle, perhaps with blocked squares, or a board without end.
 ///
@@ -32,6 +34,7 @@ pub struct Board {
     sides: Size,
     /// Rows of bitboards of blocked squares. Each goes only as far as it must, whatever the sides.
     blocked: Vec<Vec<u64>>,
+    has_blocked: bool,
 }
 
 impl Board {
@@ -41,20 +44,23 @@ impl Board {
     ///
     /// [`Error::BadSide`] unless both sides are between 1 and 10^18.
     pub fn new(rows: i64, columns: i64) -> Result<Board, Error> {
-        match [rows, columns].into_iter().find(|side| !(1..=MAX_SIDE).contains(side)) {
-            Some(side) => Err(Error::BadSide(side)),
-            None => Ok(Board { first: 0, sides: (rows, columns), blocked: Vec::new() }),
-        }
+        let sides = check_sides((rows, columns))?;
+        Ok(Board { first: 0, sides, blocked: Vec::new(), has_blocked: false })
     }
 
     /// The board with a corner at (0, 0) and no far edges. Questions may use coordinates to 10^18.
     pub fn quarter_plane() -> Board {
-        Board { first: 0, sides: (HORIZON, HORIZON), blocked: Vec::new() }
+        Board { first: 0, sides: (HORIZON, HORIZON), blocked: Vec::new(), has_blocked: false }
     }
 
     /// The board with no edges. Questions about it may use coordinates from -10^18 to 10^18.
     pub fn endless() -> Board {
-        Board { first: -HORIZON, sides: (2 * HORIZON, 2 * HORIZON), blocked: Vec::new() }
+        Board {
+            first: -HORIZON,
+            sides: (2 * HORIZON, 2 * HORIZON),
+            blocked: Vec::new(),
+            has_blocked: false,
+        }
     }
 
     /// The numbers of rows and columns, or `None` for a board without end.
@@ -104,23 +110,44 @@ impl Board {
     pub(crate) fn block_place(&mut self, at: Place) {
         let across = at.1 as usize / 8;
         self.blocked_tiles_mut(at.0, across + 1)[across] |= bitboard::only(at);
+        self.has_blocked = true;
     }
 
     /// Blocks squares of one row: bit `i` of byte `j` is column `8 * j + i`.
+    #[inline]
     pub(crate) fn block_in_row(&mut self, row: i64, columns: &[u8]) {
-        if columns.iter().any(|&eight| eight != 0) {
-            for (tile, &eight) in self.blocked_tiles_mut(row, columns.len()).iter_mut().zip(columns)
-            {
-                *tile |= u64::from(eight) << (8 * (row & 7));
-            }
+        let mut any = 0;
+        for (tile, &eight) in self.blocked_tiles_mut(row, columns.len()).iter_mut().zip(columns) {
+            *tile |= u64::from(eight) << (8 * (row & 7));
+            any |= eight;
         }
+        self.has_blocked |= any != 0;
+    }
+
+    /// Opens every square. A small board keeps its memory for the next.
+    #[inline]
+    pub(crate) fn unblock_all(&mut self) {
+        self.blocked.truncate(KEPT_TILES);
+        for tiles in &mut self.blocked {
+            tiles.truncate(KEPT_TILES);
+            tiles.fill(0);
+        }
+        self.has_blocked = false;
+    }
+
+    /// Becomes a copy of `other`, with no new memory if that is open.
+    pub(crate) fn reset_to(&mut self, other: &Board) {
+        if other.has_blocked {
+            return self.clone_from(other);
+        }
+        self.unblock_all();
+        (self.first, self.sides) = (other.first, other.sides);
     }
 
     /// Gives it other sides, and keeps its blocked squares.
-    pub(crate) fn resize(&mut self, (rows, columns): Size) -> Result<(), Error> {
-        let open = Board::new(rows, columns)?;
-        self.first = open.first;
-        self.sides = open.sides;
+    #[inline]
+    pub(crate) fn resize(&mut self, sides: Size) -> Result<(), Error> {
+        (self.first, self.sides) = (0, check_sides(sides)?);
         if self.has_blocked() && !self.fits(MAX_STORED_SIDE) {
             return Err(Error::TooLargeToBlock);
         }
@@ -166,7 +193,7 @@ impl Board {
     }
 
     pub(crate) fn has_blocked(&self) -> bool {
-        !self.blocked.is_empty()
+        self.has_blocked
     }
 
     pub(crate) fn is_blocked(&self, at: Place) -> bool {
@@ -201,4 +228,11 @@ impl Board {
         tiles.reserve_exact(len - tiles.len());
         tiles.resize(len, 0);
     }
+}
+
+#[inline]
+fn check_sides((rows, columns): Size) -> Result<Size, Error> {
+    let check =
+        |side: i64| (1..=MAX_SIDE).contains(&side).then_some(side).ok_or(Error::BadSide(side));
+    Ok((check(rows)?, check(columns)?))
 }

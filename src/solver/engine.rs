@@ -31,22 +31,12 @@ pub enum Goal {
     Map,
 }
 
-/// Whether a question's board has blocked squares.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Walls {
-    None,
-    Own,
-    /// Other questions have the same ones, and the same knight.
-    OfSeries,
-}
-
-/// Each is the module of that name in [`crate::search`], or in its `tiles`.
+/// Each is the module of that name in [`crate::search`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Algorithm {
     Chessboard,
     Band,
     Tiles,
-    Visits,
     Queue,
     Formula,
 }
@@ -71,7 +61,13 @@ impl Engine {
         }
     }
 
+    /// Whether cases may use a [`SharedSearch`](super::SharedSearch). The others search every case.
+    pub(crate) fn shares_searches(self) -> bool {
+        matches!(self, Engine::Auto | Engine::Bfs)
+    }
+
     /// Says why it cannot answer on `board`, if it cannot.
+    #[inline]
     pub(crate) fn admit(self, board: &Board) -> Result<(), Error> {
         match self {
             _ if !board.fits(self.max_side()) => Err(Error::TooLargeToSearch),
@@ -82,14 +78,13 @@ impl Engine {
 
     /// Which algorithm answers on an admitted board. The crate's front page has it as a table.
     #[inline(always)]
-    pub(crate) fn algorithm(self, goal: Goal, size: Size, walls: Walls) -> Algorithm {
+    pub(crate) fn algorithm(self, goal: Goal, size: Size, has_blocked: bool) -> Algorithm {
         let side = size.0.max(size.1);
         match self {
             Engine::Queue => Algorithm::Queue,
             Engine::Formula => Algorithm::Formula,
-            Engine::Auto | Engine::Bfs if walls == Walls::OfSeries => Algorithm::Visits,
             _ if side <= 8 => Algorithm::Chessboard,
-            _ if walls != Walls::None => Algorithm::Tiles,
+            _ if has_blocked => Algorithm::Tiles,
             Engine::Auto if side > MAX_AUTO_SEARCH => Algorithm::Formula,
             Engine::Auto | Engine::Bfs if goal != Goal::Map => Algorithm::Band,
             _ => Algorithm::Tiles,

@@ -61,3 +61,10 @@ impl fmt::Display for Error {
 }
 
 impl error::Error for Error {}
+
+pub fn limit_route(steps: u64) -> Result<(), Error> {
+    if steps > MAX_ROUTE {
+        return Err(Error::RouteTooLong(steps));
+    }
+    Ok(())
+}

@@ -1,13 +1,13 @@
 //! The solver: steps, routes and maps, a case at a time.
 
+use crate::search::band::levels::Levels;
 use crate::search::tiles::search::TileSearch;
-use crate::search::tiles::visits::Visits;
 use crate::search::{
     band, chessboard, chessboard_levels, queue, queue_route, rectangle, route, tiles,
 };
 use crate::solver::board::Board;
-use crate::solver::engine::{Algorithm, Engine, Goal, Walls};
-use crate::solver::error::{Error, MAX_ROUTE, MAX_STORED_SIDE};
+use crate::solver::engine::{Algorithm, Engine, Goal};
+use crate::solver::error::{limit_route, Error, MAX_STORED_SIDE};
 use crate::solver::map::DistanceMap;
 use crate::solver::square::{Pair, Place, Square};
 
@@ -17,18 +17,11 @@ use crate::solver::square::{Pair, Place, Square};
 pub struct Solver {
     pub(super) engine: Engine,
     band: Vec<u8>,
+    levels: Levels,
     pub(super) lanes: Vec<u8>,
     pub(super) chessboards: Vec<u64>,
     tiles: TileSearch,
-    /// The series that the next question is in, if any.
-    pub(crate) series: Option<Series>,
-    /// The search of the last series.
-    visits: Option<(Option<Series>, Visits)>,
 }
-
-/// Names some questions that all have the same board and the same knight.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Series(pub u64);
 
 impl Default for Solver {
     /// A solver with [`Engine::Auto`].
@@ -43,20 +36,11 @@ impl Solver {
         Solver {
             engine,
             band: Vec::new(),
+            levels: Levels::default(),
             lanes: Vec::new(),
             chessboards: Vec::new(),
             tiles: TileSearch::default(),
-            series: None,
-            visits: None,
         }
-    }
-
-    /// The search of this series, which its first question starts.
-    fn visits(&mut self, pair: Pair, blocked: impl Fn(i64, i64) -> u64) -> &mut Visits {
-        self.visits.take_if(|(series, _)| *series != self.series);
-        let start = || (self.series, Visits::new(pair.size, pair.from, blocked));
-        let (_, visits) = self.visits.get_or_insert_with(start);
-        visits
     }
 
     /// The fewest moves from `from` to `to`, or `None` if `to` is blocked or out of reach.
@@ -106,12 +90,7 @@ impl Solver {
         self.engine.admit(board)?;
         let pair =
             Pair { size: board.sides(), from: board.check_start(from)?, to: board.check(to)? };
-        let walls = match self.series {
-            _ if !board.has_blocked() => Walls::None,
-            Some(_) => Walls::OfSeries,
-            None => Walls::Own,
-        };
-        Ok((self.engine.algorithm(goal, pair.size, walls), pair))
+        Ok((self.engine.algorithm(goal, pair.size, board.has_blocked()), pair))
     }
 
     /// The blocked squares are those of `board`. A batch has none.
@@ -128,7 +107,6 @@ impl Solver {
             Algorithm::Chessboard => chessboard::steps(size, from, to, blocked(0, 0)),
             Algorithm::Band => band::steps(&mut self.band, size, from, to),
             Algorithm::Tiles => self.tiles.search(size, from, Some(to), blocked, |_, _, _| {}),
-            Algorithm::Visits => self.visits(pair, blocked).steps(to, blocked),
             Algorithm::Queue => {
                 let is_blocked = |at: Place| board.is_some_and(|it| it.is_blocked(at));
                 queue::search(size, from, is_blocked, |at, _, _| at == to)
@@ -170,7 +148,7 @@ impl Solver {
         Ok(Some(route).filter(|route| !route.is_empty()))
     }
 
-    /// The same, in a buffer that a batch reuses. It is left empty if there is no route.
+    /// [`Solver::route`], in a buffer that a batch reuses. It is left empty if there is no route.
     #[inline]
     pub(crate) fn route_into(
         &mut self,
@@ -198,19 +176,18 @@ impl Solver {
                 };
                 read_back(to, rectangle::steps(size, from, to).map(|steps| (steps, takes)))?
             }
-            Algorithm::Band => read_back(to, band::levels::record(size, from, to))?,
+            Algorithm::Band => {
+                self.levels.route(size, from, to, route);
+                return Ok(());
+            }
             Algorithm::Tiles => {
                 read_back(to, tiles::levels::record(&mut self.tiles, size, from, to, blocked))?
             }
-            Algorithm::Visits => {
-                let visits = self.visits(pair, blocked);
-                let steps = visits.steps(to, blocked);
-                let takes = |at: Place, steps: u64| visits.look_up(at) == Some(steps);
-                read_back(to, steps.map(|steps| (steps, takes)))?
-            }
             Algorithm::Queue => {
                 let route = queue_route::find(size, from, to, |at| board.is_blocked(at));
-                route.map(|route| limit(route.len() as u64 - 1).map(|()| route)).transpose()?
+                route
+                    .map(|route| limit_route(route.len() as u64 - 1).map(|()| route))
+                    .transpose()?
             }
         };
         *route = places.unwrap_or_default().into_iter().map(|at| board.square_at(at)).collect();
@@ -257,12 +234,5 @@ fn read_back(
     levels: Option<(u64, impl Fn(Place, u64) -> bool)>,
 ) -> Result<Option<Vec<Place>>, Error> {
     let Some((steps, takes)) = levels else { return Ok(None) };
-    limit(steps).map(|()| Some(route::read_back(to, steps, takes)))
-}
-
-fn limit(steps: u64) -> Result<(), Error> {
-    if steps > MAX_ROUTE {
-        return Err(Error::RouteTooLong(steps));
-    }
-    Ok(())
+    limit_route(steps).map(|()| Some(route::read_back(to, steps, takes)))
 }

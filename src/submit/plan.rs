@@ -134,7 +134,7 @@ impl<'a> Plan<'a> {
     pub fn corners(&self) -> Corners {
         match self.layout.outline {
             Outline::Endless => Corners::None,
-            _ if self.layout.is_quarter_plane() => Corners::OfTheTarget,
+            Outline::QuarterPlane => Corners::OfTheTarget,
             _ if self.layout.is_map && !self.layout.is_chessboard() => Corners::OfTheKnight,
             _ => Corners::Four,
         }

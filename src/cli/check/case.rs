@@ -50,9 +50,9 @@ pub fn named_values(layout: &Layout, case: &Case) -> String {
         }
     };
     let mut values = match layout.outline {
-        _ if layout.is_without_end() => Vec::new(),
+        Outline::QuarterPlane | Outline::Endless => Vec::new(),
         Outline::Square => vec![format!("N = {rows}")],
-        _ => vec![format!("rows = {rows}"), format!("columns = {columns}")],
+        Outline::Rectangle => vec![format!("rows = {rows}"), format!("columns = {columns}")],
     };
     values.push(format!("knight = {}", square(Piece::Knight)));
     values.extend((!layout.is_map).then(|| format!("target = {}", square(Piece::Target))));

@@ -52,7 +52,7 @@ pub fn run(
         input = Text::of(layout, first, &cases);
     }
 
-    let is_in_range = cases.iter().all(|case| extent(layout, case) <= dialect.range().most);
+    let is_in_range = cases.iter().all(|case| layout.extent(&case.values) <= dialect.range().most);
     let mut outcome = exam.begin(solution, &ready, is_in_range);
     let limits = outcome.checker.rules.limits(Purpose::Largest, cases.len());
     let echoes =
@@ -99,14 +99,4 @@ fn cases_of(layout: &Layout, input: &[u8]) -> Vec<Case> {
         true
     });
     cases
-}
-
-/// What a judge's range limits.
-fn extent(layout: &Layout, case: &Case) -> i64 {
-    let (rows, columns) = case.values.size;
-    if layout.is_without_end() {
-        case.values.distance()
-    } else {
-        rows.max(columns)
-    }
 }

@@ -6,8 +6,8 @@ pub mod slot;
 
 use std::fmt;
 
-use crate::solver::{Board, MAX_SIDE, MAX_STORED_SIDE};
-use slot::{Piece, Slot, Slots, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
+use crate::solver::{Board, End, MAX_SIDE, MAX_STORED_SIDE};
+use slot::{Piece, Slot, Slots, Values, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
 
 /// A word of a layout that reads something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,10 +78,13 @@ pub fn may_row_end_before(words: &[Word], index: usize) -> bool {
     !is_between_names && !before.iter().any(is_parted)
 }
 
+/// The kind of board. It is decided when the layout is parsed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outline {
     Square,
     Rectangle,
+    /// The target is the corner of a board too large for its far edges to matter.
+    QuarterPlane,
     Endless,
 }
 
@@ -166,7 +169,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The same words without the quirks, with or without a count, and from another base.
+    /// These words without the quirks, with or without a count, and from another base.
     pub fn varied(&self, is_counted: bool, base: i64) -> Layout {
         let mut varied = Layout { base, quirks: Quirks::NONE, ..self.clone() };
         if is_counted != self.has(Word::Count) {
@@ -216,14 +219,18 @@ impl Layout {
         self.fixed.size == (Some(8), Some(8))
     }
 
-    /// Whether the target is the corner of a board too large for its far edges to matter.
-    pub fn is_quarter_plane(&self) -> bool {
-        let size = (Some(MAX_SIDE), Some(MAX_SIDE));
-        self.fixed == Slots { size, knight: (None, None), target: (Some(0), Some(0)) }
+    /// Whether the board has no far edges, so that a judge limits coordinates and not sides.
+    pub fn is_without_end(&self) -> bool {
+        matches!(self.outline, Outline::QuarterPlane | Outline::Endless)
     }
 
-    pub fn is_without_end(&self) -> bool {
-        self.outline == Outline::Endless || self.is_quarter_plane()
+    /// What a judge's range limits: the longer side of a case, or else how far its target is.
+    pub fn extent(&self, values: &Values) -> i64 {
+        if self.is_without_end() {
+            values.distance()
+        } else {
+            values.size.0.max(values.size.1)
+        }
     }
 
     /// The longest side that a file may give.
@@ -251,11 +258,17 @@ impl Layout {
         self.words().any(Word::is_walls)
     }
 
-    /// Whether each case is only a target, on a board with walls that is given once.
-    pub fn asks_only_for_targets(&self) -> bool {
-        let is_target =
-            |word: &Word| matches!(word, Word::Name(Piece::Target) | Word::Number(TX | TY));
-        self.has_walls() && self.case.iter().all(is_target)
+    /// The end that all cases share, if each is only the other end, on a board with walls.
+    pub fn shared_end(&self) -> Option<End> {
+        let gives_only = |piece: Piece| {
+            let is_its = |slot: &Slot| piece.slots().contains(slot);
+            self.case.iter().all(|word| !word.is_walls() && word.slots().iter().all(is_its))
+        };
+        match self.has_walls() && !self.is_map {
+            true if gives_only(Piece::Target) => Some(End::Knight),
+            true if gives_only(Piece::Knight) => Some(End::Target),
+            _ => None,
+        }
     }
 
     /// Whether squares are spelled as in chess.
@@ -289,8 +302,10 @@ impl fmt::Display for Layout {
         f.write_str(&spell(&self.case))?;
         for slot in SLOTS {
             match (slot, self.outline, self.fixed[slot]) {
-                (_, _, None) | (COLUMNS, Outline::Square, _) => {}
-                (ROWS, Outline::Square, Some(side)) => write!(f, " N={side}")?,
+                (_, _, None) | (COLUMNS, Outline::Square | Outline::QuarterPlane, _) => {}
+                (ROWS, Outline::Square | Outline::QuarterPlane, Some(side)) => {
+                    write!(f, " N={side}")?
+                }
                 (ROWS | COLUMNS, _, Some(side)) => write!(f, " {}={side}", slot.name())?,
                 (_, _, Some(at)) => write!(f, " {}={}", slot.name(), at + self.base)?,
             }

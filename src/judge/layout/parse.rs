@@ -197,6 +197,10 @@ impl<'a> Parser<'a> {
             }
             layout.fixed[slot] = Some(if slot.is_side() { value } else { value - first });
         }
+        let size = (Some(MAX_SIDE), Some(MAX_SIDE));
+        if layout.fixed == (Slots { size, knight: (None, None), target: (Some(0), Some(0)) }) {
+            layout.outline = Outline::QuarterPlane;
+        }
         Ok(())
     }
 }

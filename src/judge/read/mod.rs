@@ -70,10 +70,10 @@ use std::io::{ErrorKind, Read};
 use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::{Cases, Layout};
 use crate::judge::options::Options;
-use crate::solver::{Batch, Board, Series};
 use crate::wording::plural;
 use cases::CaseReader;
 pub use cases::Question;
+pub use fast::batch::Questions;
 pub use lines::has_ignored_column;
 use text::token::{Meaning, BYTE_ORDER_MARK};
 use text::utf16::Decoder;
@@ -150,21 +150,14 @@ impl<'a> Reader<'a> {
 
     /// Offers `take` the next cases, for as far as they are at hand, cleanly written and on their
     /// boards. It says how many it has taken, and that is returned. The rest stay to be read.
-    ///
-    /// `take` also gets the board that holds their blocked squares, which it may resize.
     pub fn batch(
         &mut self,
-        take: impl FnOnce(Batch<'_>, &mut Board) -> Result<usize, TextError>,
+        take: &mut dyn FnMut(Questions<'_>) -> Result<usize, TextError>,
     ) -> Result<usize, TextError> {
         let most = self.cases_left().unwrap_or(u64::MAX);
         let taken = self.case_reader.batch(most, take)?;
         self.cases += taken as u64;
         Ok(taken)
-    }
-
-    /// Present if the cases of this input have the same board and knight.
-    pub fn series(&self) -> Option<Series> {
-        self.case_reader.series
     }
 
     /// The next case, however it is written, or nothing after the last.

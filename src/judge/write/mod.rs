@@ -35,6 +35,7 @@ impl<'a> Writer<'a> {
         self.printer.flush()
     }
 
+    #[inline]
     pub fn steps(&mut self, from: Square, to: Square, steps: Option<u64>) -> Result<(), TextError> {
         let printer = &mut self.printer;
         let sentence = self.layout.quirks.sentence;
@@ -67,8 +68,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn route(&mut self, route: &[Square]) -> Result<(), TextError> {
+        if !self.has_names {
+            return self.printer.pairs(route, self.layout.base);
+        }
         route.iter().try_for_each(|&at| {
-            name_or_numbers(&mut self.printer, self.has_names, self.layout.base, at);
+            name(&mut self.printer, at);
             self.printer.end_line()
         })
     }
@@ -105,15 +109,12 @@ impl<'a> Writer<'a> {
 
 /// Spells a square as `layout` does.
 pub fn square(printer: &mut Printer<'_>, layout: &Layout, square: Square) {
-    name_or_numbers(printer, layout.is_named(), layout.base, square);
-}
-
-#[inline(always)]
-fn name_or_numbers(printer: &mut Printer<'_>, is_named: bool, base: i64, square: Square) {
-    if is_named {
+    if layout.is_named() {
         return name(printer, square);
     }
-    printer.pair(square.row + base, square.column + base);
+    printer.signed(square.row + layout.base);
+    printer.text(b" ");
+    printer.signed(square.column + layout.base);
 }
 
 pub fn name(printer: &mut Printer<'_>, square: Square) {

@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use crate::judge::error::TextError;
-use crate::search::simd::with_avx2;
+use crate::solver::Square;
 
 /// How much is held before it is written.
 const CAPACITY: usize = 1 << 16;
@@ -96,25 +96,26 @@ impl<'a> Printer<'a> {
         self.len += spell_signed(value, self.room(NUMBER_ROOM));
     }
 
-    /// Two numbers, with a space between them.
-    #[inline(always)]
-    pub fn pair(&mut self, first: i64, second: i64) {
-        let room = self.room(2 * NUMBER_ROOM);
-        let len = spell_signed(first, room);
-        room[len] = b' ';
-        self.len += len + 1 + spell_signed(second, &mut room[len + 1..]);
+    /// A line for each of `squares`, which count from `base`.
+    pub fn pairs(&mut self, squares: &[Square], base: i64) -> Result<(), TextError> {
+        for squares in squares.chunks(64) {
+            let room = self.room(2 * NUMBER_ROOM * squares.len());
+            let mut len = 0;
+            for square in squares {
+                for (number, gap) in [(square.row, b' '), (square.column, b'\n')] {
+                    len += spell_signed(number + base, &mut room[len..][..NUMBER_ROOM]);
+                    room[len] = gap;
+                    len += 1;
+                }
+            }
+            self.len += len;
+            self.spill()?;
+        }
+        Ok(())
     }
 
     /// A line for each number, with `absent` in place of a negative one.
     pub fn lines(&mut self, numbers: &[i64], absent: &[u8]) -> Result<(), TextError> {
-        // On a small board every answer is one digit, and lines of one length are written at once.
-        let are_digits = with_avx2(
-            #[inline(always)]
-            || self.try_digit_lines(numbers),
-        );
-        if are_digits {
-            return self.spill();
-        }
         if numbers.first().is_some_and(|&first| first >= LINES.len() as i64) {
             self.spell_lines(numbers, absent);
         } else {
@@ -139,24 +140,6 @@ impl<'a> Printer<'a> {
             len += 1;
         }
         self.len += len;
-    }
-
-    /// Prints a line for each number if all are from 0 to 7, and tells whether they are.
-    #[inline(always)]
-    fn try_digit_lines(&mut self, numbers: &[i64]) -> bool {
-        let is_digit = |bits: i64| (0..8).contains(&bits);
-        // The first spares a batch of large answers the pass over all of them.
-        if !numbers.first().copied().is_some_and(is_digit)
-            || !is_digit(numbers.iter().fold(0, |any, number| any | number))
-        {
-            return false;
-        }
-        let zero = u16::from_le_bytes(*b"0\n");
-        for (line, &number) in self.room(2 * numbers.len()).chunks_exact_mut(2).zip(numbers) {
-            line.copy_from_slice(&(zero + number as u16).to_le_bytes());
-        }
-        self.len += 2 * numbers.len();
-        true
     }
 
     /// Prints `cells[index(item)]` for each item, eight at a time, and leaves to `other` each item

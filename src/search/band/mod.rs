@@ -4,13 +4,12 @@
 //!
 //! 1. [`strip`] turns the board so that the target lies down and to the right, and gives each
 //!    square of the band a bit. Then a knight's move is a shift.
-//! 2. [`repeating`] lays the band for a step count, around a bent line, 16 bytes at a time.
+//! 2. [`repeating`] lays the band around a bent line, 16 bytes at a time.
 //! 3. [`search`] slides a 64-bit window along the band, a whole level at a time.
 //! 4. [`halfway`] stops that search in the middle, where it meets its own mirror image.
 //!
 //! [`steps`] puts them together for one case. In a batch, [`lanes`] runs sixteen such searches at
-//! once, in [`windows`]. For a route, [`levels`] records the whole search on a band around the
-//! straight line, which [`Strip::lay`] lays a row at a time.
+//! once, in [`windows`]. For a route, [`levels`] records the whole search.
 //!
 //! # Why it is exact
 //!
@@ -24,8 +23,8 @@
 //!    squares and narrow boards, and for those the test compares with a search of the whole board.
 //!
 //! The test is `check_offsets`, in `tests/suite/solver/exhaustive.rs`. Plain `cargo test` runs it
-//! to offset 100. `.ci/run` runs all of it for step counts. For routes and submissions it runs
-//! every narrow band and a ninth of the others. The command below runs all of it for those too.
+//! to offset 100. `.ci/run` runs all of it for step counts. For routes, and for the straight band of
+//! a submission, it runs every narrow band and a ninth of the others. The command below runs all.
 //! Longer offsets are only sampled, so past 1000 x 1000 the band is tested but not proved.
 //!
 //! ```sh
@@ -55,18 +54,11 @@ pub fn steps(
     to: (i64, i64),
 ) -> Option<u64> {
     if let Some((half, meeting)) = halfway::plan(size, from, to) {
-        half.lay(with_room(band, half.rows + strip::REACH));
+        half.lay(repeating::with_room(band, half.rows + strip::REACH));
         return meeting.finish(meeting.start(), 0, band);
     }
     let strip = Strip::new(size, from, to);
     let target = strip.bit(to);
-    repeating::lay(&strip, with_room(band, strip.far.last));
+    repeating::lay(&strip, repeating::with_room(band, strip.far.last));
     Window::START.search(band, |level| level.has_reached(target))
-}
-
-fn with_room(band: &mut Vec<u8>, rows: i64) -> &mut [u8] {
-    if band.len() < repeating::bytes(rows) {
-        band.resize(repeating::bytes(rows), 0);
-    }
-    band
 }

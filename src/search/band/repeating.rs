@@ -16,8 +16,8 @@
 //!     . . T            . . . . . T
 //! ```
 //!
-//! With one slope, rows start 7 bits apart, or 8, or 7 and 8 by turns, so the bytes repeat after 14
-//! or 15. A test holds this to a twin that lays that formula a row at a time.
+//! With one slope, rows start 7 bits apart, or 8, or 7 and 8 by turns, so the bytes repeat
+//! after 14 or 15.
 
 use super::strip::{Strip, REACH, START, STRIDE};
 
@@ -46,9 +46,18 @@ const fn every(step: u32) -> u128 {
     ones
 }
 
-/// The room that a band needs: at most a byte a row, and some for a store or a window at its end.
+/// The room that a band needs: at most a byte a row, and some for a store or a window.
 pub const fn bytes(rows: i64) -> usize {
     rows as usize + 24
+}
+
+/// `band`, grown to have that room.
+#[inline]
+pub fn with_room(band: &mut Vec<u8>, rows: i64) -> &mut [u8] {
+    if band.len() < bytes(rows) {
+        band.resize(bytes(rows), 0);
+    }
+    band
 }
 
 /// Writes a 1 for each square of the board that is in the band, over whatever was there.

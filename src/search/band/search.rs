@@ -12,7 +12,7 @@ use super::strip::{START, STRIDE};
 pub const ROOM: u32 = 2 * (2 * STRIDE as u32 + 1);
 
 /// A search, as seen through the 64 bits of the band from `start` on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub start: usize,
     pub frontier: u64,

@@ -69,22 +69,12 @@ impl Strip {
         START + STRIDE * far * self.far.direction + near * self.near.direction
     }
 
-    /// The band around the straight line, with a 1 for each of its squares that is on the
-    /// board.
-    pub fn lay(&self) -> Vec<u8> {
-        let (far, near) = (self.far, self.near);
-        // A row takes at most a byte, and a window at the band's end needs some to spare.
-        let mut band = vec![0; far.last as usize + 24];
-        // The columns that the line gains in a row, with 32 bits of fraction.
-        let slope = (near.target << 32) / far.target.max(1);
-        for row in far.first..=far.last {
-            let line = (row.max(0).min(far.target) * slope + (1 << 31)) >> 32;
-            let (left, right) = (near.first.max(line - REACH), near.last.min(line + REACH));
-            let bit = (START + STRIDE * row + left) as usize;
-            let squares = ((1u16 << (right - left + 1)) - 1) << (bit % 8);
-            band[bit / 8] |= squares as u8;
-            band[bit / 8 + 1] |= (squares >> 8) as u8;
-        }
-        band
+    /// Where a knight's move of so many `bits` leads from `square`.
+    pub fn moved(&self, square: (i64, i64), bits: i64) -> (i64, i64) {
+        let far = (bits + STRIDE / 2).div_euclid(STRIDE);
+        let near = bits - STRIDE * far;
+        let (far, near) = (far * self.far.direction, near * self.near.direction);
+        let (rows, columns) = if self.turned { (near, far) } else { (far, near) };
+        (square.0 + rows, square.1 + columns)
     }
 }

@@ -1,4 +1,4 @@
-//! One search for many targets. It keeps what it has visited, and goes on only when it is asked for
+//! One search for many squares. It keeps what it has visited, and goes on only when it is asked for
 //! a square that it has not reached yet.
 //!
 //! A visit is the squares that one level has in one tile. A tile has only a few, so a list of them

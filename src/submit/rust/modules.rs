@@ -19,8 +19,12 @@ macro_rules! module {
     };
 }
 
-const BAND: [Module; 3] =
-    [module!("band/", "levels"), module!("band/", "search"), module!("band/", "strip")];
+const BAND: [Module; 4] = [
+    module!("band/", "levels"),
+    module!("band/", "repeating"),
+    module!("band/", "search"),
+    module!("band/", "strip"),
+];
 const TILES: [Module; 3] =
     [module!("tiles/", "search"), module!("tiles/", "tiling"), module!("tiles/", "bitboard")];
 const TILE_LEVELS: Module = module!("tiles/", "levels");
@@ -34,13 +38,12 @@ pub fn files(plan: &Plan<'_>) -> Vec<String> {
     let of_method = |method: Method| match method {
         Method::Queue => QUEUE.to_vec(),
         Method::Band => BAND.to_vec(),
-        Method::Rectangle => vec![RECTANGLE, FORMULA],
-        Method::Formula => vec![FORMULA],
+        Method::Rectangle => vec![ROUTE, RECTANGLE, FORMULA],
+        Method::Formula => vec![ROUTE, FORMULA],
     };
     let mut modules = match plan.payload {
         Payload::Function(_) => Vec::new(),
-        Payload::Route(Method::Queue) => of_method(Method::Queue),
-        Payload::Route(method) => [vec![ROUTE], of_method(method)].concat(),
+        Payload::Route(method) => of_method(method),
         Payload::Tiles if plan.with_route => [&[ROUTE, TILE_LEVELS][..], &TILES].concat(),
         Payload::Tiles if plan.layout.is_map => [&[TILE_TABLE][..], &TILES].concat(),
         Payload::Tiles => TILES.to_vec(),
@@ -117,8 +120,9 @@ fn find_route(script: &Script<'_>, method: Method) -> String {
             format!("queue_route::find(size, from, to, {is_blocked})")
         }
         Method::Band => lines([
-            "let found = levels::record(size, from, to);",
-            "found.map(|(steps, takes)| route::read_back(to, steps, takes))",
+            "let mut route: Vec<(i64, i64)> = Vec::new();",
+            "levels::Levels::default().route(size, from, to, &mut route);",
+            "Some(route)",
         ]),
         Method::Rectangle => by_closed_form("rectangle::steps(size, from, at)"),
         Method::Formula => lines([

@@ -23,8 +23,17 @@ fn counts_and_squares_examined() {
 }
 
 #[test]
-fn a_square_is_a_name_or_a_file_and_a_rank() {
-    assert_eq!(show("2,1 8,7"), show("B1 h7"));
+fn numbers_are_a_row_and_a_column_and_get_the_board_that_draw_gives() {
+    let shown = show("4,5 1,1 --size 6");
+    let (path, drawn) =
+        (run("--path", "6 4 5 1 1").success(), run("--draw", "6 4 5 1 1").success());
+    let route = Vec::from_iter(path.lines().skip(1).map(|square| square.replace(' ', ",")));
+    assert!(
+        shown.starts_with(&format!("3 moves\n{}\n{}", route.join(" -> "), &drawn[1..])),
+        "{shown}"
+    );
+    assert!(show("1,2 --size 3").starts_with("moves from 1,2\n\n   +---------+\n 1 | 3  0  3 |"));
+    run("show a1 2,3", "").assert_fails(2, "", "both as numbers");
 }
 
 #[test]

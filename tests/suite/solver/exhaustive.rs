@@ -37,14 +37,16 @@ const AS_SUBMITTED: Way<'_> = &|pairs| pairs.iter().map(as_submitted).collect();
 
 /// How the binary counts steps.
 const BY_THE_BINARY: &[Way<'_>] = &[ALONE, IN_A_BATCH, BY_FORMULA];
-/// These lay a band around the straight line, a row at a time, which is slower.
-const ALONG_THE_LINE: &[Way<'_>] = &[FOR_A_ROUTE, AS_SUBMITTED];
+/// These search the whole band, one case at a time, which is slower.
+const ONE_BY_ONE: &[Way<'_>] = &[FOR_A_ROUTE, AS_SUBMITTED];
 /// Every way that an answer can come from a band in Rust, and the closed form.
 pub const WAYS: &[Way<'_>] =
     &[ALONE, IN_A_BATCH, &in_portable_lanes, BY_FORMULA, FOR_A_ROUTE, AS_SUBMITTED];
 
 fn by_levels(&(size, from, to): &Pair) -> Option<u64> {
-    levels::record(size, from, to).map(|(steps, _)| steps)
+    let mut route: Vec<(i64, i64)> = Vec::new();
+    levels::Levels::default().route(size, from, to, &mut route);
+    (route.len() as u64).checked_sub(1)
 }
 
 fn as_submitted(&(size, from, to): &Pair) -> Option<u64> {
@@ -185,5 +187,5 @@ fn the_default_search_at_every_offset_to_1000_with_every_kind_of_room() {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn routes_and_submissions_at_every_offset_to_1000() {
-    check_offsets(ALONG_THE_LINE, 101..1000, Rooms::EachEnd);
+    check_offsets(ONE_BY_ONE, 101..1000, Rooms::EachEnd);
 }

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use knight_steps::internals::band::{levels, search::Window, strip::Strip};
-use knight_steps::internals::route::read_back;
+use knight_steps::internals::band::{levels, repeating, search::Window, strip::Strip};
 use knight_steps::{Board, Engine, Solver, Square};
 
 use super::{answer_batch, check_from, count_moves, squares, ENGINES, QUICK};
@@ -41,10 +40,9 @@ fn the_bands_levels_lead_back_on_every_board_to_8_by_8() {
             let expected = naive::search(&open, from, None);
             for to in squares(rows, columns) {
                 let (start, end) = ((from.row, from.column), (to.row, to.column));
-                let moves = levels::record((rows, columns), start, end).map(|(steps, takes)| {
-                    let route = read_back(end, steps, takes).into_iter().map(Square::from);
-                    count_moves(&board, &Vec::from_iter(route), from, to)
-                });
+                let mut route = Vec::new();
+                levels::Levels::default().route((rows, columns), start, end, &mut route);
+                let moves = (!route.is_empty()).then(|| count_moves(&board, &route, from, to));
                 assert_eq!(moves, naive::lookup(&expected, to));
             }
         }
@@ -130,7 +128,8 @@ fn a_narrower_band_is_wrong() {
     let mistakes = |narrow: fn(u128) -> u128| {
         let is_wrong = |&to: &Square| {
             let strip = Strip::new((12, 12), (4, 4), (to.row, to.column));
-            let (mut band, target) = (strip.lay(), strip.bit((to.row, to.column)));
+            let (mut band, target) = (vec![0; 64], strip.bit((to.row, to.column)));
+            repeating::lay(&strip, &mut band);
             let bits = band.first_chunk_mut().unwrap();
             *bits = narrow(u128::from_le_bytes(*bits)).to_le_bytes();
             Window::START.search(&band, |level| level.has_reached(target))

@@ -114,7 +114,7 @@ fn a_line_that_cannot_matter_is_left_out() {
 fn a_route_is_found_by_whole_files_of_the_binary() {
     let source = bundle("--path");
     assert_eq!(source.lines().find(|line| line.contains("fn ")), Some("fn main() {"));
-    for file in ["route", "band/levels", "band/search", "band/strip"] {
+    for file in ["band/levels", "band/repeating", "band/search", "band/strip"] {
         let text = fs::read_to_string(project().join(format!("src/search/{file}.rs"))).unwrap();
         assert!(source.replace("\n    ", "\n").contains(&text), "{file}");
     }

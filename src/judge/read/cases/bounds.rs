@@ -32,7 +32,9 @@ impl fmt::Display for Coordinate<'_> {
         let has_one_square = PIECES.iter().any(|&piece| layout.fixed.square(piece).is_some());
         match layout.outline {
             Outline::Rectangle => write!(f, "{} {}", role.text(), axis.of(("row", "column"))),
-            _ if layout.is_without_end() && has_one_square => f.write_str(axis.of(("x", "y"))),
+            Outline::QuarterPlane | Outline::Endless if has_one_square => {
+                f.write_str(axis.of(("x", "y")))
+            }
             _ => write!(f, "{} {}", role.text(), axis.of(("x", "y"))),
         }
     }

@@ -3,10 +3,10 @@
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Marks, Word};
-use crate::judge::read::fast::row::{self, Pieces, CHUNK};
+use crate::judge::read::fast::grid_row::{self, Pieces, CHUNK};
 use crate::judge::read::text::MAX_LINE;
 use crate::judge::read::values::ValueReader;
-use crate::solver::{Board, Size, Square};
+use crate::solver::{Board, Engine, Size, Square};
 use crate::wording::{plural, quote};
 
 pub struct GridReader<'a> {
@@ -21,12 +21,12 @@ impl<'a> GridReader<'a> {
     }
 
     /// Blocks the squares of `board` that the grid marks so, and shows `place` the square of each
-    /// piece. `admit` may refuse the board after its first row with a blocked square.
+    /// piece. The `engine` may refuse the board after its first row with a blocked square.
     pub fn read(
         &mut self,
         input: &mut ValueReader<'_>,
         board: &mut Board,
-        admit: impl Fn(&Board, u64) -> Result<(), TextError>,
+        engine: Engine,
         mut place: impl FnMut(Piece, Square),
     ) -> Result<(), TextError> {
         let marks = self.marks;
@@ -34,19 +34,18 @@ impl<'a> GridReader<'a> {
         self.blocked.resize(columns.next_multiple_of(CHUNK) / 8, 0);
         let mut pieces = Pieces::default();
         for row in 0..rows {
-            let mut found = pieces;
-            let scan =
-                |line: &[u8]| row::scan(line, row, columns, marks, &mut self.blocked, &mut found);
-            if input.take_clean_line(scan) {
-                pieces = found;
-            } else {
+            let scan = |line: &[u8]| {
+                grid_row::scan(line, row, columns, marks, &mut self.blocked, &mut pieces)
+            };
+            if !input.take_clean_line(scan) {
+                // The scan may have found a piece before it gave up.
+                pieces = pieces.map(|piece| piece.filter(|at| at.row < row));
                 self.read_any_row(input, row, board.sides(), &mut pieces)?;
             }
-            let had_blocked = board.has_blocked();
             board.block_in_row(row, &self.blocked[..columns.div_ceil(8)]);
-            if board.has_blocked() != had_blocked {
-                admit(board, input.line())?;
-            }
+            engine
+                .admit(board)
+                .map_err(|refusal| Fault::new(Kind::Refused, input.line(), refusal.to_string()))?;
         }
         for (square, &(mark, piece)) in pieces.into_iter().zip(&marks.pieces) {
             let Some(square) = square else {

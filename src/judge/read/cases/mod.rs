@@ -6,14 +6,16 @@ mod grid;
 mod list;
 mod square;
 
+use std::mem;
+
 use crate::judge::chess;
 use crate::judge::error::{Fault, Kind, TextError, Warn};
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, Values, AXES, COLUMNS, PIECES, ROWS};
 use crate::judge::layout::{may_row_end_before, Layout, Outline, Word};
 use crate::judge::options::Options;
-use crate::judge::read::fast::FastReader;
+use crate::judge::read::fast::batch::{BatchReader, Questions};
 use crate::judge::read::values::ValueReader;
-use crate::solver::{self, Batch, Board, Series, Size, Square, MAX_SIDE};
+use crate::solver::{self, Board, Size, Square, MAX_SIDE};
 use bounds::Coordinate;
 use grid::GridReader;
 use list::{is_storable, ListReader};
@@ -27,8 +29,9 @@ pub struct Question<'a> {
     pub to: Option<Square>,
     /// Whether `to` is off the board, in a format where that only makes it unreachable.
     pub is_target_off: bool,
-    /// Present if other cases have the same board and knight.
-    pub series: Option<Series>,
+    /// Whether it is the first case after a head, and whether that head announces no other.
+    pub is_first: bool,
+    pub is_alone: bool,
     /// As the file has them, before any growth of the board.
     pub values: Values,
     /// The line of each, or 0 for one that has no number or name in the file.
@@ -58,10 +61,9 @@ pub struct CaseReader<'a> {
     list: ListReader<'a>,
     grid: GridReader<'a>,
     /// Absent if this input's cases cannot come in batches.
-    fast: Option<FastReader<'a>>,
-    /// How many heads have been read.
-    heads: u64,
-    pub series: Option<Series>,
+    fast: Option<BatchReader<'a>>,
+    /// Whether no case has been read since the head.
+    is_after_head: bool,
 }
 
 impl<'a> CaseReader<'a> {
@@ -82,8 +84,7 @@ impl<'a> CaseReader<'a> {
             list: ListReader::new(layout),
             grid: GridReader::new(&layout.marks),
             fast: None,
-            heads: 0,
-            series: None,
+            is_after_head: true,
         }
     }
 
@@ -106,39 +107,43 @@ impl<'a> CaseReader<'a> {
         if self.layout.case.iter().any(|word| word.is_walls()) {
             self.shared_board = Some(self.board.clone());
         }
-        self.heads += 1;
-        let has_many_targets = self.layout.asks_only_for_targets() && self.count != Some(1);
-        self.series = has_many_targets.then_some(Series(self.heads));
+        self.is_after_head = true;
         self.fast = self.fast_reader();
         Ok(self.count)
     }
 
-    /// A batch has no room for a case's own walls, and does not check that listed squares fit its
-    /// boards. Maps and drawings take much longer to print than to read.
-    fn fast_reader(&self) -> Option<FastReader<'a>> {
-        let has_own_walls = self.shared_board.is_some() || !self.list.outermost.is_empty();
-        if has_own_walls || self.input.is_labelled || self.layout.is_map || self.options.draw {
+    /// A batch has no room for a grid, and takes a case's own list only as numbers on an open board.
+    /// It does not check that a shared list fits its boards. Maps and drawings take much longer to
+    /// print than to read.
+    fn fast_reader(&self) -> Option<BatchReader<'a>> {
+        let layout = self.layout;
+        let has_plain_list = !layout.has(Word::Grid) && !layout.is_named();
+        let has_hard_walls =
+            self.shared_board.is_some() && !has_plain_list || !self.list.outermost.is_empty();
+        if has_hard_walls || self.input.is_labelled || layout.is_map || self.options.draw {
             return None;
         }
         // A lenient board may have grown to hold its list.
         let size = if self.board.has_blocked() { self.size } else { self.values.size };
         let values = Values { size, ..self.values };
-        Some(FastReader::new(self.layout, &self.layout.case, self.options.engine, values))
+        Some(BatchReader::new(layout, self.options.engine, values))
     }
 
     /// See [`Reader::batch`](super::Reader::batch).
     pub fn batch(
         &mut self,
         most: u64,
-        take: impl FnOnce(Batch<'_>, &mut Board) -> Result<usize, TextError>,
+        take: &mut dyn FnMut(Questions<'_>) -> Result<usize, TextError>,
     ) -> Result<usize, TextError> {
         let Some(fast) = &mut self.fast else { return Ok(0) };
-        self.input.batch(fast, most, |batch| take(batch, &mut self.board))
+        let taken = self.input.take_clean(|text| fast.read(text, most, &mut self.board, take))?;
+        self.is_after_head &= taken == 0;
+        Ok(taken)
     }
 
     pub fn read_case(&mut self, case: u64, warn: Warn<'_>) -> Result<Question<'_>, TextError> {
         if let Some(shared) = &self.shared_board {
-            self.board.clone_from(shared);
+            self.board.reset_to(shared);
         }
         self.read(&self.layout.case)?;
         let line = self.input.line();
@@ -169,8 +174,8 @@ impl<'a> CaseReader<'a> {
             from,
             to,
             is_target_off,
-            // A board that has grown is another board.
-            series: self.series.filter(|_| self.board.sides() == self.size),
+            is_first: mem::take(&mut self.is_after_head),
+            is_alone: self.count == Some(1),
             values: self.values,
             lines: &self.lines,
             case,
@@ -223,12 +228,9 @@ impl<'a> CaseReader<'a> {
     }
 
     fn read_grid(&mut self) -> Result<(), TextError> {
-        let layout = self.layout;
-        let options = self.options;
         self.resize(self.size, self.input.line())?;
-        let admit = |board: &Board, line: u64| options.admit(layout, board).map_err(refused(line));
         let place = |piece, square| self.values.set_square(piece, square);
-        self.grid.read(&mut self.input, &mut self.board, admit, place)
+        self.grid.read(&mut self.input, &mut self.board, self.options.engine, place)
     }
 
     /// Checks that the board holds `pieces` and the listed squares. A lenient one grows.
@@ -255,6 +257,7 @@ impl<'a> CaseReader<'a> {
         self.resize(size, line)
     }
 
+    #[inline]
     fn resize(&mut self, size: Size, line: u64) -> Result<(), TextError> {
         self.board.resize(size).map_err(refused(line))?;
         self.options.admit(self.layout, &self.board).map_err(refused(line))

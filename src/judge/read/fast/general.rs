@@ -5,13 +5,13 @@ use crate::judge::read::fast::gap::{is_blank, is_gap, is_mark, may_be_thousands,
 use crate::judge::read::text::ends_line;
 
 /// A name's value is its row times this, plus its column.
-pub const NAME_BASE: i64 = 32;
+const NAME_BASE: i64 = 32;
 /// What must be at hand to read one token: a sign, 18 digits, and three bytes after them.
 pub const WINDOW: usize = 22;
 /// A 1 in each byte.
 const ONES: u64 = 0x0101_0101_0101_0101;
 
-/// Fills the start of `values` from tokens, and of `gaps`. `is_name` says which tokens are names, by their place.
+/// Fills the start of `values` and `gaps`. `is_name` says which tokens are names, by their place.
 #[inline(never)]
 pub fn scan(
     text: &[u8],
@@ -50,6 +50,12 @@ pub fn scan(
         rest = &rest[len + 1..];
     }
     Scanned { tokens, len: text.len() - rest.len(), has_rows }
+}
+
+/// The row and the column of the name that has this `value`.
+#[inline(always)]
+pub(super) fn square(value: i64) -> (i64, i64) {
+    (value >> NAME_BASE.ilog2(), value & (NAME_BASE - 1))
 }
 
 /// The value and length of the name that `window` starts with.

@@ -4,14 +4,14 @@ use std::fmt;
 
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::Layout;
-use crate::judge::read::fast::FastReader;
+use crate::judge::read::fast::scanner::{Clean, Taken};
 use crate::judge::read::lines::{is_heading_word, Lines};
 use crate::judge::read::text::number::{self, Flaw};
 use crate::judge::read::text::token::Meaning;
 use crate::judge::read::text::Source;
 use crate::judge::read::values::position::Position;
 use crate::judge::read::values::queue::{Queue, Token};
-use crate::solver::{Batch, Square};
+use crate::solver::Square;
 use crate::wording::{quote, spell_limit};
 
 pub struct ValueReader<'a> {
@@ -45,21 +45,19 @@ impl<'a> ValueReader<'a> {
         self.queue.next_input(answers)
     }
 
-    /// Offers `take` up to `most` of the cases that `fast` reads, for as far as they are at hand,
-    /// cleanly written and valid. Returns how many it has taken. It never waits.
-    pub fn batch(
+    /// Lets the fast path `read` the text that is at hand, if nothing before it changes its meaning.
+    /// Returns how many records that has taken. It never waits.
+    pub fn take_clean(
         &mut self,
-        fast: &mut FastReader<'_>,
-        most: u64,
-        take: impl FnOnce(Batch<'_>) -> Result<usize, TextError>,
+        read: impl FnOnce(Clean<'_>) -> Result<Taken, TextError>,
     ) -> Result<usize, TextError> {
         let Some(text) = self.queue.plain_text() else { return Ok(0) };
-        let (cases, len) = fast.read(text.ready(), most, text.is_mid_line(), take)?;
-        if cases > 0 {
-            text.skip(len);
-            self.position.skip(text.line_number(), (cases * fast.words.len()) as u64);
+        let taken = read(Clean { bytes: text.ready(), is_mid_line: text.is_mid_line() })?;
+        if taken.records > 0 {
+            text.skip(taken.len);
+            self.position.skip(text.line_number(), taken.tokens as u64);
         }
-        Ok(cases)
+        Ok(taken.records)
     }
 
     /// The next number, which errors call `name`.

@@ -57,9 +57,10 @@ fn scan_every<const STRIDE: usize>(
         while others != 0 {
             let at = others.trailing_zeros() as usize;
             let piece = &mut pieces[marks.piece_of(chunk[STRIDE * at])?];
-            if piece.replace(Square::new(row, (first + at) as i64)).is_some() {
+            if piece.is_some() {
                 return None;
             }
+            *piece = Some(Square::new(row, (first + at) as i64));
             others &= others - 1;
         }
     }
