@@ -80,7 +80,7 @@
 //! | `auto`, `bfs` | open, larger | `band` | `band` | `tiles` |
 //! | `auto` | open, past 1,000 a side | `formula` | `formula` | `formula` |
 //! | `auto`, `bfs` | larger, with blocked squares | `tiles` | `tiles` | `tiles` |
-//! | `auto`, `bfs` | blocked squares, one knight and many targets | `tiles::visits` | `tiles::visits` | |
+//! | `auto`, `bfs` | blocked squares, and one end that all cases share | `tiles::visits` | `tiles::visits` | |
 //! | `bfs-full` | larger than 8 x 8 | `tiles` | `tiles` | `tiles` |
 //! | `queue` | any | `queue` | `queue` | `queue` |
 //! | `formula` | open | `formula` | `formula` | `formula` |
@@ -89,12 +89,16 @@
 //!
 //! The core is about a thousand lines. The rest is tuning and tools. Read in this order:
 //!
-//! 1. `submit/rust/parts/band.rs`: the default search, as one function of under sixty lines.
-//! 2. `answer_cases` in `judge/answer.rs`, then `solver/engine.rs` and `solver/solve.rs`.
-//! 3. `search/band/mod.rs`, which says why the band is exact. Then the four files of step 5 above.
+//! 1. `search/queue.rs`: the search that everyone knows, with a queue, a flat array and a bitset.
+//!    It runs for `--engine queue`.
+//! 2. `search/band/mod.rs`, and the four files of step 5 above: the search that runs by default. It
+//!    moves a whole level at once, and looks only at a band of the board.
+//! 3. `answer_cases` in `judge/answer.rs`, then `solver/engine.rs` and `solver/solve.rs`.
 //! 4. `search/chessboard.rs` for small boards, and `search/tiles/search.rs` for blocked squares.
 //! 5. `search/formula.rs` and `search/rectangle.rs`: the closed form.
-//! 6. `search/queue.rs`: the textbook search, for comparison. The default never runs it.
+//!
+//! `submit/rust/parts/band.rs` has the band's idea as one plain function. `bundle` puts it into a
+//! submission, and the binary itself never runs it.
 //!
 //! | Folder | Holds | Imports |
 //! |---|---|---|

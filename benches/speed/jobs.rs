@@ -1,6 +1,7 @@
 //! Whole jobs in memory: text in, text out, with a fresh solver each time.
 
 use std::io::{self, Write};
+use std::iter;
 
 use criterion::{Criterion, SamplingMode};
 use knight_steps::internals::answer::answer;
@@ -83,6 +84,7 @@ pub fn batches(criterion: &mut Criterion) {
     queries().bench(criterion, "queries");
     let options = Options { path: true, ..Options::new(Engine::Auto) };
     Job { options, ..batch(8, 200_000, numbers(8)) }.bench(criterion, "routes");
+    Job { options, ..batch(9, 200_000, numbers(9)) }.bench(criterion, "paths");
 }
 
 /// Random pairs. Their starts come from a pool of 32, so that the naive search can answer them all.
@@ -161,7 +163,9 @@ pub fn walls(criterion: &mut Criterion) {
         Job::new(Layout::parse(layout).unwrap(), input, output).bench(criterion, name);
     }
     targets(&scattered, knight, &mut random).bench(criterion, "targets");
+    knights(&scattered, knight, &mut random).bench(criterion, "knights");
     grids(&mut random).bench(criterion, "grids");
+    lists(&mut random).bench(criterion, "lists");
 }
 
 /// The count of the blocked squares, and then those in any order.
@@ -180,10 +184,44 @@ fn targets(open: &[Vec<bool>], knight: Square, random: &mut Random) -> Job {
     let mut output = String::new();
     for _ in 0..5000 {
         let to = random.square(1000, 1000);
-        input += &format!("{} {}\n", to.row + 1, to.column + 1);
+        input += &line(to);
         output += &answer_line(naive::lookup(&steps, to));
     }
     Job::new(Layout::parse("N grid=.#K T: tx ty").unwrap(), input, output)
+}
+
+/// A route is as long both ways, so one naive search from the `target` answers for every knight.
+fn knights(open: &[Vec<bool>], target: Square, random: &mut Random) -> Job {
+    let steps = naive::search(open, target, None);
+    let mut input = naive::as_grid(open, target).replace('K', ".") + &line(target) + "5000\n";
+    let mut output = String::new();
+    let squares = iter::repeat_with(|| random.square(1000, 1000));
+    for from in squares.filter(|at| open[at.row as usize][at.column as usize]).take(5000) {
+        input += &line(from);
+        output += &answer_line(naive::lookup(&steps, from));
+    }
+    Job::new(Layout::parse("N grid=.# tx ty T: kx ky").unwrap(), input, output)
+}
+
+fn lists(random: &mut Random) -> Job {
+    let mut input = "100000\n".to_string();
+    let mut output = String::new();
+    for _ in 0..100_000 {
+        let (from, to) = (random.square(8, 8), random.square(8, 8));
+        let mut open = naive::open(8, 8);
+        input += &format!("8\n{}{}8\n", line(from), line(to));
+        let squares = iter::repeat_with(|| random.square(8, 8));
+        for wall in squares.filter(|&at| at != from && at != to).take(8) {
+            open[wall.row as usize][wall.column as usize] = false;
+            input += &line(wall);
+        }
+        output += &answer_line(naive::steps(&open, from, to));
+    }
+    Job::new(Layout::parse("T: N kx ky tx ty blocked").unwrap(), input, output)
+}
+
+fn line(square: Square) -> String {
+    format!("{} {}\n", square.row + 1, square.column + 1)
 }
 
 fn grids(random: &mut Random) -> Job {

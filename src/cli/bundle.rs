@@ -10,7 +10,7 @@ use crate::cli::flag::Flag;
 use crate::cli::output;
 use crate::judge::options::Options;
 use crate::solver::{Engine, MAX_STORED_SIDE};
-use crate::submit::{self, Language, Plan, Refusal, LANGUAGES};
+use crate::submit::{self, Language, Obstacle, Plan, LANGUAGES};
 use crate::wording::{quote, spell_limit, spell_list};
 
 pub const COMMAND: Command = Command {
@@ -37,7 +37,7 @@ fn bundle(arguments: &Arguments) -> Result<(), Failure> {
     dialect.accept(options).map_err(Failure::usage)?;
 
     let plan = Plan::new(&dialect.layout, dialect.format, options, language)
-        .map_err(|refusal| Failure::usage(explain(refusal, &dialect)))?;
+        .map_err(|obstacle| Failure::usage(explain(obstacle, &dialect)))?;
     let source = submit::write(&plan, &header(&dialect, options, &plan), output.map(Path::new));
     warn_if_not_taken(&dialect, language);
     match output {
@@ -80,25 +80,25 @@ fn warn_if_not_taken(dialect: &Dialect, language: Language) {
     ));
 }
 
-fn explain(refusal: Refusal, dialect: &Dialect) -> String {
-    match refusal {
-        Refusal::OnlyInRust => {
+fn explain(obstacle: Obstacle, dialect: &Dialect) -> String {
+    match obstacle {
+        Obstacle::OnlyInRust => {
             "--path and --engine bfs-full work only in Rust; use --language rust".into()
         }
-        Refusal::RouteFromFunction => format!(
+        Obstacle::RouteFromFunction => format!(
             "LeetCode's function returns only a count; remove --path, or get a whole program with \
              --layout \"{}\"",
             dialect.layout
         ),
-        Refusal::FormulaWithWalls => {
+        Obstacle::FormulaWithWalls => {
             "--engine formula cannot take blocked squares; use --engine auto".into()
         }
-        Refusal::RouteWithoutNames => {
+        Obstacle::RouteWithoutNames => {
             "on an endless board, a route may use squares that have no name; remove --path, or add \
              a size such as N=8 to the layout"
                 .into()
         }
-        Refusal::SquareTooFar => format!(
+        Obstacle::SquareTooFar => format!(
             "this submission is limited to {} a side, and the layout has a square past that",
             spell_limit(MAX_STORED_SIDE)
         ),

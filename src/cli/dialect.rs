@@ -99,7 +99,7 @@ impl Dialect {
         self.typed(&flag, &value)
     }
 
-    /// Likewise, with a layout's line breaks. Those matter to a solution that reads a line at a time.
+    /// [`Dialect::flag`] with a layout's line breaks, which matter to a solution that reads by lines.
     pub fn flag_with_lines(&self) -> String {
         match self.format {
             Some(_) => self.flag(),

@@ -7,7 +7,7 @@ use crate::cli::failure::{print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::terminal;
 use crate::judge::chess;
-use crate::judge::write::drawing::{Drawing, Labels, Mark};
+use crate::judge::write::drawing::{Drawing, Glyph, Labels};
 use crate::search::queue;
 use crate::solver::{Board, DistanceMap, Engine, Place, Solver, Square};
 use crate::wording::{plural, quote};
@@ -114,8 +114,8 @@ fn show_route(
             format!("{}\n{}", plural(route.len() as u64 - 1, "move"), names.join(" -> "))
         }
         None => {
-            drawing.mark(from, Mark::Steps(0));
-            drawing.mark(to, Mark::Unreachable);
+            drawing.put(from, Glyph::Steps(0));
+            drawing.put(to, Glyph::Unreachable);
             let (from, to) = (spelling.spell(from), spelling.spell(to));
             let side = size.0;
             format!("{to} is unreachable from {from} on a {side} x {side} board")
@@ -128,7 +128,7 @@ fn show_route(
 fn show_map(map: &DistanceMap, mut drawing: Drawing, from: &str) -> String {
     let mut missed = 0;
     for (square, steps) in map.iter() {
-        drawing.mark(square, steps.map_or(Mark::Unreachable, Mark::Steps));
+        drawing.put(square, steps.map_or(Glyph::Unreachable, Glyph::Steps));
         missed += u64::from(steps.is_none());
     }
     let footnote = match missed {

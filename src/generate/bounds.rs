@@ -52,7 +52,7 @@ impl Bounds<'_> {
         is_allowed.then_some(Case { values, walls: None })
     }
 
-    /// The same, with the knight on whichever square it may be.
+    /// [`Bounds::case`], with the knight on whichever square it may be.
     pub fn either_way(&self, size: Size, one: Place, other: Place) -> Option<Case> {
         self.case(size, one, other).or_else(|| self.case(size, other, one))
     }

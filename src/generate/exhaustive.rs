@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::generate::sampler::least_size;
-use crate::generate::text::{Case, Text};
+use crate::generate::text::{Case, InputWriter};
 use crate::judge::chess::LETTERS;
 use crate::judge::error::TextError;
 use crate::judge::formats::Range;
@@ -43,7 +43,7 @@ impl<'a> Exhaustive<'a> {
         Ok(all)
     }
 
-    pub fn write(&self, text: &mut Text<'_>) -> Result<(), TextError> {
+    pub fn write(&self, text: &mut InputWriter<'_>) -> Result<(), TextError> {
         let mut values = self.layout.fixed.or(Values::default());
         text.head(self.cases, &Case { values, walls: None })?;
         for &size in &self.sizes {
@@ -89,7 +89,7 @@ impl<'a> Exhaustive<'a> {
         slots: &[Slot],
         mut values: Values,
         belongs: bool,
-        text: &mut Text<'_>,
+        text: &mut InputWriter<'_>,
     ) -> Result<(), TextError> {
         let [slot, later @ ..] = slots else {
             return if belongs { text.case(&Case { values, walls: None }) } else { Ok(()) };

@@ -142,7 +142,7 @@ pub fn dead_ends(bounds: &Bounds<'_>) -> Vec<Case> {
     [extreme_walls(bounds), thin_boards(bounds)].concat()
 }
 
-/// The same squares on another board, where their answer differs. These spoil a cache.
+/// Squares that come again on another board, where their answer differs. These spoil a cache.
 pub fn same_squares(bounds: &Bounds<'_>) -> Vec<Case> {
     if bounds.layout.is_without_end() {
         return Vec::new();

@@ -32,7 +32,7 @@ use sampler::Sampler;
 pub use stages::{Purpose, STAGES};
 pub use test_file::TestFile;
 pub use test_set::{test_set, Problem};
-pub use text::{Case, Text};
+pub use text::{Case, InputWriter};
 
 /// What is to be generated.
 pub struct Recipe<'a> {
@@ -73,7 +73,7 @@ impl<'a> Recipe<'a> {
     }
 
     pub fn write(&self, seed: u64, output: &mut dyn Write) -> Result<(), TextError> {
-        let mut text = Text::new(self.layout, output);
+        let mut text = InputWriter::new(self.layout, output);
         match self.supply {
             Supply::Exhaustive(ref all) => all.write(&mut text)?,
             Supply::Sampled(shape, range) => {

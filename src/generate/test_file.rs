@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::generate::stages::Stage;
-use crate::generate::text::{Case, Text};
+use crate::generate::text::{Case, InputWriter};
 use crate::judge::answer::answer;
 use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
@@ -30,7 +30,7 @@ impl TestFile {
 
     /// The input that holds just `cases` of this file.
     pub fn text(&self, layout: &Layout, cases: &[Case]) -> Vec<u8> {
-        Text::of(layout, &self.head, cases)
+        InputWriter::of(layout, &self.head, cases)
     }
 
     /// Whether `case` agrees with what this file gives once, for all its cases.

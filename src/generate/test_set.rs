@@ -19,13 +19,13 @@ use crate::solver::MAX_STORED_SIDE;
 
 /// A drawn file that is not a full or a long one is closed once it has so many squares.
 const FILE_SQUARES: i64 = 100_000;
-/// The same for a listed file, whose searches are short. A solution may still search every square.
+/// A listed file is closed at so many. Its searches are short, but a solution may visit every square.
 const LISTED_FILE_SQUARES: i64 = 8_000_000;
 /// Large boards, or the user's own limit, may leave a file too short to be called a long one.
 const LEAST_LONG: usize = 101;
 /// If so many draws give no case that is wanted, hardly one is left.
 const TRIES: usize = 3000;
-/// The same for draws that get as far as their walls.
+/// A draw that gets as far as its walls costs more, so only so many of those are tried.
 const TRIES_WITH_WALLS: usize = 50;
 
 /// What a test set keeps to.

@@ -29,20 +29,20 @@ impl Case {
     }
 }
 
-pub struct Text<'a> {
+pub struct InputWriter<'a> {
     layout: &'a Layout,
     printer: Printer<'a>,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(layout: &'a Layout, output: &'a mut dyn Write) -> Text<'a> {
-        Text { layout, printer: Printer::new(output) }
+impl<'a> InputWriter<'a> {
+    pub fn new(layout: &'a Layout, output: &'a mut dyn Write) -> InputWriter<'a> {
+        InputWriter { layout, printer: Printer::new(output) }
     }
 
     /// A whole input. What comes before its `cases` is taken from `head`.
     pub fn of(layout: &Layout, head: &Case, cases: &[Case]) -> Vec<u8> {
         let mut bytes = Vec::new();
-        let mut text = Text::new(layout, &mut bytes);
+        let mut text = InputWriter::new(layout, &mut bytes);
         let written = text.head(cases.len() as u64, head);
         let written = written.and_then(|()| cases.iter().try_for_each(|case| text.case(case)));
         written

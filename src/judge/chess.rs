@@ -17,7 +17,7 @@ pub fn parse_prefix(text: &[u8]) -> Option<(Square, usize)> {
     has_name(square).then_some((square, len))
 }
 
-/// The same, when that is all of `text`.
+/// The square that all of `text` names.
 pub fn parse(text: &[u8]) -> Option<Square> {
     parse_prefix(text).filter(|&(_, len)| len == text.len()).map(|(square, _)| square)
 }

@@ -20,7 +20,7 @@ pub struct Fault {
 pub enum Kind {
     /// The text is not what the layout says.
     Unexpected,
-    /// The same, but in a way that real judges' data is known for.
+    /// The text breaks the layout in a way that real judges' data is known for.
     Forgivable,
     /// The text could mean two things, and only its author can say which.
     Unclear,

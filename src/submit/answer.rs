@@ -2,7 +2,7 @@
 
 use crate::judge::layout::slot::Slots;
 use crate::submit::code::{lines, Imports};
-use crate::submit::phrases::Argument::{Offset, One, Pair, Walls};
+use crate::submit::phrases::Argument::{Both, Offset, One, Walls};
 use crate::submit::plan::{Corners, Method, Payload};
 use crate::submit::print;
 use crate::submit::rust::modules;
@@ -39,13 +39,13 @@ fn steps(script: &Script<'_>, method: Method) -> String {
 fn call(script: &Script<'_>, method: Method) -> String {
     let Slots { size, knight, target } = script.case;
     let mut arguments = match (method, script.plan.corners()) {
-        (Method::Formula, Corners::Four) => vec![One(size.0), Pair(knight), Pair(target)],
+        (Method::Formula, Corners::Four) => vec![One(size.0), Both(knight), Both(target)],
         (Method::Formula, Corners::OfTheTarget) => vec![One(knight.0), One(knight.1)],
         (Method::Formula, Corners::OfTheKnight) => vec![One(size.0), One(target.0), One(target.1)],
         (Method::Formula, Corners::None) => {
             vec![Offset(knight.0, target.0), Offset(knight.1, target.1)]
         }
-        _ => vec![Pair(size), Pair(knight), Pair(target)],
+        _ => vec![Both(size), Both(knight), Both(target)],
     };
     arguments.extend(script.layout.has_walls().then_some(Walls));
     script.book.call(method, "steps", &arguments)
@@ -57,7 +57,7 @@ fn map(script: &Script<'_>, method: Method) -> String {
     if method != Method::Queue {
         return print::map(script, method, &call(script, method));
     }
-    let mut arguments = vec![Pair(case.size), Pair(case.knight)];
+    let mut arguments = vec![Both(case.size), Both(case.knight)];
     arguments.extend(script.layout.has_walls().then_some(Walls));
     let search = book.declare_map(&book.call(method, "map", &arguments));
     lines([search, print::map(script, method, &book.map_entry(case.size.1))])

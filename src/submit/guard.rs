@@ -2,7 +2,7 @@
 
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, AXES, PIECES};
 use crate::judge::layout::{Outline, Word};
-use crate::submit::operand::{Operand, Pair, WALL};
+use crate::submit::operand::{Operand, RowAndColumn, WALL};
 use crate::submit::plan::Plan;
 
 /// No list of operands is empty.
@@ -11,7 +11,7 @@ pub enum Requirement {
     Within(Vec<Operand>, Operand),
     AtLeast(Vec<Operand>, i64),
     AtMost(Vec<Operand>, i64),
-    GridHasSize(Pair),
+    GridHasSize(RowAndColumn),
     GridHasMark(char),
 }
 

@@ -32,7 +32,7 @@ use std::path::Path;
 use code::Imports;
 pub use language::{Language, LANGUAGES};
 use phrases::PhraseBook;
-pub use plan::{Plan, Refusal};
+pub use plan::{Obstacle, Plan};
 use script::Script;
 
 /// The whole source, after a `header` of comments. It compiles as the file `name`, if it has one.

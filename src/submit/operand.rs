@@ -17,10 +17,10 @@ pub enum Operand {
 }
 
 /// A row and a column, or the numbers of each.
-pub type Pair = (Operand, Operand);
+pub type RowAndColumn = (Operand, Operand);
 
 /// The square of a `blocked` list that is being read.
-pub const WALL: Pair = (Operand::Variable("x"), Operand::Variable("y"));
+pub const WALL: RowAndColumn = (Operand::Variable("x"), Operand::Variable("y"));
 
 /// Each is a variable, or else the number that the layout fixes.
 pub fn of_a_case(layout: &Layout, long_suffix: &'static str) -> Slots<Operand> {

@@ -7,7 +7,7 @@
 use crate::judge::formats::Function;
 use crate::submit::code::{braced, indented, lines, under, wrapped, COMMA};
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{Operand, Pair};
+use crate::submit::operand::{Operand, RowAndColumn};
 use crate::submit::parts::Parts;
 use crate::submit::plan::Method;
 
@@ -16,7 +16,7 @@ pub const CALL_WIDTH: usize = 66;
 
 /// One word of the input, and the variables that it gives.
 #[derive(Clone, Copy)]
-pub enum Input {
+pub enum InputWord {
     /// 1 is taken from it if it `counts_from_1`.
     Number { name: &'static str, counts_from_1: bool },
     /// A chess name. `word` is what the square is called.
@@ -28,7 +28,7 @@ pub enum Input {
 pub enum Argument {
     One(Operand),
     /// A size or a square.
-    Pair(Pair),
+    Both(RowAndColumn),
     /// How far it is from the first to the second.
     Offset(Operand, Operand),
     Walls,
@@ -45,8 +45,8 @@ pub enum Printed<'a> {
 /// Row `tx` of a map.
 pub struct MapRow<'a> {
     pub method: Method,
-    pub size: Pair,
-    pub knight: Pair,
+    pub size: RowAndColumn,
+    pub knight: RowAndColumn,
     /// The moves to its square in column `ty`.
     pub steps: &'a str,
     /// The spaces after each number, as a format's quirks give them.
@@ -76,18 +76,24 @@ pub trait PhraseBook {
 
     // Reading
     /// Reads one or more words, in one statement where the language allows.
-    fn read(&self, inputs: &[Input]) -> String;
+    fn read(&self, inputs: &[InputWord]) -> String;
     /// Declares `cases`.
     fn read_count(&self) -> String {
-        self.read(&[Input::Number { name: "cases", counts_from_1: false }])
+        self.read(&[InputWord::Number { name: "cases", counts_from_1: false }])
     }
     /// For as long as the input has words, reads the `first` ones of a case and runs `body`. If the
     /// input `is_counted`, it also stops after so many `cases`.
-    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String;
+    fn each_case(&self, is_counted: bool, first: &[InputWord], body: &str) -> String;
     /// Declares `grid`, which is so many words joined.
     fn grid(&self, rows: Operand) -> String;
     /// Declares the `square` that has the `mark`. `word` is what that square is called.
-    fn find_in_grid(&self, word: &str, square: Pair, mark: char, columns: Operand) -> String;
+    fn find_in_grid(
+        &self,
+        word: &str,
+        square: RowAndColumn,
+        mark: char,
+        columns: Operand,
+    ) -> String;
 
     // Statements
     fn declare(&self, name: &str, value: &str) -> String;
@@ -116,9 +122,9 @@ pub trait PhraseBook {
     /// Makes the `side` hold each of the `coordinates`.
     fn grow(&self, side: Operand, coordinates: &[Operand]) -> String;
     /// Declares `blocked`, with every square open.
-    fn no_walls(&self, size: Pair) -> String;
+    fn no_walls(&self, size: RowAndColumn) -> String;
     /// Declares `blocked`, with the squares of the grid that have the `mark`.
-    fn walls_of_grid(&self, size: Pair, mark: char) -> String;
+    fn walls_of_grid(&self, size: RowAndColumn, mark: char) -> String;
     /// Adds `x`, `y` to `blocked`.
     fn block(&self, columns: Operand) -> String {
         format!("blocked[x * {columns} + y] = true;")
@@ -158,7 +164,7 @@ impl Argument {
             Argument::One(value) | Argument::Offset(Operand::Constant(0), value) => {
                 vec![spell(value)]
             }
-            Argument::Pair((row, column)) => vec![spell(row), spell(column)],
+            Argument::Both((row, column)) => vec![spell(row), spell(column)],
             Argument::Offset(from, to) => vec![format!("{} - {}", spell(to), spell(from))],
             Argument::Walls => vec!["blocked".to_string()],
         }

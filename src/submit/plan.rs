@@ -57,7 +57,7 @@ pub enum Corners {
 }
 
 /// Why there can be no such submission.
-pub enum Refusal {
+pub enum Obstacle {
     /// Routes and the search of tiles.
     OnlyInRust,
     /// A judge's function returns only a count.
@@ -90,20 +90,20 @@ impl<'a> Plan<'a> {
         format: Option<&'a Format>,
         options: Options,
         language: Language,
-    ) -> Result<Plan<'a>, Refusal> {
+    ) -> Result<Plan<'a>, Obstacle> {
         let Options { engine, path: with_route, .. } = options;
         let is_rust = language == Language::Rust;
         // If the judge is not known to take the language, we write a program that reads its files.
         let function =
             format.filter(|it| language.is_taken_by(&it.judge)).and_then(|it| it.function);
         if !is_rust && (with_route || engine == Engine::BfsFull) {
-            return Err(Refusal::OnlyInRust);
+            return Err(Obstacle::OnlyInRust);
         } else if function.is_some() && with_route {
-            return Err(Refusal::RouteFromFunction);
+            return Err(Obstacle::RouteFromFunction);
         } else if engine == Engine::Formula && layout.has_walls() {
-            return Err(Refusal::FormulaWithWalls);
+            return Err(Obstacle::FormulaWithWalls);
         } else if with_route && layout.is_named() && layout.outline == Outline::Endless {
-            return Err(Refusal::RouteWithoutNames);
+            return Err(Obstacle::RouteWithoutNames);
         }
 
         let method = method(layout, format, engine);
@@ -126,7 +126,7 @@ impl<'a> Plan<'a> {
             Plan { layout, language, judge, function, payload, method_if_large, with_route, grows };
         let furthest = [KX, KY, TX, TY].into_iter().filter_map(|slot| layout.fixed[slot]).max();
         if furthest.zip(plan.max_side()).is_some_and(|(at, side)| at >= side) {
-            return Err(Refusal::SquareTooFar);
+            return Err(Obstacle::SquareTooFar);
         }
         Ok(plan)
     }

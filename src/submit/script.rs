@@ -7,7 +7,7 @@ use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::code::lines;
 use crate::submit::guard::{Guard, Requirement};
 use crate::submit::operand::{self, Operand};
-use crate::submit::phrases::{Input, PhraseBook, Printed};
+use crate::submit::phrases::{InputWord, PhraseBook, Printed};
 use crate::submit::plan::Plan;
 
 const GROWTH: &str =
@@ -125,8 +125,8 @@ impl<'a> Script<'a> {
     }
 
     /// Absent for a grid or a list, which are many words.
-    fn input(&self, word: Word) -> Option<Input> {
-        let size = |name| Input::Number { name, counts_from_1: false };
+    fn input(&self, word: Word) -> Option<InputWord> {
+        let size = |name| InputWord::Number { name, counts_from_1: false };
         Some(match word {
             Word::Count => size("cases"),
             Word::Side => size(operand::name(self.layout, ROWS)),
@@ -134,21 +134,21 @@ impl<'a> Script<'a> {
             Word::Number(slot) => self.coordinate(slot.name()),
             Word::Name(piece) => {
                 let [row, column] = piece.slots().map(Slot::name);
-                Input::Name { word: word.text(), row, column }
+                InputWord::Name { word: word.text(), row, column }
             }
             Word::Blocked | Word::Grid => return None,
         })
     }
 
-    fn coordinate(&self, name: &'static str) -> Input {
-        Input::Number { name, counts_from_1: self.layout.base == 1 }
+    fn coordinate(&self, name: &'static str) -> InputWord {
+        InputWord::Number { name, counts_from_1: self.layout.base == 1 }
     }
 
     fn read_list(&self) -> String {
         let (book, walls) = (self.book, Operand::Variable("walls"));
-        let count = book.read(&[Input::Number { name: "walls", counts_from_1: false }]);
+        let count = book.read(&[InputWord::Number { name: "walls", counts_from_1: false }]);
         let square = match self.layout.is_named() {
-            true => book.read(&[Input::Name { word: "wall", row: "x", column: "y" }]),
+            true => book.read(&[InputWord::Name { word: "wall", row: "x", column: "y" }]),
             false => book.read(&["x", "y"].map(|name| self.coordinate(name))),
         };
         if self.plan.keeps_list() {

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::io::Cursor;
 
-use crate::generate::{Case, Text};
+use crate::generate::{Case, InputWriter};
 use crate::judge::judges::Comparison;
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
@@ -105,7 +105,7 @@ pub fn each_question(layout: &Layout, input: &[u8], visit: &mut dyn FnMut(&Quest
 
 fn as_input(layout: &Layout, case: &Case) -> String {
     let mut shown = Cursor::new([0; MAX_SHOWN]);
-    let mut text = Text::new(layout, &mut shown);
+    let mut text = InputWriter::new(layout, &mut shown);
     let written = text.head(1, case).and_then(|()| text.case(case));
     let ellipsis = if written.and_then(|()| text.finish()).is_ok() { "" } else { "..." };
     String::from_utf8_lossy(&shown.get_ref()[..shown.position() as usize]).into_owned() + ellipsis

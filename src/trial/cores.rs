@@ -19,7 +19,7 @@ pub enum Turn<'a> {
     Alone,
     /// As soon as a core is free.
     Beside,
-    /// Likewise, but it is stopped once the flag says that nobody wants its result.
+    /// As soon as a core is free. It is stopped once the flag says that nobody wants its result.
     Ahead(&'a AtomicBool),
 }
 

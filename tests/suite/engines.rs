@@ -77,6 +77,10 @@ fn build() -> PathBuf {
     let simd = folder.join("search/simd.rs");
     insert(&simd, "fn with_avx2<", "return work();");
     insert(&simd, "fn top_bits(", "return top_bits_without_sse2(bytes);");
+    // The other commands would double the time that the copy takes to build.
+    let only_time =
+        "pub const COMMANDS: [&super::arguments::Command; 1] = [&super::time::COMMAND];";
+    fs::write(folder.join("cli/commands.rs"), only_time).unwrap();
     let library = fs::read_to_string(folder.join("lib.rs")).unwrap();
     fs::write(folder.join("traced.rs"), library + MAIN).unwrap();
     let mut rustc = Command::new("rustc");
@@ -188,6 +192,8 @@ fn many_targets_share_a_search_that_stops_early() {
     }
     let two = format!("{head}{near}{near}");
     assert_eq!(radii(&format!("{shared} --engine bfs-full"), &two), "2 2");
+    let knights = format!("{head}{}", [near, far].concat().repeat(100));
+    assert_eq!(radii("--layout \"N tx ty blocked: kx ky\"", &knights), "2 4 8");
     let own_knights = "300 1 9 9\n1 1 2 3\n1 1 2 3\n";
     assert_eq!(radii("--layout \"N blocked: kx ky tx ty\"", own_knights), "2 2");
 }

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use crate::generate::{Case, Text};
+use crate::generate::{Case, InputWriter};
 use crate::judge::answer::answer;
 use crate::judge::chess;
 use crate::judge::layout::slot::Piece;
@@ -65,7 +65,7 @@ pub fn drawing(layout: &Layout, case: &Case) -> Option<String> {
     if layout.is_map || layout.is_without_end() || rows.max(columns) > MAX_DRAWN {
         return None;
     }
-    let input = Text::of(layout, case, slice::from_ref(case));
+    let input = InputWriter::of(layout, case, slice::from_ref(case));
     let options = Options { draw: true, ..Options::new(Engine::Auto) };
     let mut output = Vec::new();
     answer(layout, options, &mut &input[..], &mut output, &mut |_| {}).ok()?;

@@ -15,7 +15,7 @@ use crate::cli::flag::Flag;
 use crate::cli::held::{self, Held};
 use crate::cli::progress::Progress;
 use crate::cli::solution::Solution;
-use crate::generate::{Case, Purpose, Text};
+use crate::generate::{Case, InputWriter, Purpose};
 use crate::judge::answer::answer;
 use crate::judge::error::{Kind, TextError};
 use crate::judge::layout::Layout;
@@ -49,7 +49,7 @@ pub fn run(
     // A driver reads only a judge's own file, and the user may have pasted an example.
     if let (true, [first, ..]) = (ready.record.as_ref().is_some_and(|it| it.is_driven), &cases[..])
     {
-        input = Text::of(layout, first, &cases);
+        input = InputWriter::of(layout, first, &cases);
     }
 
     let is_in_range = cases.iter().all(|case| layout.extent(&case.values) <= dialect.range().most);

@@ -1,24 +1,27 @@
 //! What a failure suggests. A student believes a hint, so each is given only on its own evidence.
 
 use std::slice;
+use std::time::Duration;
 
 use crate::cli::check::exam::{Outcome, Rejection};
 use crate::cli::dialect::Dialect;
 use crate::cli::flag::Flag;
 use crate::cli::record;
-use crate::generate::{Case, Purpose, Text};
+use crate::generate::{Case, InputWriter, Purpose};
 use crate::judge::judges::Runtime;
 use crate::judge::layout::{Layout, Word};
 use crate::trial::check::{Attempt, Checker};
 use crate::trial::cores::Turn;
 use crate::trial::cut::Finding;
-use crate::trial::process::Ending;
+use crate::trial::process::{Ending, Limits};
 use crate::trial::program::Terms;
 use crate::trial::spacing::differs_only_in_line_breaks;
 use crate::trial::Verdict;
 
 /// A search that visits each square once takes no time or memory on a board up to this side.
 const SMALL_SIDE: i64 = 100;
+/// A hint is not worth a longer wait, and the first case is a small one.
+const TIME_FOR_A_TRY: Duration = Duration::from_secs(2);
 
 pub struct Evidence<'a> {
     pub outcome: &'a Outcome<'a>,
@@ -81,8 +84,7 @@ impl Evidence<'_> {
     fn on_none(&self) -> Option<String> {
         let is_python = self.outcome.solution.runtime() == Some(Runtime::Python);
         let execution = &self.attempt().judgement.execution;
-        let output = String::from_utf8_lossy(&execution.output);
-        let own = output.trim_end().strip_suffix("None")?;
+        let own = String::from_utf8_lossy(execution.output.trim_ascii_end().strip_suffix(b"None")?);
         let has_returned = is_python && self.is_driven() && execution.ending == Ending::Finished;
         let advice = match own.lines().count() < self.rejection.found.cases {
             true => "It needs a `return` for this case.",
@@ -108,14 +110,20 @@ impl Evidence<'_> {
     /// It tries the first case again with no count: on the judge's lines, and then on one line.
     fn on_missing_count(&self) -> Option<String> {
         let (dialect, case) = (&self.outcome.exam.dialect, self.case?);
-        if !self.is_first_case() || self.is_driven() || !dialect.layout.has(Word::Count) {
+        let has_flooded = matches!(self.attempt().judgement.execution.ending, Ending::Flooded(_));
+        if !self.is_first_case()
+            || self.is_driven()
+            || has_flooded
+            || !dialect.layout.has(Word::Count)
+        {
             return None;
         }
         let uncounted = dialect.layout.varied(false, dialect.layout.base);
         let on_one_line = Layout { line_ends: Vec::new(), ..uncounted.clone() };
         let passes = |layout: &Layout| {
-            let input = Text::of(layout, case, slice::from_ref(case));
+            let input = InputWriter::of(layout, case, slice::from_ref(case));
             let (expected, limits) = (self.attempt().expected.clone(), self.attempt().limits);
+            let limits = Limits { time: limits.time.min(TIME_FOR_A_TRY), ..limits };
             let checker = Checker { layout, ..self.outcome.checker };
             let attempt = checker.run(input, expected, Terms::silent(limits, Turn::Beside));
             attempt.is_ok_and(|attempt| !attempt.judgement.verdict.is_failure())

@@ -19,11 +19,11 @@ use crate::trial::Verdict;
 
 /// The most characters of a failing input that a row of the table shows.
 const MAX_SHOWN: usize = 200;
-/// The same for CSV. A spreadsheet's cell holds little more.
+/// The most characters of a failing input in CSV. A spreadsheet's cell holds little more.
 const MAX_IN_A_CELL: usize = 32_000;
 const CSV_HEADER: &str = "file,verdict,time,memory,input\n";
 
-struct Row {
+struct Grade {
     verdict: Verdict,
     time: Option<Duration>,
     memory: Option<u64>,
@@ -56,7 +56,7 @@ pub fn check_each(
     let mut progress = announce(0);
     in_order(
         students.len(),
-        &|index, _| Row::of(exam, tests, &students[index], most_shown),
+        &|index, _| Grade::of(exam, tests, &students[index], most_shown),
         &mut |row| {
             progress = None;
             let name = students[verdicts.len()].name();
@@ -78,10 +78,10 @@ pub fn check_each(
     }
 }
 
-impl Row {
+impl Grade {
     /// It keeps `most_shown` characters of a failing input.
-    fn of(exam: &Exam, tests: &TestFiles, student: &Student, most_shown: usize) -> Row {
-        let unmeasured = |verdict: Verdict, note: String| Row {
+    fn of(exam: &Exam, tests: &TestFiles, student: &Student, most_shown: usize) -> Grade {
+        let unmeasured = |verdict: Verdict, note: String| Grade {
             verdict,
             time: None,
             memory: None,
@@ -100,12 +100,12 @@ impl Row {
         };
         let mut outcome = exam.begin(solution, &ready, tests.are_in_range);
         match outcome.try_files(tests, Progress::hidden()) {
-            Ok(()) => Row::measured(&outcome, most_shown),
+            Ok(()) => Grade::measured(&outcome, most_shown),
             Err(failure) => unmeasured(Verdict::NotRun, failure.message.unwrap_or_default()),
         }
     }
 
-    fn measured(outcome: &Outcome<'_>, most_shown: usize) -> Row {
+    fn measured(outcome: &Outcome<'_>, most_shown: usize) -> Grade {
         let mut verdict = Verdict::Accepted;
         let mut input = None;
         let mut notes = Vec::new();
@@ -123,7 +123,7 @@ impl Row {
         }
         let called_instead = outcome.record.and_then(|record| record.called_instead);
         notes.extend(called_instead.map(|_| "its own main was not run".into()));
-        Row {
+        Grade {
             verdict,
             time: Some(outcome.slowest.time()),
             memory: outcome.most_memory,

@@ -84,7 +84,7 @@ impl Race {
         let mut measurer = Measurer { race: self, input, trial, judged_by, heat, progress };
         if self.times_processes() {
             measurer.judge_engines();
-            // A judge's files have no byte-order mark, and are never UTF-16.
+            // A judge's files have no byte-order sign, and are never UTF-16.
             measurer.trial.input = plain_text(&measurer.trial.input).into_bytes();
             measurer.take_turns()?;
         } else {

@@ -104,7 +104,7 @@ fn time(arguments: &Arguments) -> Result<(), Failure> {
         let progress = Progress::new(format!("file {number} of {}, ", inputs.len()));
         let mut heat = race.measure(input, &|_| true, progress)?;
         if race.times_processes() && (!as_csv || picture.is_some()) {
-            starts.mark(&race, &mut heat, &input.dialect)?;
+            starts.note(&race, &mut heat, &input.dialect)?;
         }
         report.add(heat)?;
     }

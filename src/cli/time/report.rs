@@ -23,7 +23,7 @@ pub struct Report<'a> {
     table: Option<Table>,
     pub heats: Vec<Heat>,
     /// All that the table has shown.
-    marks: String,
+    footnotes: String,
 }
 
 impl<'a> Report<'a> {
@@ -38,7 +38,7 @@ impl<'a> Report<'a> {
         };
         let labels = Vec::from_iter(inputs.iter().map(|input| &*input.name).chain(["growth"]));
         let table = (!as_csv).then(|| Table::new(Row { label: corner.into(), figures }, &labels));
-        Report { race, table, heats: Vec::new(), marks: String::new() }
+        Report { race, table, heats: Vec::new(), footnotes: String::new() }
     }
 
     pub fn add(&mut self, heat: Heat) -> Result<(), Failure> {
@@ -74,7 +74,7 @@ impl<'a> Report<'a> {
     }
 
     fn add_rows(&mut self, rows: Vec<Row>) -> String {
-        self.marks.extend(rows.iter().flat_map(|row| &row.figures).map(|it| &*it.marks));
+        self.footnotes.extend(rows.iter().flat_map(|row| &row.figures).map(|it| &*it.footnotes));
         self.table.as_mut().map_or(String::new(), |table| table.add(rows))
     }
 
@@ -126,7 +126,7 @@ impl<'a> Report<'a> {
         rows
     }
 
-    /// Whether the solvers are right, how they were timed, and what the marks mean.
+    /// Whether the solvers are right, how they were timed, and what the footnotes mean.
     fn conclusion(&self) -> String {
         let runs = plural(self.race.repeats.runs, "run");
         let how = self.race.method();
@@ -137,8 +137,8 @@ impl<'a> Report<'a> {
             let counts = counts.iter().map(|(cases, name)| format!("{cases} at {name}"));
             text += &format!("Cases: {}.\n", Vec::from_iter(counts).join(", "));
         }
-        let footnotes = FOOTNOTES.iter().filter(|(mark, _)| self.marks.contains(*mark));
-        text.extend(footnotes.map(|(mark, meaning)| format!("{mark} {meaning}\n")));
+        let footnotes = FOOTNOTES.iter().filter(|(sign, _)| self.footnotes.contains(*sign));
+        text.extend(footnotes.map(|(sign, meaning)| format!("{sign} {meaning}\n")));
         text
     }
 

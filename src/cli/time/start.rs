@@ -22,7 +22,7 @@ impl Starts {
     }
 
     /// A solver's start is measured when it is first right, since a wrong one may hang again.
-    pub fn mark(&mut self, race: &Race, heat: &mut Heat, dialect: &Dialect) -> Result<(), Failure> {
+    pub fn note(&mut self, race: &Race, heat: &mut Heat, dialect: &Dialect) -> Result<(), Failure> {
         let is_right = |index: usize| heat.cells[index].as_ref().and_then(|it| it.right_time());
         let is_due = |index: usize| self.0[index].is_none() && is_right(index).is_some();
         if (0..self.0.len()).any(is_due) {

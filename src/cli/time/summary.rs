@@ -20,9 +20,10 @@ struct Score {
     is_mostly_start: bool,
 }
 
-fn marked(text: String, marks: &[(bool, char)]) -> Figure {
-    let marks = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark).collect();
-    Figure { text, marks }
+fn with_footnotes(text: String, footnotes: &[(bool, char)]) -> Figure {
+    let footnotes =
+        footnotes.iter().filter(|(applies, _)| *applies).map(|(_, sign)| sign).collect();
+    Figure { text, footnotes }
 }
 
 /// The median of `cell`, divided among so many `cases`; or its verdict, if it failed.
@@ -32,7 +33,7 @@ pub fn time(cell: Option<&Cell>, cases: u64) -> Figure {
         return Figure::plain(cell.verdict.label());
     };
     let text = spell_seconds(seconds(timing.median) / cases as f64);
-    marked(text, &[(timing.is_noisy(), NOISY), (cell.is_mostly_start, MOSTLY_START)])
+    with_footnotes(text, &[(timing.is_noisy(), NOISY), (cell.is_mostly_start, MOSTLY_START)])
 }
 
 /// A file that we could not read is no solver's fault, so it is in no total.
@@ -52,8 +53,8 @@ pub fn total(heats: &[&Heat], solver: usize) -> Figure {
     let Some(Score { seconds, is_mostly_start }) = sum(&cells) else {
         return Figure::plain(NOTHING);
     };
-    let marks = [(cells.len() < heats.len(), PARTIAL), (is_mostly_start, MOSTLY_START)];
-    marked(spell_seconds(seconds), &marks)
+    let footnotes = [(cells.len() < heats.len(), PARTIAL), (is_mostly_start, MOSTLY_START)];
+    with_footnotes(spell_seconds(seconds), &footnotes)
 }
 
 /// Each solver's time on `heats`, against the fastest. Only one that was right on all gets a ratio.
@@ -69,7 +70,7 @@ pub fn ratios(heats: &[&Heat], solvers: usize) -> Vec<Figure> {
         let is_fastest = score.seconds == fastest.seconds;
         let text =
             if is_fastest { "1x".into() } else { spell_ratio(score.seconds / fastest.seconds) };
-        marked(text, &[(score.is_mostly_start || fastest.is_mostly_start, MOSTLY_START)])
+        with_footnotes(text, &[(score.is_mostly_start || fastest.is_mostly_start, MOSTLY_START)])
     };
     scores.iter().map(ratio).collect()
 }
@@ -117,5 +118,5 @@ pub fn growth(points: &[Point]) -> Figure {
         ..0.05 => "flat".to_string(),
         _ => format!("N^{power:.1}"),
     };
-    marked(text, &[(smaller.is_mostly_start || larger.is_mostly_start, MOSTLY_START)])
+    with_footnotes(text, &[(smaller.is_mostly_start || larger.is_mostly_start, MOSTLY_START)])
 }

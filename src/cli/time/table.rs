@@ -4,8 +4,8 @@
 const SCREEN: usize = 100;
 /// A time or a ratio fits in this.
 const LEAST_COLUMN: usize = 8;
-/// After each figure there is room for its marks.
-const MARKS: usize = 2;
+/// After each figure there is room for its footnotes.
+const FOOTNOTE_ROOM: usize = 2;
 /// Labels get this much room, if they need it. A longer one may go on a line of its own.
 const LEAST_LABELS: usize = 28;
 
@@ -13,7 +13,7 @@ const LEAST_LABELS: usize = 28;
 #[derive(Clone, Default)]
 pub struct Figure {
     pub text: String,
-    pub marks: String,
+    pub footnotes: String,
 }
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub struct Table {
 
 impl Figure {
     pub fn plain(text: impl ToString) -> Figure {
-        Figure { text: text.to_string(), marks: String::new() }
+        Figure { text: text.to_string(), footnotes: String::new() }
     }
 }
 
@@ -98,9 +98,9 @@ impl Table {
             true => format!("{}\n{:labels$}", row.label, ""),
             false => format!("{:labels$}", row.label),
         };
-        for (Figure { text, marks }, name) in row.figures.iter().zip(&header.figures) {
-            let column = span(&name.text) - MARKS - 1;
-            line += &format!(" {text:>column$}{marks:MARKS$}");
+        for (Figure { text, footnotes }, name) in row.figures.iter().zip(&header.figures) {
+            let column = span(&name.text) - FOOTNOTE_ROOM - 1;
+            line += &format!(" {text:>column$}{footnotes:FOOTNOTE_ROOM$}");
         }
         line.trim_end().to_string() + "\n"
     }
@@ -112,5 +112,5 @@ fn width(text: &str) -> usize {
 
 /// All the room that a column with this name takes.
 fn span(name: &str) -> usize {
-    1 + width(name).max(LEAST_COLUMN) + MARKS
+    1 + width(name).max(LEAST_COLUMN) + FOOTNOTE_ROOM
 }

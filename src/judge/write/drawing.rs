@@ -13,7 +13,7 @@ const ALERT: u8 = 210;
 const WALL: u8 = 240;
 
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Glyph {
     Empty,
     Blocked,
     Steps(u64),
@@ -37,7 +37,7 @@ pub struct Drawing {
     labels: Labels,
     in_colour: bool,
     /// Row by row.
-    marks: Vec<Mark>,
+    glyphs: Vec<Glyph>,
     most_steps: u64,
 }
 
@@ -45,28 +45,28 @@ impl Drawing {
     pub fn new(board: &Board, labels: Labels, in_colour: bool) -> Drawing {
         let size = board.sides();
         let is_blocked = |index: i64| board.is_blocked((index / size.1, index % size.1));
-        let mark = |index: i64| if is_blocked(index) { Mark::Blocked } else { Mark::Empty };
-        let marks = (0..size.0 * size.1).map(mark).collect();
-        Drawing { size, labels, in_colour, marks, most_steps: 1 }
+        let glyph = |index: i64| if is_blocked(index) { Glyph::Blocked } else { Glyph::Empty };
+        let glyphs = (0..size.0 * size.1).map(glyph).collect();
+        Drawing { size, labels, in_colour, glyphs, most_steps: 1 }
     }
 
-    pub fn mark(&mut self, square: Square, mark: Mark) {
-        self.marks[(square.row * self.size.1 + square.column) as usize] = mark;
-        if let Mark::Steps(steps) = mark {
+    pub fn put(&mut self, square: Square, glyph: Glyph) {
+        self.glyphs[(square.row * self.size.1 + square.column) as usize] = glyph;
+        if let Glyph::Steps(steps) = glyph {
             self.most_steps = self.most_steps.max(steps);
         }
     }
 
     pub fn number(&mut self, route: &[Square]) {
-        (0..).zip(route).for_each(|(steps, &square)| self.mark(square, Mark::Steps(steps)));
+        (0..).zip(route).for_each(|(steps, &square)| self.put(square, Glyph::Steps(steps)));
     }
 
     fn cell(&self, row: i64, column: i64, width: usize) -> String {
-        let (text, background) = match self.marks[(row * self.size.1 + column) as usize] {
-            Mark::Empty => (".".to_string(), CHECKS[(row + column) as usize % 2]),
-            Mark::Blocked => ("#".to_string(), WALL),
-            Mark::Unreachable => ("x".to_string(), ALERT),
-            Mark::Steps(steps) => {
+        let (text, background) = match self.glyphs[(row * self.size.1 + column) as usize] {
+            Glyph::Empty => (".".to_string(), CHECKS[(row + column) as usize % 2]),
+            Glyph::Blocked => ("#".to_string(), WALL),
+            Glyph::Unreachable => ("x".to_string(), ALERT),
+            Glyph::Steps(steps) => {
                 let tint = steps * (TINTS.len() as u64 - 1) / self.most_steps;
                 (steps.to_string(), TINTS[tint as usize])
             }

@@ -2,7 +2,7 @@
 
 use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
-use crate::judge::write::printer::{Cell, Printer};
+use crate::judge::write::printer::{Printer, ShortText};
 use crate::solver::{DistanceMap, Size};
 
 pub struct MapWriter<'a> {
@@ -13,7 +13,7 @@ pub struct MapWriter<'a> {
     absent: String,
     /// The text of each entry from `first_entry` on. An entry is the moves plus one, or 0 for
     /// unreachable, whose text may be too long for a cell.
-    cells: Vec<Cell>,
+    cells: Vec<ShortText>,
     first_entry: usize,
     row: Vec<u32>,
 }
@@ -22,7 +22,7 @@ impl<'a> MapWriter<'a> {
     pub fn new(layout: &'a Layout) -> MapWriter<'a> {
         let width = layout.quirks.padding.unwrap_or(0);
         let absent = format!("{:1$} ", layout.unreachable, width.saturating_sub(1));
-        let cells = Vec::from_iter(Cell::of_text(absent.as_bytes()));
+        let cells = Vec::from_iter(ShortText::of_text(absent.as_bytes()));
         let first_entry = usize::from(cells.is_empty());
         MapWriter { layout, width, absent, cells, first_entry, row: Vec::new() }
     }
@@ -37,7 +37,7 @@ impl<'a> MapWriter<'a> {
         // Few squares take many more moves than two thirds of the board's long side.
         let spelled = (rows.max(columns) as usize * 2 / 3 + 16).next_power_of_two();
         let entries = first_entry + self.cells.len()..first_entry + spelled;
-        self.cells.extend(entries.map(|entry| Cell::new(entry - 1, b' ', width)));
+        self.cells.extend(entries.map(|entry| ShortText::new(entry - 1, b' ', width)));
         let other = |printer: &mut Printer<'_>, entry: u32| match entry.checked_sub(1) {
             Some(steps) => {
                 printer.number(steps.into());

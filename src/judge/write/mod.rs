@@ -10,7 +10,7 @@ use crate::judge::chess;
 use crate::judge::error::TextError;
 use crate::judge::layout::{Layout, Word};
 use crate::solver::{Batch, Board, DistanceMap, Place, Square};
-use drawing::{Drawing, Labels, Mark};
+use drawing::{Drawing, Glyph, Labels};
 use map::MapWriter;
 use printer::Printer;
 
@@ -98,9 +98,9 @@ impl<'a> Writer<'a> {
         };
         let mut drawing = Drawing::new(board, labels, in_colour);
         if board.contains(ends.1) {
-            drawing.mark(ends.1, Mark::Unreachable);
+            drawing.put(ends.1, Glyph::Unreachable);
         }
-        drawing.mark(ends.0, Mark::Steps(0));
+        drawing.put(ends.0, Glyph::Steps(0));
         drawing.number(route);
         self.printer.text(drawing.to_string().trim_end().as_bytes());
         self.printer.end_line()

@@ -15,11 +15,11 @@ const NUMBER_ROOM: usize = 32;
 
 /// Up to seven bytes of text, with their count in the eighth.
 #[derive(Clone, Copy)]
-pub struct Cell(u64);
+pub struct ShortText(u64);
 
-impl Cell {
+impl ShortText {
     /// A number below 10,000, and then `gap` until there are `width` bytes, but at least once.
-    pub const fn new(number: usize, gap: u8, width: usize) -> Cell {
+    pub const fn new(number: usize, gap: u8, width: usize) -> ShortText {
         let digits = if number == 0 { 1 } else { number.ilog10() as usize + 1 };
         let mut cell = [gap; 8];
         let mut at = digits;
@@ -30,14 +30,14 @@ impl Cell {
             rest /= 10;
         }
         cell[7] = if width > digits { width } else { digits + 1 } as u8;
-        Cell(u64::from_le_bytes(cell))
+        ShortText(u64::from_le_bytes(cell))
     }
 
     /// `text`, if it is short enough.
-    pub fn of_text(text: &[u8]) -> Option<Cell> {
+    pub fn of_text(text: &[u8]) -> Option<ShortText> {
         let mut cell = [text.len() as u8; 8];
         cell[..7].get_mut(..text.len())?.copy_from_slice(text);
-        Some(Cell(u64::from_le_bytes(cell)))
+        Some(ShortText(u64::from_le_bytes(cell)))
     }
 
     /// Returns where it ends.
@@ -48,11 +48,11 @@ impl Cell {
 }
 
 /// Each number below 1,024 on a line of its own.
-static LINES: [Cell; 1024] = {
-    let mut table = [Cell(0); 1024];
+static LINES: [ShortText; 1024] = {
+    let mut table = [ShortText(0); 1024];
     let mut number = 0;
     while number < table.len() {
-        table[number] = Cell::new(number, b'\n', 0);
+        table[number] = ShortText::new(number, b'\n', 0);
         number += 1;
     }
     table
@@ -63,7 +63,7 @@ static THREES: [[u8; 4]; 1000] = {
     let mut table = [[0; 4]; 1000];
     let mut number = 0;
     while number < table.len() {
-        table[number] = ((Cell::new(1000 + number, 0, 0).0 >> 8) as u32).to_le_bytes();
+        table[number] = ((ShortText::new(1000 + number, 0, 0).0 >> 8) as u32).to_le_bytes();
         number += 1;
     }
     table
@@ -149,7 +149,7 @@ impl<'a> Printer<'a> {
         &mut self,
         items: &[T],
         index: impl Fn(T) -> u64,
-        cells: &[Cell],
+        cells: &[ShortText],
         other: impl Fn(&mut Self, T),
     ) {
         let eights = items.chunks_exact(8);

@@ -1,8 +1,8 @@
 //! A band whose rows repeat, so that it is laid 16 bytes at a time.
 //!
-//! The straight line has any slope, so its band must be laid row by row. This line has only the
-//! slopes of a knight's own moves. It gains a column every second row, as moves of (2, 1) do, and
-//! then runs on upright or diagonally, whichever brings it to the target:
+//! A straight line has any slope, so its band would be laid row by row. This line has only the
+//! slopes of a knight's own moves. It gains a column every second row, as moves of (2, 1) do.
+//! Then it runs on upright or diagonally, whichever brings it to the target:
 //!
 //! ```text
 //!     to (7, 2)        to (7, 5)
@@ -95,8 +95,8 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
     fill(band, start - 1, start + 8, UPRIGHT, 0);
 }
 
-/// Lays rows of `squares` from bit `start` to `end`, or a little further. It also clears the bit
-/// before `start`, where the last stretch may have begun a row too many.
+/// Lays rows of `squares` from bit `start` to `end`, or a little further. It also clears the
+/// bit before `start`, where the last stretch may have begun a row too many.
 #[inline(always)]
 fn fill(band: &mut [u8], start: i64, end: i64, pattern: Pattern, squares: u64) {
     // The product puts a copy of `squares` at each row's start.

@@ -47,7 +47,7 @@ impl Packed {
         u32::from(layer.first[tile]) + 2 * later as u32
     }
 
-    /// The same for a whole row, which is much quicker. `buffer` is for reuse.
+    /// The entries of a whole row, which is much quicker than one at a time. `buffer` is for reuse.
     #[inline(never)]
     pub fn row<'a>(&self, row: i64, buffer: &'a mut Vec<u32>) -> &'a [u32] {
         let width = Tiling::of(self.size).width;

@@ -4,9 +4,9 @@ use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
 use crate::submit::code::{braced, in_pairs, indented, lines, operator, wrapped, Imports, WIDTH};
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, Pair};
+use crate::submit::operand::{spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{self, camel_case, Argument, Input, MapRow, PhraseBook, Printed};
+use crate::submit::phrases::{self, camel_case, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -48,13 +48,13 @@ impl Cpp<'_> {
         }
     }
 
-    fn reading(&self, inputs: &[Input]) -> Reading {
+    fn reading(&self, inputs: &[InputWord]) -> Reading {
         let (mut numbers, mut letters, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
         let (mut lowered, mut columns) = (Vec::new(), Vec::new());
         for &input in inputs {
             let (number, counts_from_1) = match input {
-                Input::Number { name, counts_from_1 } => (name, counts_from_1),
-                Input::Name { word, row, column } => {
+                InputWord::Number { name, counts_from_1 } => (name, counts_from_1),
+                InputWord::Name { word, row, column } => {
                     let letter = format!("{word}File");
                     columns.push(format!("{column} = {letter} - 'a'"));
                     in_order.push(letter.clone());
@@ -175,7 +175,7 @@ impl PhraseBook for Cpp<'_> {
         )
     }
 
-    fn read(&self, inputs: &[Input]) -> String {
+    fn read(&self, inputs: &[InputWord]) -> String {
         let Reading { declarations, extraction, conversion } = self.reading(inputs);
         lines([declarations, format!("if (!({extraction})) return 1;"), conversion])
     }
@@ -185,7 +185,7 @@ impl PhraseBook for Cpp<'_> {
         format!("{} cases = 0;\nstd::cin >> cases;", self.int())
     }
 
-    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+    fn each_case(&self, is_counted: bool, first: &[InputWord], body: &str) -> String {
         let Reading { declarations, extraction, conversion } = self.reading(first);
         let count = if is_counted { "cases-- > 0 && " } else { "" };
         let has_case = if first.is_empty() { "!(std::cin >> std::ws).eof()" } else { &extraction };
@@ -204,7 +204,7 @@ impl PhraseBook for Cpp<'_> {
     fn find_in_grid(
         &self,
         word: &str,
-        (row, column): Pair,
+        (row, column): RowAndColumn,
         mark: char,
         columns: Operand,
     ) -> String {
@@ -224,11 +224,11 @@ impl PhraseBook for Cpp<'_> {
         format!("{side} = std::max({side}, 1 + {});", in_pairs("std::max", &spelled(coordinates)))
     }
 
-    fn no_walls(&self, (rows, columns): Pair) -> String {
+    fn no_walls(&self, (rows, columns): RowAndColumn) -> String {
         format!("std::vector<bool> blocked({rows} * {columns});")
     }
 
-    fn walls_of_grid(&self, size: Pair, mark: char) -> String {
+    fn walls_of_grid(&self, size: RowAndColumn, mark: char) -> String {
         let each = format!(
             "for (std::size_t at = 0; at < grid.size(); at++) blocked[at] = grid[at] == '{mark}';"
         );

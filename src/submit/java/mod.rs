@@ -10,9 +10,9 @@ use crate::submit::code::{
     braced, in_pairs, indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, Pair};
+use crate::submit::operand::{spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{self, camel_case, Argument, Input, MapRow, PhraseBook, Printed};
+use crate::submit::phrases::{self, camel_case, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -140,23 +140,24 @@ impl PhraseBook for Java<'_> {
         lines([head, indented("throw new IllegalArgumentException(\"out of range\");")])
     }
 
-    fn read(&self, inputs: &[Input]) -> String {
+    fn read(&self, inputs: &[InputWord]) -> String {
         let number =
             if self.has_next() { "next(words)".into() } else { self.parse("words.nextToken()") };
-        let are_numbers =
-            |a: &Input, b: &Input| matches!((a, b), (Input::Number { .. }, Input::Number { .. }));
-        let declarator = |&input: &Input| match input {
-            Input::Number { name, counts_from_1 } => {
+        let are_numbers = |a: &InputWord, b: &InputWord| {
+            matches!((a, b), (InputWord::Number { .. }, InputWord::Number { .. }))
+        };
+        let declarator = |&input: &InputWord| match input {
+            InputWord::Number { name, counts_from_1 } => {
                 format!("{name} = {number}{}", less_1_if(counts_from_1))
             }
-            Input::Name { word, row, column } => {
+            InputWord::Name { word, row, column } => {
                 let rank = self.parse(&format!("{word}.substring(1)"));
                 format!("{row} = {rank} - 1, {column} = {word}.charAt(0) - 'a'")
             }
         };
         lines(inputs.chunk_by(are_numbers).map(|inputs| {
             let word = match inputs {
-                [Input::Name { word, .. }] => format!("String {word} = words.nextToken();"),
+                [InputWord::Name { word, .. }] => format!("String {word} = words.nextToken();"),
                 _ => String::new(),
             };
             let declarators = Vec::from_iter(inputs.iter().map(declarator));
@@ -164,7 +165,7 @@ impl PhraseBook for Java<'_> {
         }))
     }
 
-    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+    fn each_case(&self, is_counted: bool, first: &[InputWord], body: &str) -> String {
         let count = if is_counted { "cases-- > 0 && " } else { "" };
         braced(&format!("while ({count}words.hasMoreTokens())"), &lines([&self.read(first), body]))
     }
@@ -177,7 +178,7 @@ impl PhraseBook for Java<'_> {
     fn find_in_grid(
         &self,
         word: &str,
-        (row, column): Pair,
+        (row, column): RowAndColumn,
         mark: char,
         columns: Operand,
     ) -> String {
@@ -196,11 +197,11 @@ impl PhraseBook for Java<'_> {
         format!("{side} = Math.max({side}, 1 + {});", in_pairs("Math.max", &spelled(coordinates)))
     }
 
-    fn no_walls(&self, (rows, columns): Pair) -> String {
+    fn no_walls(&self, (rows, columns): RowAndColumn) -> String {
         format!("boolean[] blocked = new boolean[{rows} * {columns}];")
     }
 
-    fn walls_of_grid(&self, size: Pair, mark: char) -> String {
+    fn walls_of_grid(&self, size: RowAndColumn, mark: char) -> String {
         let each = format!(
             "for (int at = 0; at < grid.length(); at++) blocked[at] = grid.charAt(at) == '{mark}';"
         );

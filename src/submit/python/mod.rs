@@ -6,9 +6,9 @@ use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
 use crate::submit::code::{indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH};
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, Pair};
+use crate::submit::operand::{spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{self, Argument, Input, MapRow, PhraseBook, Printed};
+use crate::submit::phrases::{self, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -121,12 +121,12 @@ impl PhraseBook for Python<'_> {
         }
     }
 
-    fn read(&self, inputs: &[Input]) -> String {
-        let are_alike = |a: &Input, b: &Input| mem::discriminant(a) == mem::discriminant(b);
+    fn read(&self, inputs: &[InputWord]) -> String {
+        let are_alike = |a: &InputWord, b: &InputWord| mem::discriminant(a) == mem::discriminant(b);
         lines(inputs.chunk_by(are_alike).map(read_alike))
     }
 
-    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+    fn each_case(&self, is_counted: bool, first: &[InputWord], body: &str) -> String {
         let (head, count) = if is_counted {
             ("while cases > 0 and words", "cases -= 1")
         } else {
@@ -139,7 +139,13 @@ impl PhraseBook for Python<'_> {
         format!("grid = \"\".join(words.popleft() for _ in range({rows}))")
     }
 
-    fn find_in_grid(&self, _: &str, (row, column): Pair, mark: char, columns: Operand) -> String {
+    fn find_in_grid(
+        &self,
+        _: &str,
+        (row, column): RowAndColumn,
+        mark: char,
+        columns: Operand,
+    ) -> String {
         format!("{row}, {column} = divmod(grid.index(\"{mark}\"), {columns})")
     }
 
@@ -172,11 +178,11 @@ impl PhraseBook for Python<'_> {
         format!("{side} = max({side}, 1 + {})", extreme("max", coordinates))
     }
 
-    fn no_walls(&self, _size: Pair) -> String {
+    fn no_walls(&self, _size: RowAndColumn) -> String {
         "blocked = set()".to_string()
     }
 
-    fn walls_of_grid(&self, (_, columns): Pair, mark: char) -> String {
+    fn walls_of_grid(&self, (_, columns): RowAndColumn, mark: char) -> String {
         let squares = format!("divmod(at, {columns}) for at, mark in enumerate(grid)");
         format!("blocked = {{{squares} if mark == \"{mark}\"}}")
     }
@@ -226,7 +232,7 @@ impl PhraseBook for Python<'_> {
                 self.call(
                     map.method,
                     "row",
-                    &[Argument::Pair(map.size), Argument::Pair(map.knight), row],
+                    &[Argument::Both(map.size), Argument::Both(map.knight), row],
                 )
             }
             _ => format!("[{} for ty in range({})]", map.steps, map.size.1),
@@ -259,15 +265,15 @@ fn extreme(function: &str, values: &[Operand]) -> String {
 }
 
 /// Reads words that are all numbers, or all names.
-fn read_alike(inputs: &[Input]) -> String {
+fn read_alike(inputs: &[InputWord]) -> String {
     let (mut names, mut from_1, mut squares) = (Vec::new(), Vec::new(), Vec::new());
     for &input in inputs {
         match input {
-            Input::Number { name, counts_from_1 } => {
+            InputWord::Number { name, counts_from_1 } => {
                 names.push(name);
                 from_1.extend(counts_from_1.then_some(name));
             }
-            Input::Name { word, row, column } => {
+            InputWord::Name { word, row, column } => {
                 names.push(word);
                 squares.push(format!(
                     "{row}, {column} = int({word}[1:]) - 1, ord({word}[0]) - ord(\"a\")"

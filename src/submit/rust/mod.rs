@@ -8,9 +8,9 @@ use crate::submit::code::{
     assignment, braced, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, Pair};
+use crate::submit::operand::{spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
-use crate::submit::phrases::{self, Argument, Input, MapRow, PhraseBook, Printed};
+use crate::submit::phrases::{self, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
 use crate::submit::print;
 
@@ -58,10 +58,10 @@ impl Rust<'_> {
         )
     }
 
-    fn read_numbers(&self, inputs: &[Input]) -> String {
+    fn read_numbers(&self, inputs: &[InputWord]) -> String {
         let (mut names, mut values) = (Vec::new(), Vec::new());
         for input in inputs {
-            let &Input::Number { name, counts_from_1 } = input else { continue };
+            let &InputWord::Number { name, counts_from_1 } = input else { continue };
             names.push(name);
             values.push(format!("next(){}", less_1_if(counts_from_1)));
         }
@@ -167,14 +167,15 @@ impl PhraseBook for Rust<'_> {
         )
     }
 
-    fn read(&self, inputs: &[Input]) -> String {
-        let are_numbers =
-            |a: &Input, b: &Input| matches!((a, b), (Input::Number { .. }, Input::Number { .. }));
+    fn read(&self, inputs: &[InputWord]) -> String {
+        let are_numbers = |a: &InputWord, b: &InputWord| {
+            matches!((a, b), (InputWord::Number { .. }, InputWord::Number { .. }))
+        };
         lines(inputs.chunk_by(are_numbers).map(|inputs| match *inputs {
-            [Input::Number { name, counts_from_1 }] => {
+            [InputWord::Number { name, counts_from_1 }] => {
                 self.declare(name, &(self.number() + less_1_if(counts_from_1)))
             }
-            [Input::Name { word, row, column }] => lines([
+            [InputWord::Name { word, row, column }] => lines([
                 self.declare(word, "words.next().unwrap()"),
                 self.declare(row, &format!("{word}[1..]{PARSE} - 1")),
                 self.declare(column, &format!("{word}.as_bytes()[0] as i64 - 'a' as i64")),
@@ -191,7 +192,7 @@ impl PhraseBook for Rust<'_> {
         self.declare("cases", &count)
     }
 
-    fn each_case(&self, is_counted: bool, first: &[Input], body: &str) -> String {
+    fn each_case(&self, is_counted: bool, first: &[InputWord], body: &str) -> String {
         let (items, body) = (self.items(), lines([&self.read(first), body]));
         if !is_counted {
             return braced(&format!("while {items}.peek().is_some()"), &body);
@@ -207,7 +208,7 @@ impl PhraseBook for Rust<'_> {
     fn find_in_grid(
         &self,
         word: &str,
-        (row, column): Pair,
+        (row, column): RowAndColumn,
         mark: char,
         columns: Operand,
     ) -> String {
@@ -239,11 +240,11 @@ impl PhraseBook for Rust<'_> {
         format!("let {side} = {side}{maxima};")
     }
 
-    fn no_walls(&self, (rows, columns): Pair) -> String {
+    fn no_walls(&self, (rows, columns): RowAndColumn) -> String {
         format!("let mut blocked = vec![false; ({rows} * {columns}) as usize];")
     }
 
-    fn walls_of_grid(&self, _size: Pair, mark: char) -> String {
+    fn walls_of_grid(&self, _size: RowAndColumn, mark: char) -> String {
         let mutable = if self.plan.keeps_list() { "mut " } else { "" };
         format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').collect();")
     }
@@ -263,7 +264,7 @@ impl PhraseBook for Rust<'_> {
 
     fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
         let spell = |&argument: &Argument| match argument {
-            Argument::Pair(pair) => vec![tuple(pair)],
+            Argument::Both(pair) => vec![tuple(pair)],
             Argument::Walls => vec!["&blocked".to_string()],
             _ => argument.flat(&|it| it.to_string()),
         };
@@ -313,6 +314,6 @@ impl PhraseBook for Rust<'_> {
     }
 }
 
-fn tuple((row, column): Pair) -> String {
+fn tuple((row, column): RowAndColumn) -> String {
     format!("({row}, {column})")
 }

@@ -9,7 +9,7 @@ use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::{Compilation, COPY};
 use crate::trial::compile::outcome::{BuildError, MainClass};
 use crate::trial::compile::signs::{Main, Signs};
-use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
+use crate::trial::compile::skeleton::{Lexeme, Skeleton, Syntax};
 use crate::trial::compile::tool::Tool;
 use crate::trial::compile::toolchain::{Form, Toolchain};
 use crate::trial::system::STACK_BYTES;
@@ -137,7 +137,7 @@ struct Package {
 impl Package {
     fn of(skeleton: &Skeleton<'_>) -> Package {
         let semicolon = skeleton.find_all(&[";"]).next().unwrap_or(0);
-        let [Token { text: "package", .. }, name @ ..] = &skeleton.tokens[..semicolon] else {
+        let [Lexeme { text: "package", .. }, name @ ..] = &skeleton.tokens[..semicolon] else {
             return Package::default();
         };
         let name = name.iter().map(|token| token.text).collect();
@@ -158,7 +158,7 @@ fn without_public_classes(source: &str, skeleton: &Skeleton<'_>) -> String {
     let mut text = source.to_string();
     for index in skeleton.find_all(&["public"]) {
         if classes_around(skeleton, index).is_empty() {
-            let Token { text: word, at } = skeleton.tokens[index];
+            let Lexeme { text: word, at } = skeleton.tokens[index];
             text.replace_range(at..at + word.len(), &" ".repeat(word.len()));
         }
     }

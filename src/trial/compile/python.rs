@@ -7,7 +7,7 @@ use crate::judge::judges::Runtime;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::{Main, Signs};
-use crate::trial::compile::skeleton::{Skeleton, Syntax, Token};
+use crate::trial::compile::skeleton::{Lexeme, Skeleton, Syntax};
 use crate::trial::compile::tool::{Tool, Trouble};
 use crate::trial::compile::toolchain::{Form, Toolchain};
 
@@ -79,7 +79,7 @@ fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
     let skeleton = &Skeleton::new(job.text, Syntax::Python);
     // `minKnightMoves = solve`, but not `knight = (x, y)`
     let is_function =
-        |token: &Token<'_>| token.text == "lambda" || skeleton.has(&["def", token.text]);
+        |token: &Lexeme<'_>| token.text == "lambda" || skeleton.has(&["def", token.text]);
     let is_defined = |function: Function| {
         skeleton.has(&["def", function.name()])
             || skeleton

@@ -1,4 +1,4 @@
-//! A source as its words and marks, without comments and strings: enough to tell what it defines.
+//! A source as its words and symbols, without comments and strings: enough to tell what it defines.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
@@ -8,17 +8,17 @@ pub enum Syntax {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token<'a> {
-    /// A word, or one mark.
+pub struct Lexeme<'a> {
+    /// A word, or one symbol.
     pub text: &'a str,
     /// Its first byte's place in the source.
     pub at: usize,
 }
 
 pub struct Skeleton<'a> {
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Lexeme<'a>>,
     /// The white space between them that is not ASCII.
-    pub odd_spaces: Vec<Token<'a>>,
+    pub odd_spaces: Vec<Lexeme<'a>>,
 }
 
 impl<'a> Skeleton<'a> {
@@ -36,9 +36,9 @@ impl<'a> Skeleton<'a> {
             let word = rest.len() - rest.trim_start_matches(is_in_word).len();
             let text = &rest[..word.max(first.len_utf8())];
             if !first.is_whitespace() {
-                tokens.push(Token { text, at });
+                tokens.push(Lexeme { text, at });
             } else if !first.is_ascii() {
-                odd_spaces.push(Token { text, at });
+                odd_spaces.push(Lexeme { text, at });
             }
             at += text.len();
         }
@@ -47,7 +47,7 @@ impl<'a> Skeleton<'a> {
 
     /// The index of the first token of each place where `words` stand in a row.
     pub fn find_all<'b>(&'b self, words: &'b [&str]) -> impl Iterator<Item = usize> + 'b {
-        let matches = |row: &[Token<'_>]| row.iter().map(|it| it.text).eq(words.iter().copied());
+        let matches = |row: &[Lexeme<'_>]| row.iter().map(|it| it.text).eq(words.iter().copied());
         let rows = self.tokens.windows(words.len()).enumerate();
         rows.filter_map(move |(index, row)| matches(row).then_some(index))
     }
@@ -72,7 +72,7 @@ fn comment(text: &str, syntax: Syntax) -> Option<usize> {
 fn string(text: &str, syntax: Syntax) -> Option<usize> {
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|it| text.starts_with(it))?;
     let inside = &text[quote.len()..];
-    // In Rust's `&'a str` and C++'s `1'000`, the mark opens nothing.
+    // In Rust's `&'a str` and C++'s `1'000`, the quote opens nothing.
     let is_character = inside.starts_with('\\') || inside.chars().nth(1) == Some('\'');
     if quote == "'" && syntax == Syntax::Braces && !is_character {
         return None;

@@ -1,11 +1,16 @@
 //! Errors, limits and extreme values among many good cases, where the fast path meets them.
 
+use std::io;
+
+use knight_steps::internals::answer::answer;
 use knight_steps::internals::options::Options;
-use knight_steps::Engine;
+use knight_steps::{Engine, Square};
 
 use super::chunks::assert_one_result;
 use crate::flags::layout_of;
+use crate::naive;
 use crate::process::run;
+use crate::random::Random;
 
 /// Enough for the fast path, and for every lane of the search.
 const MANY: usize = 40;
@@ -106,5 +111,61 @@ fn a_bad_case_among_good_ones_is_refused_in_its_place() {
         let found = run(arguments, format!("{good}{case}\n{good}"));
         found.assert_fails(2, &times(MANY, "1"), message);
         assert!(found.stderr.contains(":41: case 41: "), "{}", found.stderr);
+    }
+}
+
+const LISTS: &str = "--layout \"rows columns kx ky blocked tx ty\"";
+
+#[test]
+fn cases_with_their_own_lists_get_the_oracles_answers() {
+    let mut random = Random::new(52);
+    let (mut input, mut output) = (String::new(), String::new());
+    for case in 0..400 {
+        // A large board leaves the most behind, and has a list that is too long for a batch.
+        let most = if case % 50 == 0 { 70 } else { 12 };
+        let (rows, columns) = (1 + random.below(most), 1 + random.below(most));
+        let mut open = random.scatter(rows, columns, [0, 25][case % 2]);
+        let (from, to) = (random.square(rows, columns), random.square(rows, columns));
+        open[from.row as usize][from.column as usize] = true;
+        let spell = |at: Square| format!("{} {}\n", at.row + 1, at.column + 1);
+        let squares = (0..rows * columns).map(|it| Square::new(it / columns, it % columns));
+        let list = Vec::from_iter(
+            squares.filter(|at| !open[at.row as usize][at.column as usize]).map(spell),
+        );
+        input += &format!(
+            "{rows} {columns}\n{}{}\n{}{}",
+            spell(from),
+            list.len(),
+            list.concat(),
+            spell(to)
+        );
+        output += &format!("{}\n", naive::steps(&open, from, to).map_or(-1, |it| it as i64));
+    }
+    assert!(run(LISTS, &input).success() == output);
+    let layout = layout_of(LISTS);
+    let tally = answer(
+        &layout,
+        Options::new(Engine::Auto),
+        &mut input.as_bytes(),
+        &mut io::sink(),
+        &mut |_| {},
+    );
+    assert!(tally.unwrap().in_batches > 350);
+}
+
+#[test]
+fn a_bad_case_with_a_list_is_refused_in_its_place() {
+    let good = times(MANY, "9 9 1 1 2 5 5 6 6 2 3");
+    for (case, message) in [
+        ("9 4 1 1 1 5 5 2 3", "blocked column is 5"),
+        ("4 9 1 1 1 5 5 2 3", "blocked row is 5"),
+        ("9 9 1 1 1 0 5 2 3", "blocked row is 0"),
+        ("9 9 1 1 -1 2 3", "blocked squares is -1"),
+        ("9 9 1 1 1 1 1 2 3", "is blocked"),
+        ("9 9 1 1 1 5 5 2 10", "target column is 10"),
+        ("10001 9 1 1 1 5 5 2 3", "rows is 10001"),
+        ("9 9 1 1\n1 5 5 2 3 9 9\n1 1 0 2 3", "ends one case and starts another"),
+    ] {
+        run(LISTS, format!("{good}{case}\n{good}")).assert_fails(2, &times(MANY, "1"), message);
     }
 }

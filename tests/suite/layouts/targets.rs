@@ -1,4 +1,4 @@
-//! Layouts that give their walls and their knight once, and then many targets.
+//! Layouts that give their walls and one end once, and then many of the other.
 
 use knight_steps::Square;
 
@@ -70,4 +70,42 @@ fn a_board_of_another_size_has_its_own_search() {
     let grown =
         run("--layout \"N kx ky blocked: tx ty\" --lenient", "3 1 1 1 2 3\n2 2\n40 40\n2 2\n");
     assert_eq!(grown.stdout, format!("{}\n{}\n{}\n", on(3, 1), on(40, 39), on(3, 1)));
+}
+
+#[test]
+fn many_knights_get_the_oracles_answers_and_routes_that_start_at_each() {
+    let layout = "--layout \"N grid=.# tx ty T: kx ky\"";
+    let mut random = Random::new(47);
+    for (side, percent) in [(3, 25), (9, 25), (40, 25), (40, 70)] {
+        let mut open = random.scatter(side, side, percent);
+        let target = random.square(side, side);
+        open[target.row as usize][target.column as usize] = true;
+        let mut knights = Vec::from_iter((0..200).map(|_| random.square(side, side)));
+        knights.retain(|at| open[at.row as usize][at.column as usize]);
+        let spell = |at: &Square| format!("{} {}\n", at.row + 1, at.column + 1);
+        let grid = naive::as_grid(&open, target).replace('K', ".");
+        let all: String = knights.iter().map(spell).collect();
+        let input = format!("{grid}{}{}\n{all}", spell(&target), knights.len());
+        let (counts, routes) =
+            (run(layout, &input).success(), run(&format!("{layout} --path"), &input).success());
+        let mut lines = routes.split_inclusive('\n');
+        assert_eq!(counts.lines().count(), knights.len());
+        for (knight, count) in knights.iter().zip(counts.lines()) {
+            let steps = naive::steps(&open, *knight, target).map_or(-1, |it| it as i64);
+            assert_eq!([count, lines.next().unwrap().trim()], [&steps.to_string(); 2]);
+            let route = Vec::from_iter(lines.by_ref().take((steps + 1) as usize));
+            assert!(
+                steps < 0 || route[0] == spell(knight) && route[steps as usize] == spell(&target)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_blocked_knight_is_an_error_and_a_blocked_target_is_unreachable() {
+    let layout = "--layout \"N blocked tx ty: kx ky\"";
+    let good = "1 1\n".repeat(100);
+    let found = run(layout, format!("9 1 5 5 2 3\n{good}5 5\n{good}"));
+    found.assert_fails(2, &"1\n".repeat(100), "case 101: the knight's square, 5 5, is blocked");
+    assert_eq!(run(layout, format!("9 1 2 3 2 3\n{good}")).success(), "-1\n".repeat(100));
 }

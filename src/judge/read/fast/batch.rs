@@ -166,7 +166,7 @@ impl<'a> BatchReader<'a> {
         }
         self.reach = Reach::MOST;
         let len = start + cases * self.stencil.len;
-        Some((cases, Scanned { tokens: cases * words.len(), len, has_rows: false }))
+        Some((cases, Scanned { tokens: cases * words.len(), len, has_delimiters: false }))
     }
 
     /// Fills the fields from cases of any lengths.
@@ -212,7 +212,7 @@ impl<'a> BatchReader<'a> {
         self.lists.clear();
         self.ends.clear();
         self.ends.push(0);
-        let is_plain = !self.scanner.scanned.has_rows && !text.is_mid_line;
+        let is_plain = !self.scanner.scanned.has_delimiters && !text.is_mid_line;
         while is_plain && self.lists.len() < most && self.add_case_with_a_list().is_some() {}
         let valid = self.count_valid(self.lists.len());
         self.reach.adapt(valid > 0 && valid == self.lists.len());

@@ -20,8 +20,8 @@ pub struct Scanned {
     pub tokens: usize,
     /// It ends between tokens.
     pub len: usize,
-    /// Whether it saw a mark.
-    pub has_rows: bool,
+    /// Whether it saw a delimiter.
+    pub has_delimiters: bool,
 }
 
 #[inline(always)]
@@ -29,19 +29,19 @@ pub fn is_blank(byte: u8) -> bool {
     (byte == b' ') | ends_line(byte)
 }
 
-/// Whether `byte` makes its line a row.
+/// Whether `byte` makes its line a table's row.
 #[inline(always)]
-pub fn is_mark(byte: u8) -> bool {
+pub fn is_delimiter(byte: u8) -> bool {
     (byte == b',') | (byte == b';') | (byte == b'\t')
 }
 
 #[inline(always)]
 pub fn is_gap(byte: u8) -> bool {
-    is_blank(byte) | is_mark(byte)
+    is_blank(byte) | is_delimiter(byte)
 }
 
 /// Whether three bytes are like the `,00` of `1,000`.
 #[inline(always)]
-pub fn may_be_thousands(mark: u8, first: u8, second: u8) -> bool {
-    (mark == b',') & (first == b'0') & second.is_ascii_digit()
+pub fn may_be_thousands(delimiter: u8, first: u8, second: u8) -> bool {
+    (delimiter == b',') & (first == b'0') & second.is_ascii_digit()
 }

@@ -1,7 +1,9 @@
 //! The fast path's general scanner, for numbers of any length and names of squares.
 
 use crate::judge::chess;
-use crate::judge::read::fast::gap::{is_blank, is_gap, is_mark, may_be_thousands, Gap, Scanned};
+use crate::judge::read::fast::gap::{
+    is_blank, is_delimiter, is_gap, may_be_thousands, Gap, Scanned,
+};
 use crate::judge::read::text::ends_line;
 
 /// A name's value is its row times this, plus its column.
@@ -23,25 +25,25 @@ pub fn scan(
     let mut rest = text;
     let mut tokens = 0;
     let mut gap = b' ';
-    let mut has_rows = false;
+    let mut has_delimiters = false;
     while let (Some(window), Some(slot)) = (rest.first_chunk(), values.get_mut(tokens)) {
         let Some((value, len)) = (if is_name(tokens) { name(window) } else { number(window) })
         else {
             if !is_gap(window[0]) {
                 break;
             }
-            has_rows |= is_mark(window[0]);
+            has_delimiters |= is_delimiter(window[0]);
             gap = if ends_line(gap) { gap } else { window[0] };
             rest = &rest[1..];
             continue;
         };
         if !is_blank(window[len]) {
-            if !is_mark(window[len])
+            if !is_delimiter(window[len])
                 || may_be_thousands(window[len], window[len + 1], window[len + 2])
             {
                 break;
             }
-            has_rows = true;
+            has_delimiters = true;
         }
         *slot = value;
         gaps[tokens] = Gap(gap.into());
@@ -49,7 +51,7 @@ pub fn scan(
         tokens += 1;
         rest = &rest[len + 1..];
     }
-    Scanned { tokens, len: text.len() - rest.len(), has_rows }
+    Scanned { tokens, len: text.len() - rest.len(), has_delimiters }
 }
 
 /// The row and the column of the name that has this `value`.

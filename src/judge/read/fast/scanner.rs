@@ -122,14 +122,14 @@ impl Scanner {
         let after_each = gaps.get(1..).unwrap_or_default();
         if is_mid_line {
             let on_this_line = after_each.iter().take_while(|gap| !gap.ends_line()).count();
-            return if self.scanned.has_rows { 0 } else { on_this_line / stride };
+            return if self.scanned.has_delimiters { 0 } else { on_this_line / stride };
         }
         let ends = after_each.chunks_exact(stride).map(|record| record[stride - 1].ends_line());
         // Nearly always all do, and a loop with no early exit finds that sooner.
         let all_end = ends.clone().fold(true, |all, ends| all & ends);
         let mut count = if all_end { ends.len() } else { ends.take_while(|&ends| ends).count() };
         for (index, column) in self.columns.iter().enumerate() {
-            if self.scanned.has_rows && !column.may_start_a_row {
+            if self.scanned.has_delimiters && !column.may_start_a_row {
                 let records = gaps.chunks_exact(stride).take(count);
                 count = records.take_while(|record| !record[index].ends_line()).count();
             }

@@ -47,7 +47,7 @@ pub fn scan(text: &[u8], values: &mut [u32], gaps: &mut [Gap]) -> Scanned {
 #[inline(always)]
 fn gather(text: &[u8], gaps: &mut [Gap]) -> Scanned {
     let mut tokens = 0;
-    let mut has_rows = false;
+    let mut has_delimiters = false;
     let mut rest = text;
     if text.first().is_some_and(u8::is_ascii_digit) {
         return Scanned::default();
@@ -62,7 +62,7 @@ fn gather(text: &[u8], gaps: &mut [Gap]) -> Scanned {
             if has_any(block, is_odd) {
                 break;
             }
-            has_rows = true;
+            has_delimiters = true;
         }
         let filled = digit_bits(block);
         // A bit for each byte that starts five filled ones in a row.
@@ -86,7 +86,7 @@ fn gather(text: &[u8], gaps: &mut [Gap]) -> Scanned {
         }
     }
     let rest_of_token = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    Scanned { tokens, len: text.len() - rest.len() + rest_of_token, has_rows }
+    Scanned { tokens, len: text.len() - rest.len() + rest_of_token, has_delimiters }
 }
 
 /// Whether `byte` is a digit or a gap. A line may not start with a gap, since only the last byte

@@ -127,10 +127,11 @@ impl<'a> Lines<'a> {
     }
 
     fn may_be_title(&self, line: &Line) -> bool {
+        // A title stands above a header, and a line of a grid may look like one.
         let is_at_top = !self.has_data && !self.table.is_active();
-        let has_grid_first = self.layout.words().next() == Some(Word::Grid);
-        let may_be_joined = self.table.has_had_header && !self.layout.has(Word::Grid);
-        let has_place = is_at_top && !has_grid_first || may_be_joined;
+        let may_open_the_file = is_at_top && self.layout.words().next() != Some(Word::Grid);
+        let may_open_a_joined_file = self.table.has_had_header && !self.layout.has(Word::Grid);
+        let has_place = may_open_the_file || may_open_a_joined_file;
         if line.is_cut || !has_place || comment::starts_with_error_cell(&line.text) {
             return false;
         }
@@ -214,11 +215,13 @@ impl<'a> Lines<'a> {
         let is_row = is_in_input && !is_comment && self.table.has_row(line, self.layout);
         let is_in_table = is_in_input && self.table.is_active();
         let is_alone = |it: &Heading| token::split(&line.text[it.len..]).next().is_none();
-        // A row may start with a name such as `Example 1`.
-        let is_heading =
-            |it: &Heading| is_alone(it) || !is_comment && (it.has_colon || !is_in_table);
-        if let Some(heading) = Heading::at_start(&line.text).filter(|it| !is_row && is_heading(it))
-        {
+        let is_heading = |it: &Heading| {
+            // A table's row may start with a name such as `Example 1`.
+            let may_be_a_name = is_in_table && !it.has_colon;
+            let may_have_text_after_it = !is_comment && !may_be_a_name;
+            !is_row && (is_alone(it) || may_have_text_after_it)
+        };
+        if let Some(heading) = Heading::at_start(&line.text).filter(is_heading) {
             self.table.end_doubt();
             return self.add_heading(&heading, line).map(|()| false);
         }

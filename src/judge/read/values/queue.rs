@@ -16,8 +16,8 @@ use crate::judge::read::text::{number, Line, Text};
 pub struct Token {
     pub meaning: Meaning,
     pub line: u64,
-    /// This changes at each bracket, and at the end of each line outside brackets.
-    pub row: u64,
+    /// Which stretch of text it is in. One ends at each bracket, and at each line end outside brackets.
+    pub stretch: u64,
     /// Whether that stretch is a row, in the sense of rule 3.
     pub is_in_row: bool,
     /// The mark before it, if that may be a thousands mark: the comma of `1,200`.
@@ -27,9 +27,9 @@ pub struct Token {
 }
 
 impl Token {
-    /// A token of a line with no marks.
-    fn clean(meaning: Meaning, line: u64, row: u64, text: Range<usize>) -> Token {
-        Token { meaning, line, row, is_in_row: false, thousands_mark: None, text }
+    /// A token of a line with no delimiter.
+    fn clean(meaning: Meaning, line: u64, stretch: u64, text: Range<usize>) -> Token {
+        Token { meaning, line, stretch, is_in_row: false, thousands_mark: None, text }
     }
 }
 
@@ -42,19 +42,19 @@ pub struct Queue<'a> {
     has_names: bool,
     /// The last token that was cut, if it is on this line, and the gap after it so far.
     last: Option<Meaning>,
-    gap: Gap,
+    gap: Between,
     line: u64,
     is_mid_line: bool,
-    /// Whether this line has a mark that makes it a row.
-    has_mark: bool,
-    row: u64,
-    /// The last row that is known to be one. Within brackets it may go on in a line with no mark.
-    marked_row: Option<u64>,
+    /// Whether this line has a delimiter that makes it a row.
+    has_delimiter: bool,
+    stretch: u64,
+    /// The last stretch that is known to be a row. Within brackets it may go on in a line with no delimiter.
+    last_delimited: Option<u64>,
     open_brackets: u64,
 }
 
 #[derive(Clone, Copy)]
-enum Gap {
+enum Between {
     Empty,
     One(char),
     Longer,
@@ -69,12 +69,12 @@ impl<'a> Queue<'a> {
             text: Vec::new(),
             has_names: layout.is_named(),
             last: None,
-            gap: Gap::Empty,
+            gap: Between::Empty,
             line: 0,
             is_mid_line: false,
-            has_mark: false,
-            row: 0,
-            marked_row: None,
+            has_delimiter: false,
+            stretch: 0,
+            last_delimited: None,
             open_brackets: 0,
         }
     }
@@ -88,13 +88,13 @@ impl<'a> Queue<'a> {
         &self.text[token.text.clone()]
     }
 
-    /// Whether more may come on `line`, or in `row`, than has been read.
+    /// Whether more may come on `line`, or in `stretch`, than has been read.
     pub fn is_line_open(&self, line: u64) -> bool {
         self.is_mid_line && self.line == line
     }
 
-    pub fn is_row_open(&self, row: u64) -> bool {
-        self.row == row
+    pub fn is_stretch_open(&self, stretch: u64) -> bool {
+        self.stretch == stretch
     }
 
     /// The text, if what comes next is outside any row or bracket.
@@ -104,14 +104,14 @@ impl<'a> Queue<'a> {
     }
 
     fn is_plain(&self) -> bool {
-        self.tokens.is_empty() && self.open_brackets == 0 && !self.has_mark
+        self.tokens.is_empty() && self.open_brackets == 0 && !self.has_delimiter
     }
 
     /// [`Text::take_clean_line`], for a line that is one token. It returns that token.
     #[inline(always)]
     pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> Option<Token> {
         self.line = self.plain_text()?.take_clean_line(read)?;
-        let token = Token::clean(Meaning::Other, self.line, self.row, 0..0);
+        let token = Token::clean(Meaning::Other, self.line, self.stretch, 0..0);
         self.end_line();
         Some(token)
     }
@@ -139,7 +139,7 @@ impl<'a> Queue<'a> {
             loop {
                 let window = bytes[at..].first_chunk()?;
                 if let Some((meaning, len)) = clean_value(window, self.has_names) {
-                    self.tokens.push_back(Token::clean(meaning, 0, self.row, at..at + len));
+                    self.tokens.push_back(Token::clean(meaning, 0, self.stretch, at..at + len));
                     at += len;
                 }
                 if bytes[at] != b' ' {
@@ -181,9 +181,9 @@ impl<'a> Queue<'a> {
             rest = &rest[len.max(c.len_utf8())..];
         }
         for token in self.tokens.range_mut(first..) {
-            if self.has_mark || self.marked_row == Some(token.row) {
+            if self.has_delimiter || self.last_delimited == Some(token.stretch) {
                 token.is_in_row = true;
-                self.marked_row = Some(token.row);
+                self.last_delimited = Some(token.stretch);
             }
         }
         self.is_mid_line = is_cut;
@@ -195,24 +195,24 @@ impl<'a> Queue<'a> {
 
     fn add_separator(&mut self, c: char) {
         match c {
-            ',' | ';' => self.has_mark = true,
+            ',' | ';' => self.has_delimiter = true,
             '(' | '[' | '{' => {
                 self.open_brackets += 1;
-                self.row += 1;
+                self.stretch += 1;
             }
             ')' | ']' | '}' => {
                 self.open_brackets = self.open_brackets.saturating_sub(1);
-                self.row += 1;
+                self.stretch += 1;
             }
-            _ => self.has_mark |= self.last.is_some() && (c == '\t' || is_typeset_space(c)),
+            _ => self.has_delimiter |= self.last.is_some() && (c == '\t' || is_typeset_space(c)),
         }
-        self.gap = if let Gap::Empty = self.gap { Gap::One(c) } else { Gap::Longer };
+        self.gap = if let Between::Empty = self.gap { Between::One(c) } else { Between::Longer };
     }
 
     fn add_token(&mut self, text: &str) {
         let is_group = number::is_group_of_three(text);
         let thousands_mark = match (self.last, self.gap) {
-            (Some(Meaning::Number(_)), Gap::One(mark)) if is_group => Some(mark),
+            (Some(Meaning::Number(_)), Between::One(mark)) if is_group => Some(mark),
             _ => None,
         };
         let mut start = self.text.len();
@@ -223,7 +223,7 @@ impl<'a> Queue<'a> {
                 self.tokens.push_back(Token {
                     meaning,
                     line: self.line,
-                    row: self.row,
+                    stretch: self.stretch,
                     is_in_row: false,
                     thousands_mark: thousands_mark.filter(|&it| it == ',' || is_typeset_space(it)),
                     text: start..start + len,
@@ -232,13 +232,13 @@ impl<'a> Queue<'a> {
             self.last = Some(meaning);
             start += len;
         }
-        self.gap = Gap::Empty;
+        self.gap = Between::Empty;
     }
 
     fn end_line(&mut self) {
-        self.row += u64::from(self.open_brackets == 0);
+        self.stretch += u64::from(self.open_brackets == 0);
         self.is_mid_line = false;
-        self.has_mark = false;
+        self.has_delimiter = false;
         self.last = None;
     }
 }

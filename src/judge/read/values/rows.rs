@@ -32,13 +32,13 @@ const HAS_THE_COUNT: Breach = Breach {
 impl ValueReader<'_> {
     /// Notes that the last token was the count.
     pub fn note_count(&mut self) {
-        self.position.count_row = Some(self.position.row);
+        self.position.count_stretch = Some(self.position.stretch);
     }
 
     /// Refuses a row that has the count and goes on with a case.
     pub fn end_head(&mut self) -> Result<(), TextError> {
         self.position.first_line = None;
-        if self.position.count_row != Some(self.position.row) || !self.has_more_in_row()? {
+        if self.position.count_stretch != Some(self.position.stretch) || !self.has_more_in_row()? {
             return Ok(());
         }
         let values = self.finish_row()?;
@@ -60,7 +60,7 @@ impl ValueReader<'_> {
         if !is_bound || self.has_more_in_row()? || self.next_in_row()?.is_some() {
             return Ok(());
         }
-        Err(self.row_error(LACKS_A_VALUE, self.position.in_row))
+        Err(self.row_error(LACKS_A_VALUE, self.position.in_stretch))
     }
 
     /// Refuses the case that has just been read, if it does not keep to its lines. A lenient reader
@@ -89,11 +89,14 @@ impl ValueReader<'_> {
         let Position { line, on_line, last_case_line, first_line, on_first_line, .. } =
             self.position;
         let is_one_line = first_line == Some(line);
-        let (line, values) = if !is_one_line && first_line == Some(last_case_line) {
+        let starts_in_a_used_line = first_line == Some(last_case_line);
+        let is_first_on_its_line = is_one_line && !starts_in_a_used_line;
+        // A case of several lines must have its first line to itself, and its last.
+        let (line, values) = if !is_one_line && starts_in_a_used_line {
             (last_case_line, on_first_line)
-        } else if !is_one_line && self.has_more_on_line()? && self.values_ahead() > 0 {
+        } else if !is_one_line && self.has_value_on_line()? {
             (line, on_line + self.values_ahead())
-        } else if is_one_line && last_case_line != line && !is_forgiven && self.ends_mid_case() {
+        } else if is_first_on_its_line && !is_forgiven && self.ends_mid_case() {
             // The case that starts last on this line would show it too, but only after wrong answers.
             (line, on_line + self.values_ahead())
         } else {
@@ -102,6 +105,10 @@ impl ValueReader<'_> {
         let cause =
             self.describe_shape("line", MIXES_CASES.cause, values) + "; " + MIXES_CASES.advice;
         Ok(Some(Fault::new(Kind::Unexpected, line, cause)))
+    }
+
+    fn has_value_on_line(&mut self) -> Result<bool, TextError> {
+        Ok(self.has_more_on_line()? && self.values_ahead() > 0)
     }
 
     /// Whether all of this line is at hand, and the rest of it is not whole cases.
@@ -128,13 +135,18 @@ impl ValueReader<'_> {
 
     /// It waits for another line only within brackets.
     fn next_in_row(&mut self) -> Result<Option<Meaning>, TextError> {
-        let row = self.position.row;
-        while self.queue.tokens.is_empty() && self.queue.is_row_open(row) {
+        let stretch = self.position.stretch;
+        while self.queue.tokens.is_empty() && self.queue.is_stretch_open(stretch) {
             if !self.queue.read_line()? {
                 break;
             }
         }
-        Ok(self.queue.tokens.front().filter(|token| token.row == row).map(|token| token.meaning))
+        Ok(self
+            .queue
+            .tokens
+            .front()
+            .filter(|token| token.stretch == stretch)
+            .map(|token| token.meaning))
     }
 
     /// Takes the rest of a refused row, and returns how many values it has in all.
@@ -142,7 +154,7 @@ impl ValueReader<'_> {
         while self.has_more_in_row()? {
             self.take();
         }
-        Ok(self.position.in_row)
+        Ok(self.position.in_stretch)
     }
 
     fn row_error(&self, breach: Breach, values: u64) -> TextError {

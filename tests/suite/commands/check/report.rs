@@ -107,7 +107,7 @@ fn the_last_line_replays_the_failure() {
         ("--layout \"N grid=.*KH\"", "echo \"it's\" $(touch x)", "WA"),
         ("--limit 0.05", "exec sleep 60", "TLE"),
         // This input is too long to be in a command.
-        ("--size 5", "\"$0\" | head -n 60", "WA"),
+        ("--format knightjump --size 30..30", "echo 0", "WA"),
         ("--format uva439", "\"$0\" --format uva439 | sed G", "PE"),
     ] {
         let folder = folder_with("check-replay", &[]);

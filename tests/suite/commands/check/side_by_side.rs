@@ -11,7 +11,7 @@ use crate::process::folder_with;
 /// until the next looks.
 const COUNT_OTHERS: &str =
     "touch on/$$; sleep 0.05; others=-1; for pid in $(ls on); do [ -e /proc/$pid ] && others=$((others + 1)); done";
-const FLAGS: &str = "--size 2 --cases 1";
+const FLAGS: &str = "--size 2 --cases 2";
 
 fn folder(name: &str) -> PathBuf {
     folder_with(name, &[("on/.keep", "")])
@@ -44,7 +44,7 @@ fn a_limit_that_is_reached_only_beside_other_runs_is_no_verdict() {
 
 #[test]
 fn runs_that_clash_over_a_file_go_on_one_at_a_time() {
-    let script = "cat > in; sleep 0.05; exec \"$0\" in";
+    let script = "cat > in; sleep 0.02; exec \"$0\" in";
     let found = check(&folder("beside-clash"), "--size 3", script);
     assert_eq!(found.status, 0, "{}", found.stderr);
     assert_eq!(found.stderr.contains("Do its runs share a file?"), cores() > 1, "{}", found.stderr);
