@@ -117,7 +117,10 @@ pub fn lines(text: &str, comparison: Comparison) -> impl Iterator<Item = &str> {
         matches!(c, '\n' | '\r') || comparison == Comparison::Words && c.is_whitespace()
     };
     let is_tilde = move |line: &str| line == "~" && comparison == Comparison::LinesButTildes;
-    text.split(is_break).map(str::trim).filter(move |line| !line.is_empty() && !is_tilde(line))
+    text.trim_ascii()
+        .split(is_break)
+        .map(str::trim)
+        .filter(move |line| !line.is_empty() && !is_tilde(line))
 }
 
 /// The first place, counted from 1, where two lists differ, and what each has there.

@@ -115,3 +115,14 @@ pub fn write_script(path: &Path, text: &str) {
     write.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(path);
     feed(&mut write, format!("#!/bin/sh\n{text}\n").as_bytes()).success();
 }
+
+/// Does `work` for all `items` at once. It is for work that mostly sleeps.
+#[cfg(unix)]
+pub fn all_at_once<T: Send>(items: impl IntoIterator<Item = T>, work: impl Fn(T) + Sync) {
+    let work = &work;
+    thread::scope(|scope| {
+        for item in items {
+            scope.spawn(move || work(item));
+        }
+    });
+}

@@ -98,6 +98,9 @@ pub fn plain_text(file: &[u8]) -> String {
     Decoder::new(file).read_to_end(&mut bytes).expect("memory can be read");
     let text = String::from_utf8_lossy(&bytes);
     let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
+    if text.is_ascii() {
+        return text.to_string();
+    }
     text.split_inclusive('\n').map(|line| line.trim_start_matches(BYTE_ORDER_MARK)).collect()
 }
 

@@ -7,7 +7,7 @@ use super::against::{against, verdict};
 use super::check::check as check_slip;
 use super::check::report::check;
 use super::comparison::rows;
-use crate::process::{folder_with, Outcome};
+use crate::process::{all_at_once, folder_with, Outcome};
 
 /// Some of these runs must beat the limit that others pass, so it is far more than they need on a
 /// busy machine. The checks spend most of their time asleep, so they run all at once.
@@ -31,7 +31,7 @@ fn programs_that_must_be_waited_for() {
 fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
     let large = "6 4 5 1 1\n".repeat(50_000);
     let folder = folder_with("against", &[("a.in", &large), ("b.in", "6 4 5 1 1")]);
-    for (script, limit, expected, note) in [
+    let misbehaviours = [
         ("echo oops >&2\nexit 3", "60", "RE", "exit status: 3, after \"oops\""),
         ("kill -9 $$", "60", "RE", "signal: 9"),
         ("exec sleep 600", "0.1", "TLE", "was killed after 100ms"),
@@ -42,7 +42,8 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
         ("echo 3; exit 1", "60", "RE", "exit status: 1"),
         ("printf 7; exit 1", "60", "RE", "exit status: 1"),
         ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
-    ] {
+    ];
+    all_at_once(misbehaviours, |(script, limit, expected, note)| {
         let found =
             against(&folder, &format!("a.in b.in --csv --limit {limit}"), &["sh", "-c", script]);
         assert_eq!(
@@ -51,7 +52,7 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
             "{script}"
         );
         assert_eq!(found.stderr.matches(note).count(), 1, "{}", found.stderr);
-    }
+    });
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::report::check;
+use crate::process::all_at_once;
 
 const LINE_BREAKS: &str = "needs a line of its own";
 const ONE_CASE: &str = "add --cases 1";
@@ -59,9 +60,13 @@ fn each_failure_gets_just_its_hints() {
         // It prints nothing for this case, but it has printed for others.
         ("", "\"$0\" | sed /^0/d", &[]),
     ];
-    for (flags, script, expected) in rows {
+    let assert_row = |(flags, script, expected): (&str, &str, &[&str])| {
         let found = check(Path::new("."), flags, script);
         assert_eq!(found.status, 1, "{script}");
         assert_hints(&found.stderr, expected);
-    }
+    };
+    let (timed, others): (Vec<_>, Vec<_>) =
+        rows.into_iter().partition(|row| row.0.contains("--limit"));
+    all_at_once(timed, assert_row);
+    others.into_iter().for_each(assert_row);
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread::available_parallelism;
 
 use super::report::check;
-use crate::process::folder_with;
+use crate::process::{folder_with, run_in};
 
 /// It sets `others` to how many other runs are going on. A run that is killed stays in the count
 /// until the next looks.
@@ -53,11 +53,12 @@ fn runs_that_clash_over_a_file_go_on_one_at_a_time() {
 #[test]
 fn the_first_failing_file_counts_though_a_later_one_fails_sooner() {
     let folder = folder("beside-order");
-    crate::process::run_in(&folder, &format!("generate --tests tests {FLAGS}"));
+    let flags = "--size 2 --cases 1";
+    run_in(&folder, &format!("generate --tests tests {flags}"));
     let script = "cat > $$; cmp -s $$ tests/001*.in && exec \"$0\" $$; \
                   cmp -s $$ tests/002*.in && sleep 0.3; echo 9";
     let second = fs::read_to_string(folder.join("tests/002-small-boards.in")).unwrap();
-    check(&folder, FLAGS, script).assert_fails(1, &second, "in file 2 of ");
+    check(&folder, flags, script).assert_fails(1, &second, "in file 2 of ");
 }
 
 #[test]
