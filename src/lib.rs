@@ -117,6 +117,7 @@
 mod cli;
 mod generate;
 mod judge;
+mod listing;
 #[clippy::msrv = "1.48"]
 mod search;
 mod solver;

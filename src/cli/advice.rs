@@ -14,6 +14,7 @@ use crate::judge::layout::slot::{Slots, SLOTS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
+use crate::listing::listed;
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;
@@ -87,7 +88,7 @@ pub fn explain(
     let (endless, bounded): (Vec<&Dialect>, _) = readers
         .iter()
         .partition(|it| it.layout.is_without_end() && !dialect.layout.is_without_end());
-    let flags = Vec::from_iter(bounded.into_iter().map(Dialect::flag));
+    let flags = listed(bounded.into_iter().map(Dialect::flag));
     if !flags.is_empty() {
         let extent = if start.len() < MAX_TRIED { "this" } else { "the start of this" };
         failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
@@ -141,8 +142,7 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect>
             .cloned()
             .unwrap_or(found)
     };
-    let readers =
-        Vec::from_iter(variants_that_read(text, layout, options).into_iter().map(by_name));
+    let readers = listed(variants_that_read(text, layout, options).into_iter().map(by_name));
     let is_new = |judge: &&Dialect| readers.iter().all(|it| it.flag() != judge.flag());
     readers.iter().chain(judges.iter().filter(is_new)).take(MAX_NAMED).cloned().collect()
 }
@@ -216,7 +216,7 @@ fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
         len => Ok(len),
     };
     let plain = lines_of(text);
-    let lines = Vec::from_iter(plain.split('\n'));
+    let lines = listed(plain.split('\n'));
     let mut has_case = false;
     let mut has_split_pair = false;
     let mut read_all = || {

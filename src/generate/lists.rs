@@ -10,6 +10,7 @@ use crate::generate::text::Case;
 use crate::generate::walls;
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::Outline;
+use crate::listing::listed;
 use crate::solver::{Place, Size};
 
 /// A counter in one byte comes back to where it began after so many cases.
@@ -121,7 +122,7 @@ pub fn maze(bounds: &Bounds<'_>) -> Vec<Case> {
     let fixed = [Piece::Target, Piece::Knight].map(|piece| bounds.layout.fixed.square(piece));
     let start = fixed.into_iter().flatten().next().map_or(FIRST, |it| (it.row, it.column));
     let (board, end) = walls::maze(size, start);
-    Vec::from_iter(bounds.either_way(size, end, start).map(|it| Case { walls: Some(board), ..it }))
+    listed(bounds.either_way(size, end, start).map(|it| Case { walls: Some(board), ..it }))
 }
 
 /// The most blocked squares; and a target that the search must try every other square to miss.

@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::listing::listed;
 use crate::trial::process::Echo;
 use crate::trial::{crash, jvm};
 
@@ -73,7 +74,7 @@ pub struct OwnStderr {
 
 impl OwnStderr {
     fn pass_on(&mut self, len: usize) -> io::Result<()> {
-        let lines = Vec::from_iter(self.unfinished_line.drain(..len));
+        let lines = listed(self.unfinished_line.drain(..len));
         let own = own_stderr(&String::from_utf8_lossy(&lines), self.source.as_ref());
         self.echo.write_all(own.as_bytes())
     }

@@ -1,5 +1,7 @@
 //! Finds the cause of a crash in what a program wrote to standard error.
 
+use crate::listing::listed;
+
 /// What Java puts before an exception. The last one that it names came first.
 const JAVA_STARTS: [&str; 2] = ["Exception in thread \"main\" ", "Caused by: "];
 /// Each of these lines has its message on the next: Rust's panic, and an exception of C++.
@@ -7,7 +9,7 @@ const TWO_LINE_STARTS: [&str; 2] = ["panicked at ", "terminate called after thro
 
 /// The exception or the panic, or else the last line, which is where Python has its exception.
 pub fn cause(stderr: &str) -> Option<String> {
-    let lines = Vec::from_iter(stderr.lines().map(str::trim).filter(|line| !line.is_empty()));
+    let lines = listed(stderr.lines().map(str::trim).filter(|line| !line.is_empty()));
     for (index, line) in lines.iter().enumerate().rev() {
         if let Some(exception) = JAVA_STARTS.iter().find_map(|start| line.strip_prefix(start)) {
             return Some(exception.to_string());

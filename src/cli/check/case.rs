@@ -8,6 +8,7 @@ use crate::judge::chess;
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Layout, Outline};
 use crate::judge::options::Options;
+use crate::listing::listed;
 use crate::solver::Engine;
 use crate::trial::compare::each_question;
 
@@ -31,12 +32,12 @@ pub fn arguments(layout: &Layout, case: &Case) -> String {
         slot => case.values[slot] + layout.base,
     });
     let arguments = layout.quirks.labels.iter().map(|label| {
-        match Vec::from_iter(numbers.by_ref().take(label.numbers))[..] {
+        match listed(numbers.by_ref().take(label.numbers))[..] {
             [number] => format!("{} = {number}", label.name),
             ref square => format!("{} = {square:?}", label.name),
         }
     });
-    Vec::from_iter(arguments).join(", ")
+    listed(arguments).join(", ")
 }
 
 /// As in `N = 3, knight = (3, 2), target = (1, 2)`.

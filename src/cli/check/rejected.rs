@@ -10,6 +10,7 @@ use crate::cli::record;
 use crate::generate::Case;
 use crate::judge::judges::Spacing;
 use crate::judge::layout::Layout;
+use crate::listing::listed;
 use crate::trial::compare::{self, Difference};
 use crate::trial::compile::{diagnose, Diagnosis};
 use crate::trial::cut::{Counterexample, Finding};
@@ -67,7 +68,7 @@ pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> String {
         notes.into_iter().map(|note| note + "\n").collect(),
         drawn.and_then(|case| case::drawing(layout, case)).unwrap_or_default(),
     ];
-    Vec::from_iter(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n")
+    listed(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n")
 }
 
 /// It is cut short after `most` characters.
@@ -131,7 +132,7 @@ impl Rows {
                 let whole = |bytes: &[u8]| {
                     let text = String::from_utf8_lossy(bytes);
                     let lines = compare::lines(&text, outcome.checker.comparison).take(MAX_SHOWN);
-                    Some(quote(Vec::from_iter(lines).join(" / ")))
+                    Some(quote(listed(lines).join(" / ")))
                 };
                 texts = [whole(&found.attempt.expected), whole(&execution.output)];
             }
@@ -146,8 +147,7 @@ impl Rows {
         self.add("program", (!has_finished).then(|| execution.ending.to_string()));
         // With `--input`, it has all been passed on.
         if found.finding != Finding::Uncut {
-            let stderr =
-                Vec::from_iter(execution.stderr.trim_end().trim_start_matches('\n').lines());
+            let stderr = listed(execution.stderr.trim_end().trim_start_matches('\n').lines());
             let last_lines = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
             self.add("stderr", last_lines.iter().map(|line| printable_line(line)));
         }

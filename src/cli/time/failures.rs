@@ -2,6 +2,7 @@
 
 use crate::cli::time::entrant::Entrant;
 use crate::cli::time::results::Heat;
+use crate::listing::listed;
 use crate::trial::Verdict;
 use crate::wording::{plural, spell_list};
 
@@ -44,7 +45,7 @@ impl Told<'_> {
         if self.verdict == Verdict::CompileError {
             return self.lines.concat();
         }
-        let names = Vec::from_iter(self.solvers.iter().map(|&solver| entrants[solver].name()));
+        let names = listed(self.solvers.iter().map(|&solver| entrants[solver].name()));
         let mut text = format!("{}, for {}\n", self.verdict, spell_list(&names));
         let lines = self.lines.iter().flat_map(|it| it.lines());
         text.extend(lines.map(|line| format!("  {line}\n")));

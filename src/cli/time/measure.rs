@@ -17,6 +17,7 @@ use crate::cli::time::results::{Cell, Heat};
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
+use crate::listing::listed;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
 use crate::trial::cores::Turn;
@@ -245,7 +246,7 @@ impl Measurer<'_> {
     fn finish_run(&mut self, index: usize, judgement: Judgement) -> Option<Duration> {
         let Judgement { verdict, difference, execution } = judgement;
         let has_finished = execution.ending == Ending::Finished;
-        let mut failure = Vec::from_iter((!has_finished).then(|| self.describe_ending(&execution)));
+        let mut failure = listed((!has_finished).then(|| self.describe_ending(&execution)));
         if verdict == Verdict::WrongAnswer {
             failure.extend(self.describe_difference(difference));
         }

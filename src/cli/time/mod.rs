@@ -27,6 +27,7 @@ use crate::cli::solutions::{warn_of_skipped, Student};
 use crate::cli::{allowance, output};
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
+use crate::listing::listed;
 use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::trial::kind::has_source_ending;
 use crate::trial::timing::Repeats;
@@ -153,7 +154,7 @@ fn rivals(arguments: &Arguments, inputs: &[Input<'_>]) -> Result<Vec<Entrant>, F
         }
     }
     let is_alone = solutions.len() == 1;
-    let dialects = Vec::from_iter(inputs.iter().map(|input| &input.dialect));
+    let dialects = listed(inputs.iter().map(|input| &input.dialect));
     let build = |solution| Rival::build(solution, &dialects, is_alone).map(Entrant::Rival);
     solutions.into_iter().map(build).collect()
 }
@@ -167,7 +168,7 @@ fn draw(race: &Race, heats: &[Heat], dialect: &Dialect) -> String {
         let name = entrant.name() + &failure.unwrap_or_default();
         Curve { name, points: summary::points(heats, solver) }
     };
-    let curves = Vec::from_iter(race.entrants.iter().enumerate().map(curve));
+    let curves = listed(race.entrants.iter().enumerate().map(curve));
     plot::svg(&curves, &format!("The time of one case of {}, {}", dialect.name(), race.method()))
 }
 

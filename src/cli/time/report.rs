@@ -7,6 +7,7 @@ use crate::cli::time::results::Heat;
 use crate::cli::time::summary::{self, MOSTLY_START, NOISY, NOTHING, PARTIAL};
 use crate::cli::time::table::{Figure, Row, Table};
 use crate::cli::time::{csv, failures};
+use crate::listing::listed;
 use crate::trial::Verdict;
 use crate::wording::plural;
 
@@ -36,7 +37,7 @@ impl<'a> Report<'a> {
                 several.iter().map(|entrant| Figure::plain(entrant.name())).collect(),
             ),
         };
-        let labels = Vec::from_iter(inputs.iter().map(|input| &*input.name).chain(["growth"]));
+        let labels = listed(inputs.iter().map(|input| &*input.name).chain(["growth"]));
         let table = (!as_csv).then(|| Table::new(Row { label: corner.into(), figures }, &labels));
         Report { race, table, heats: Vec::new(), footnotes: String::new() }
     }
@@ -106,7 +107,7 @@ impl<'a> Report<'a> {
         let mut rows = Vec::new();
         let mut add = |label: &str, figures| rows.push(Row { label: label.into(), figures });
         if largest.is_none() && heats.len() > 1 {
-            let totals = Vec::from_iter((0..solvers).map(|it| summary::total(&compared, it)));
+            let totals = listed((0..solvers).map(|it| summary::total(&compared, it)));
             let cases = Figure::plain(compared.iter().filter_map(|heat| heat.cases).sum::<u64>());
             match &totals[..] {
                 [total] => add("total", vec![cases, empty(), total.clone(), empty()]),
@@ -132,10 +133,10 @@ impl<'a> Report<'a> {
         let how = self.race.method();
         let mut text = format!("{} Medians of {runs}, {how}.\n", self.on_verdicts());
         let sized = self.heats.iter().filter(|heat| heat.size.is_some());
-        let counts = Vec::from_iter(sized.filter_map(|heat| Some((heat.cases?, &heat.name))));
+        let counts = listed(sized.filter_map(|heat| Some((heat.cases?, &heat.name))));
         if self.race.entrants.len() > 1 && counts.iter().any(|it| it.0 != counts[0].0) {
             let counts = counts.iter().map(|(cases, name)| format!("{cases} at {name}"));
-            text += &format!("Cases: {}.\n", Vec::from_iter(counts).join(", "));
+            text += &format!("Cases: {}.\n", listed(counts).join(", "));
         }
         let footnotes = FOOTNOTES.iter().filter(|(sign, _)| self.footnotes.contains(*sign));
         text.extend(footnotes.map(|(sign, meaning)| format!("{sign} {meaning}\n")));
@@ -145,7 +146,7 @@ impl<'a> Report<'a> {
     fn on_verdicts(&self) -> String {
         let entrants = &self.race.entrants;
         if let [engine] = &entrants[..] {
-            let verdicts = Verdict::count(&Vec::from_iter(self.verdicts()));
+            let verdicts = Verdict::count(&listed(self.verdicts()));
             return format!("The engine {}: {verdicts}.", engine.name());
         }
         let readable = summary::readable(&self.heats);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::cli::figures::{log10, spell_ratio, spell_seconds};
 use crate::cli::time::results::{seconds, Cell, Heat};
 use crate::cli::time::table::Figure;
+use crate::listing::listed;
 use crate::trial::Verdict;
 
 pub const NOISY: char = '~';
@@ -43,7 +44,7 @@ pub fn readable(heats: &[Heat]) -> Vec<&Heat> {
 
 /// The sum of a solver's medians; or its first failure, and how often that came.
 pub fn total(heats: &[&Heat], solver: usize) -> Figure {
-    let cells = Vec::from_iter(heats.iter().filter_map(|heat| heat.cells[solver].as_ref()));
+    let cells = listed(heats.iter().filter_map(|heat| heat.cells[solver].as_ref()));
     let failures: Vec<Verdict> =
         cells.iter().map(|cell| cell.verdict).filter(|it| it.is_failure()).collect();
     if let Some(first) = failures.first() {
@@ -63,7 +64,7 @@ pub fn ratios(heats: &[&Heat], solvers: usize) -> Vec<Figure> {
         let cells = heats.iter().map(|heat| heat.cells[solver].as_ref());
         sum(&cells.collect::<Option<Vec<_>>>()?)
     };
-    let scores = Vec::from_iter((0..solvers).map(score));
+    let scores = listed((0..solvers).map(score));
     let fastest = scores.iter().flatten().min_by(|a, b| a.seconds.total_cmp(&b.seconds));
     let ratio = |score: &Option<Score>| {
         let (Some(score), Some(fastest)) = (score, fastest) else { return Figure::plain(NOTHING) };

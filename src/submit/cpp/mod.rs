@@ -2,6 +2,7 @@
 
 use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
+use crate::listing::listed;
 use crate::submit::code::{braced, in_pairs, indented, lines, operator, wrapped, Imports, WIDTH};
 use crate::submit::guard::Requirement;
 use crate::submit::operand::{spelled, Operand, RowAndColumn};
@@ -168,7 +169,7 @@ impl PhraseBook for Cpp<'_> {
         self.include("cassert");
         wrapped(
             "assert(",
-            &Vec::from_iter(requirements.iter().flat_map(terms)),
+            &listed(requirements.iter().flat_map(terms)),
             operator("&& "),
             ");",
             WIDTH,

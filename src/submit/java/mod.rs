@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Word};
+use crate::listing::listed;
 use crate::submit::code::{
     braced, in_pairs, indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
@@ -57,7 +58,7 @@ impl PhraseBook for Java<'_> {
         let head = format!("static {} next(StringTokenizer words)", self.int());
         let next = braced(&head, &self.give_back(&self.parse("words.nextToken()"))) + "\n";
         let methods = [main].into_iter().chain(self.has_next().then_some(next)).chain(algorithms);
-        let body = Vec::from_iter(methods).join("\n");
+        let body = listed(methods).join("\n");
         braced(&class::head(self.plan, self.file, self.imports), &body) + "\n"
     }
 
@@ -135,7 +136,7 @@ impl PhraseBook for Java<'_> {
             }
             Requirement::GridHasMark(mark) => vec![format!("grid.indexOf(\"{mark}\") < 0")],
         };
-        let faults = Vec::from_iter(requirements.iter().flat_map(faults));
+        let faults = listed(requirements.iter().flat_map(faults));
         let head = wrapped("if (", &faults, operator("|| "), ")", WIDTH);
         lines([head, indented("throw new IllegalArgumentException(\"out of range\");")])
     }
@@ -160,7 +161,7 @@ impl PhraseBook for Java<'_> {
                 [InputWord::Name { word, .. }] => format!("String {word} = words.nextToken();"),
                 _ => String::new(),
             };
-            let declarators = Vec::from_iter(inputs.iter().map(declarator));
+            let declarators = listed(inputs.iter().map(declarator));
             lines([word, wrapped(&format!("{} ", self.int()), &declarators, COMMA, ";", WIDTH)])
         }))
     }

@@ -4,6 +4,7 @@ pub mod modules;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Word};
+use crate::listing::listed;
 use crate::submit::code::{
     assignment, braced, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
@@ -79,7 +80,7 @@ impl PhraseBook for Rust<'_> {
     fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
         let has_count =
             self.has_optional_count().then(|| include_str!("parts/has_count.rs").into());
-        Vec::from_iter([main].into_iter().chain(has_count).chain(algorithms)).join("\n")
+        listed([main].into_iter().chain(has_count).chain(algorithms)).join("\n")
     }
 
     fn parts(&self) -> Parts {
@@ -160,7 +161,7 @@ impl PhraseBook for Rust<'_> {
         };
         wrapped(
             "assert!(",
-            &Vec::from_iter(requirements.iter().flat_map(terms)),
+            &listed(requirements.iter().flat_map(terms)),
             operator("&& "),
             ");",
             WIDTH,

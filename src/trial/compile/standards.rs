@@ -3,6 +3,8 @@
 //! A typo is an error under every standard, and each try takes seconds. So a standard is skipped
 //! when the one before it and the one after it have both given the same error.
 
+use crate::listing::listed;
+
 /// The first errors are enough to compare.
 const MAX_ERRORS: usize = 100;
 
@@ -33,7 +35,7 @@ impl Errors {
 
     /// Whether one error is among each of `all`, of which there are several.
     pub fn share_one<'a>(all: impl IntoIterator<Item = &'a Errors>) -> bool {
-        match Vec::from_iter(all)[..] {
+        match listed(all)[..] {
             [first, ref others @ ..] if !others.is_empty() => {
                 first.0.iter().any(|error| others.iter().all(|it| it.0.contains(error)))
             }

@@ -8,6 +8,7 @@ use crate::judge::read::lines::cells::{Separator, SEPARATORS};
 use crate::judge::read::lines::comment;
 use crate::judge::read::text::token::{is_blank, is_separator, Meaning};
 use crate::judge::read::text::{number, token, Line};
+use crate::listing::listed;
 use crate::wording::{plural, quote, spell_list};
 
 /// The words for the sides of a rectangle.
@@ -43,7 +44,7 @@ impl Header {
                 _ => {}
             }
             rename_sides(&mut cells, layout);
-            let columns = Vec::from_iter(cells.iter().map(|cell| column(cell, layout)));
+            let columns = listed(cells.iter().map(|cell| column(cell, layout)));
             let words = columns.concat();
             let names_each_once =
                 words.len() == layout.case.len() && layout.case.iter().all(|it| words.contains(it));
@@ -118,7 +119,7 @@ fn bad_cell(cell: &str, words: &[Word]) -> String {
     }
     let (found, needed) = (quote(cell.trim_matches('"')), plural(words.len() as u64, "value"));
     let cause = format!("the cell for {names} is {found}, but it needs {needed}");
-    let groups = Vec::from_iter(cell.trim_matches('"').split(|c| c == ',' || is_blank(c)));
+    let groups = listed(cell.trim_matches('"').split(|c| c == ',' || is_blank(c)));
     cause + thousands_hint(&groups, Separator::Mark(','))
 }
 
@@ -148,7 +149,7 @@ fn rename_sides(cells: &mut [&str], layout: &Layout) {
         *cell = COLUMNS.name();
         unnamed = &SIDES[..1];
     }
-    let letters = Vec::from_iter(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
+    let letters = listed(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
     if letters.len() == unnamed.len() {
         letters.into_iter().zip(unnamed).for_each(|(cell, side)| *cell = side.text());
     }
@@ -176,12 +177,12 @@ fn words_of<'a>(name: &str, layout: &'a Layout) -> Option<&'a [Word]> {
 }
 
 fn spell_names(words: &[Word]) -> String {
-    spell_list(&Vec::from_iter(words.iter().map(|word| word.text().to_string())))
+    spell_list(&listed(words.iter().map(|word| word.text().to_string())))
 }
 
 /// The fault of a line that stands above the data and is no header, if it looks like one.
 pub fn refuse_lookalike(line: &Line, layout: &Layout) -> Option<Fault> {
-    let names = Vec::from_iter(token::split(&line.text));
+    let names = listed(token::split(&line.text));
     let is_name = |name: &&str| name.starts_with(char::is_alphabetic) && !name.contains('=');
     // Columns are often called `x1` or `y2`, but `e2` is a square in some other format.
     let square = chess::parse(names.first()?.as_bytes());

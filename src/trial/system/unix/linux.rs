@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use super::{kill, wait4, Pid, Usage, SIGKILL};
+use crate::listing::listed;
 use crate::trial::system::status::Status;
 
 pub type Microseconds = c_long;
@@ -86,7 +87,7 @@ impl Members {
 
     fn list(&self, first: Pid) -> Vec<Process> {
         if self.born.elapsed() < INFANCY {
-            return Vec::from_iter(Process::read(first));
+            return listed(Process::read(first));
         }
         census().members(&self.surname)
     }
@@ -114,10 +115,10 @@ impl Drop for Members {
 
 impl Census {
     fn members(&mut self, surname: &str) -> Vec<Process> {
-        let listed = other_processes();
-        self.strangers.retain(|pid| listed.contains(pid));
-        let unknown = listed.into_iter().filter(|pid| !self.strangers.contains(pid));
-        let unknown = Vec::from_iter(unknown.filter_map(Process::read));
+        let present = other_processes();
+        self.strangers.retain(|pid| present.contains(pid));
+        let unknown = present.into_iter().filter(|pid| !self.strangers.contains(pid));
+        let unknown = listed(unknown.filter_map(Process::read));
 
         let mut members = Vec::new();
         for &process in &unknown {
