@@ -3,7 +3,7 @@
 //!
 //! The copy never uses AVX2 or SSE2 by name, so they also run the path that other processors take.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -102,8 +102,8 @@ fn traced(test: &str, arguments: &str, input: &str) -> (Outcome, Vec<String>) {
 #[track_caller]
 fn assert_runs(test: &str, arguments: &str, input: &str, expected: &str) {
     let (outcome, traces) = traced(test, arguments, input);
-    let expected = BTreeSet::from_iter(expected.split(' ').map(String::from));
-    assert_eq!(BTreeSet::from_iter(traces), expected, "{arguments} < {:.40}", input);
+    let expected = HashSet::<_>::from_iter(expected.split(' ').map(String::from));
+    assert_eq!(HashSet::<_>::from_iter(traces), expected, "{arguments} < {:.40}", input);
     assert!(outcome.success() == run(arguments, input).success(), "{arguments}");
 }
 

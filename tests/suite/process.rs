@@ -48,7 +48,8 @@ pub fn split(arguments: &str) -> Vec<&str> {
 
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(split(arguments));
+    // A solution that panics would take long to print a backtrace.
+    command.args(split(arguments)).env_remove("RUST_BACKTRACE");
     command
 }
 
@@ -76,7 +77,8 @@ pub fn feed(command: &mut Command, input: &[u8]) -> Outcome {
 
 /// Waits for a program, and kills one that hangs.
 pub fn finish(mut child: Child) -> Outcome {
-    let (stdout, stderr) = (read_all(child.stdout.take()), read_all(child.stderr.take()));
+    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    let (stdout, stderr) = (read_all(Box::new(stdout)), read_all(Box::new(stderr)));
     let texts =
         stdout.recv_timeout(PATIENCE).and_then(|it| Ok((it, stderr.recv_timeout(PATIENCE)?)));
     if texts.is_err() {
@@ -87,9 +89,9 @@ pub fn finish(mut child: Child) -> Outcome {
     Outcome { status: status.expect("the program was killed"), stdout, stderr }
 }
 
-fn read_all(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+fn read_all(pipe: Box<dyn Read + Send>) -> Receiver<String> {
     let (sender, text) = mpsc::channel();
-    thread::spawn(move || sender.send(io::read_to_string(pipe.unwrap()).unwrap()));
+    thread::spawn(move || sender.send(io::read_to_string(pipe).unwrap()));
     text
 }
 
@@ -116,13 +118,11 @@ pub fn write_script(path: &Path, text: &str) {
     feed(&mut write, format!("#!/bin/sh\n{text}\n").as_bytes()).success();
 }
 
-/// Does `work` for all `items` at once. It is for work that mostly sleeps.
-#[cfg(unix)]
-pub fn all_at_once<T: Send>(items: impl IntoIterator<Item = T>, work: impl Fn(T) + Sync) {
-    let work = &work;
+/// Does `work` for each index below `count`, all at once.
+pub fn all_at_once(count: usize, work: &(dyn Fn(usize) + Sync)) {
     thread::scope(|scope| {
-        for item in items {
-            scope.spawn(move || work(item));
+        for index in 0..count {
+            scope.spawn(move || work(index));
         }
     });
 }

@@ -23,6 +23,7 @@ impl Window {
     pub const START: Window = Window { start: 0, frontier: 1 << START, visited: 0 };
 
     /// Slides just far enough for the foremost knight to have room for two moves.
+    #[inline]
     fn slide(&mut self) {
         let bits = ROOM - (self.frontier | 1 << (63 - ROOM)).leading_zeros();
         self.start += bits as usize;
@@ -31,6 +32,7 @@ impl Window {
     }
 
     /// Moves on to the next level.
+    #[inline]
     pub fn advance(&mut self, open: u64) {
         // The moves are 5, 9, 13 and 15 bits, either way. A pair of knights makes two at once.
         let either_way = |least: i64, most: i64| {
@@ -43,6 +45,7 @@ impl Window {
         self.frontier = (wide | tall) & open & !self.visited;
     }
 
+    #[inline]
     pub fn has_reached(&self, bit: i64) -> bool {
         let place = bit - self.start as i64;
         (0..64).contains(&place) && self.frontier >> place & 1 == 1

@@ -1,6 +1,6 @@
 //! `generate` writes valid inputs, of the shape and size asked for.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use knight_steps::internals::formats::FORMATS;
 
@@ -59,20 +59,20 @@ fn the_judges_ranges_are_kept() {
         ("interviewbit", 1, 500, 0, 6, 2),
         ("cses3218", 1, E9, 1, 2, 2),
     ]) {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         for (seed, shape) in SHAPES.repeat(20).iter().enumerate() {
             let numbers =
                 numbers(&generate(&format!("--format {format} --shape {shape} --seed {seed}")));
             seen.extend(numbers[skip..].chunks(stride).flat_map(|case| &case[..sides]));
         }
-        assert_eq!((seen.first(), seen.last()), (Some(&least), Some(&most)), "{format}");
+        assert_eq!((seen.iter().min(), seen.iter().max()), (Some(&least), Some(&most)), "{format}");
     }
 }
 
 #[test]
 fn shapes() {
     let random = cases("--size 4");
-    let starts: BTreeSet<_> = random.iter().map(|case| (case[0], case[1], case[2])).collect();
+    let starts: HashSet<_> = random.iter().map(|case| (case[0], case[1], case[2])).collect();
     assert!(starts.len() == 16 && starts.iter().all(|start| start.0 == 4));
 
     let is_across = |&[n, a, b, c, d]: &[i64; 5]| (n, (a - c).abs(), (b - d).abs()) == (50, 49, 49);
@@ -135,10 +135,17 @@ fn shape_all_has_each_case_once_and_the_smallest_first() {
         let input = generate(&format!("--shape all {arguments}"));
         let numbers = numbers(&input);
         let cases: Vec<&[i64]> = numbers[skip..].chunks(stride).collect();
-        assert_eq!((cases.len(), BTreeSet::from_iter(&cases).len()), (count, count), "{arguments}");
+        assert_eq!(
+            (cases.len(), HashSet::<_>::from_iter(&cases).len()),
+            (count, count),
+            "{arguments}"
+        );
         assert!(cases.into_iter().map(size).is_sorted());
         let format = arguments.split(" --size").next().unwrap();
         assert_eq!(run(format, input).success().lines().count(), count);
     }
-    assert_eq!(BTreeSet::from_iter(generate("--shape all --format uva439").lines()).len(), 4096);
+    assert_eq!(
+        HashSet::<_>::from_iter(generate("--shape all --format uva439").lines()).len(),
+        4096
+    );
 }

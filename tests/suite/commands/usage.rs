@@ -1,6 +1,6 @@
 //! Help, and mistakes in the arguments.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use knight_steps::internals::formats::FORMATS;
 
@@ -23,7 +23,7 @@ fn the_flags_that_are_taken_are_those_of_the_usage_lines() {
             let flags = words.filter(|it| {
                 it.starts_with("--") && !["--help", "--version", "--what"].contains(it)
             });
-            BTreeSet::from_iter(flags.map(String::from))
+            HashSet::<_>::from_iter(flags.map(String::from))
         };
         let help = run(&format!("{command} --help"), "").success();
         let choices = run(&format!("{command} --what"), "").stderr;

@@ -1,7 +1,7 @@
 //! `check` and `time --against` on programs that hang, dawdle or leave children behind.
 
+use std::fs;
 use std::path::Path;
-use std::{fs, thread};
 
 use super::against::{against, verdict};
 use super::check::check as check_slip;
@@ -14,17 +14,18 @@ use crate::process::{all_at_once, folder_with, Outcome};
 #[test]
 #[ignore = "slow"]
 fn programs_that_must_be_waited_for() {
-    thread::scope(|scope| {
-        scope.spawn(a_wrong_answer_before_a_timeout_is_what_counts);
-        scope.spawn(an_endless_loop_on_one_case_is_found);
-        scope.spawn(a_hang_after_another_case_is_not_called_slow);
-        scope.spawn(a_full_file_that_is_only_too_slow_is_given_whole);
-        scope.spawn(the_largest_boards_get_more_than_ten_seconds);
-        scope.spawn(a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of);
-        scope.spawn(time_spent_waiting_for_the_processor_does_not_count);
-        scope.spawn(the_first_launch_is_not_the_slowest_time);
-        scope.spawn(cutting_down_has_a_deadline);
-    });
+    let checks = [
+        a_wrong_answer_before_a_timeout_is_what_counts,
+        an_endless_loop_on_one_case_is_found,
+        a_hang_after_another_case_is_not_called_slow,
+        a_full_file_that_is_only_too_slow_is_given_whole,
+        the_largest_boards_get_more_than_ten_seconds,
+        a_file_that_is_a_little_slower_than_the_judge_allows_is_warned_of,
+        time_spent_waiting_for_the_processor_does_not_count,
+        the_first_launch_is_not_the_slowest_time,
+        cutting_down_has_a_deadline,
+    ];
+    all_at_once(checks.len(), &|index| checks[index]());
 }
 
 #[test]
@@ -43,7 +44,8 @@ fn each_misbehaviour_gets_a_verdict_and_the_other_inputs_still_run() {
         ("printf 7; exit 1", "60", "RE", "exit status: 1"),
         ("true", "60", "WA", "case 1: expected \"3\", but found nothing"),
     ];
-    all_at_once(misbehaviours, |(script, limit, expected, note)| {
+    all_at_once(misbehaviours.len(), &|index| {
+        let (script, limit, expected, note) = misbehaviours[index];
         let found =
             against(&folder, &format!("a.in b.in --csv --limit {limit}"), &["sh", "-c", script]);
         assert_eq!(

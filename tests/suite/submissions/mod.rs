@@ -13,12 +13,12 @@ mod rust;
 mod shipped;
 mod text;
 
-use std::thread;
+use std::sync::Mutex;
 
 use knight_steps::internals::formats::{Format, FORMATS};
 
 use crate::layouts::random::RandomLayout;
-use crate::process::{folder_with, run, run_in};
+use crate::process::{all_at_once, folder_with, run, run_in};
 use crate::random::Random;
 use shipped::assert_ships;
 
@@ -35,13 +35,13 @@ fn bundle(flags: &str) -> String {
 
 /// Compilers are slow, so two run at a time.
 fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let (first, second) = items.split_at(items.len() / 2);
-    thread::scope(|scope| {
-        let other = scope.spawn(|| Vec::from_iter(second.iter().map(&work)));
-        let mut results = Vec::from_iter(first.iter().map(&work));
-        results.extend(other.join().unwrap());
-        results
-    })
+    let results = Vec::from_iter(items.iter().map(|_| Mutex::new(None)));
+    all_at_once(2, &|first| {
+        for index in (first..items.len()).step_by(2) {
+            *results[index].lock().unwrap() = Some(work(&items[index]));
+        }
+    });
+    results.into_iter().map(|result| result.into_inner().unwrap().unwrap()).collect()
 }
 
 /// Each format that is no alias, with each of `engines` that can take its boards.

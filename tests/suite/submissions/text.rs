@@ -1,6 +1,6 @@
 //! What can be told of a submission without compiling it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 
 use knight_steps::internals::layout::Cases;
@@ -56,7 +56,7 @@ fn no_line_is_wider_than_100_columns() {
         with_engines(&ENGINES).into_iter().map(|(it, more)| format!("--format {} {more}", it.name));
     let odd = ODD_LAYOUTS.map(|(layout, _)| format!("--layout \"{layout}\""));
     let random = random_layouts(19, &ENGINES).into_iter().map(|(_, flags)| flags);
-    let mut wide = BTreeSet::new();
+    let mut wide = HashSet::new();
     for flags in thinned(formats.chain(odd).chain(random)) {
         let others = ["--path", "--engine bfs-full", "--engine bfs-full --path"].map(String::from);
         for more in LANGUAGES.map(|it| format!("--language {it}")).iter().chain(&others) {

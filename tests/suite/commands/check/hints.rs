@@ -67,6 +67,6 @@ fn each_failure_gets_just_its_hints() {
     };
     let (timed, others): (Vec<_>, Vec<_>) =
         rows.into_iter().partition(|row| row.0.contains("--limit"));
-    all_at_once(timed, assert_row);
+    all_at_once(timed.len(), &|index| assert_row(timed[index]));
     others.into_iter().for_each(assert_row);
 }

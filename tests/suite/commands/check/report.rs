@@ -1,6 +1,6 @@
 //! What `check` gives a program, and what it says, seen with shell scripts.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,14 @@ fn the_inputs_keep_to_the_judges_range_and_end_with_a_full_file() {
     inputs.retain(|path| path.extension().unwrap() == "in");
     let files: Vec<Vec<i64>> = inputs.iter().map(numbers).collect();
     let cases = || files.iter().flat_map(|file| file[1..].chunks(6));
-    assert_eq!(BTreeSet::from_iter(cases().map(|case| case[0])), BTreeSet::from_iter(1..=25));
+    assert_eq!(
+        HashSet::<_>::from_iter(cases().map(|case| case[0])),
+        HashSet::<_>::from_iter(1..=25)
+    );
     assert!(files.iter().all(|file| file[0] <= 100) && files.len() <= 250);
     assert_eq!(files.last().unwrap()[0], 100);
     // Each of the 14 x 14 pairs of the boards to 3 x 3 comes.
-    assert_eq!(BTreeSet::from_iter(cases().filter(|it| it[0] <= 3 && it[1] <= 3)).len(), 196);
+    assert_eq!(HashSet::<_>::from_iter(cases().filter(|it| it[0] <= 3 && it[1] <= 3)).len(), 196);
     let is_largest = |case: &[i64]| case[..2] == [25, 25];
     let has_largest_twice_then_small = |file: &Vec<i64>| {
         let cases = Vec::from_iter(file[1..].chunks(6));

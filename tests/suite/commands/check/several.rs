@@ -1,6 +1,6 @@
 //! Many solutions in one run, and the test set as files. A script stands in for the C compiler.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -135,7 +135,8 @@ fn the_files_that_generate_writes_are_those_that_check_tries() {
     inputs.retain(|path| path.extension().unwrap() == "in");
     inputs.sort();
     assert!(inputs.iter().all(|input| input.with_extension("out").is_file()));
-    let texts = |paths: &[PathBuf]| BTreeSet::from_iter(paths.iter().flat_map(fs::read_to_string));
+    let texts =
+        |paths: &[PathBuf]| HashSet::<_>::from_iter(paths.iter().flat_map(fs::read_to_string));
     assert_eq!(texts(&inputs), texts(&crate::samples::entries(&folder.join("seen"))[1..]));
     let table = run_in(&folder, "time new --runs 1 --engine queue").success();
     assert!(table.contains(&format!("queue: {} AC. ", inputs.len())), "{table}");

@@ -137,7 +137,7 @@ impl Solution {
             if at == to {
                 return steps;
             }
-            for next in MOVES.map(|by| (at.0 + by.0, at.1 + by.1)) {
+            for next in MOVES.iter().map(|by| (at.0 + by.0, at.1 + by.1)) {
                 let is_on_board = (0..size.0).contains(&next.0) && (0..size.1).contains(&next.1);
                 if is_on_board && self.visited[index(next)] != self.stamp && !is_blocked(next) {
                     self.visited[index(next)] = self.stamp;
