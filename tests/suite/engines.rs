@@ -81,7 +81,13 @@ fn build() -> PathBuf {
     let only_time =
         "pub const COMMANDS: [&super::arguments::Command; 1] = [&super::time::COMMAND];";
     fs::write(folder.join("cli/commands.rs"), only_time).unwrap();
-    let library = fs::read_to_string(folder.join("lib.rs")).unwrap();
+    let without = |file: &str, modules: &[&str]| {
+        let text = fs::read_to_string(folder.join(file)).unwrap();
+        modules.iter().fold(text, |text, name| text.replace(&format!("mod {name};"), ""))
+    };
+    fs::write(folder.join("cli/mod.rs"), without("cli/mod.rs", &["bundle", "check", "page"]))
+        .unwrap();
+    let library = without("lib.rs", &["submit"]);
     fs::write(folder.join("traced.rs"), library + MAIN).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2021", "-Awarnings", "traced.rs"]);

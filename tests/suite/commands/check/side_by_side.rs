@@ -56,7 +56,7 @@ fn the_first_failing_file_counts_though_a_later_one_fails_sooner() {
     let flags = "--size 2 --cases 1";
     run_in(&folder, &format!("generate --tests tests {flags}"));
     let script = "cat > $$; cmp -s $$ tests/001*.in && exec \"$0\" $$; \
-                  cmp -s $$ tests/002*.in && sleep 0.3; echo 9";
+                  cmp -s $$ tests/002*.in && sleep 0.1; echo 9";
     let second = fs::read_to_string(folder.join("tests/002-small-boards.in")).unwrap();
     check(&folder, flags, script).assert_fails(1, &second, "in file 2 of ");
 }
