@@ -14,7 +14,7 @@ use crate::judge::layout::slot::{Slots, SLOTS};
 use crate::judge::layout::{Cases, Layout, Outline, Word};
 use crate::judge::options::Options;
 use crate::judge::read::{self, Reader};
-use crate::listing::listed;
+use crate::listing::Listed;
 
 /// How much of an input is kept to try other readings on. A longer one is tried that far.
 pub const MAX_TRIED: usize = 1 << 16;
@@ -88,7 +88,7 @@ pub fn explain(
     let (endless, bounded): (Vec<&Dialect>, _) = readers
         .iter()
         .partition(|it| it.layout.is_without_end() && !dialect.layout.is_without_end());
-    let flags = listed(bounded.into_iter().map(Dialect::flag));
+    let flags = bounded.into_iter().map(Dialect::flag).listed();
     if !flags.is_empty() {
         let extent = if start.len() < MAX_TRIED { "this" } else { "the start of this" };
         failure = failure.with_advice(&format!("{} reads {extent}", flags.join(" or ")));
@@ -132,7 +132,7 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect>
     let is_read = |it: &Dialect| reads(text, it, options);
     let judges = FORMATS.iter().filter(|it| it.original().name == it.name).map(as_evidence);
     let judges: Vec<Dialect> =
-        judges.filter(|it| is_plausible(&decoded, it) && is_read(it)).collect();
+        judges.filter(|it| is_plausible(&decoded, it) && is_read(it)).listed();
 
     // A judge's name is easier to type than its layout.
     let by_name = |found: Dialect| {
@@ -142,9 +142,9 @@ fn other_readers(text: &[u8], layout: &Layout, options: Options) -> Vec<Dialect>
             .cloned()
             .unwrap_or(found)
     };
-    let readers = listed(variants_that_read(text, layout, options).into_iter().map(by_name));
+    let readers = variants_that_read(text, layout, options).into_iter().map(by_name).listed();
     let is_new = |judge: &&Dialect| readers.iter().all(|it| it.flag() != judge.flag());
-    readers.iter().chain(judges.iter().filter(is_new)).take(MAX_NAMED).cloned().collect()
+    readers.iter().chain(judges.iter().filter(is_new)).take(MAX_NAMED).cloned().listed()
 }
 
 /// Those that differ from `layout` at most in their count and their base.
@@ -155,7 +155,7 @@ fn variants_that_read(text: &[u8], layout: &Layout, options: Options) -> Vec<Dia
         let varied = |base: i64| Dialect { format: None, layout: layout.varied(is_counted, base) };
         bases.map(varied).into_iter().find(|it| reads(text, it, options))
     };
-    [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(reader).collect()
+    [layout.has(Word::Count), !layout.has(Word::Count)].into_iter().filter_map(reader).listed()
 }
 
 /// Whether a cell between two others is empty.
@@ -216,7 +216,7 @@ fn reads(text: &[u8], dialect: &Dialect, options: Options) -> bool {
         len => Ok(len),
     };
     let plain = lines_of(text);
-    let lines = listed(plain.split('\n'));
+    let lines = plain.split('\n').listed();
     let mut has_case = false;
     let mut has_split_pair = false;
     let mut read_all = || {

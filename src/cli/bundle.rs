@@ -9,7 +9,7 @@ use crate::cli::failure::{complain, print, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::output;
 use crate::judge::options::Options;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::submit::{self, Language, Obstacle, Plan, LANGUAGES};
 use crate::wording::{quote, spell_limit, spell_list};
@@ -76,7 +76,7 @@ fn warn_if_not_taken(dialect: &Dialect, language: Language) {
         "{} {}. It is known to take {}; `knight-steps bundle {} --language cpp` gives C++",
         judge.name,
         judge.facts,
-        spell_list(&listed(taken.map(|it| it.name().to_string()))),
+        spell_list(&taken.map(|it| it.name().to_string()).listed()),
         dialect.flag()
     ));
 }

@@ -12,7 +12,7 @@ use crate::judge::judges::Comparison;
 use crate::judge::layout::slot::{Slot, AXES, COLUMNS, ROWS};
 use crate::judge::layout::Layout;
 use crate::judge::options::Options;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::wording::quote;
 
 #[derive(Clone)]
@@ -181,6 +181,6 @@ fn unknown_format(name: &str) -> Failure {
     let Some(first) = formats.first() else {
         return unknown("format", name, FORMATS.iter().map(|format| format.name));
     };
-    let names = listed(formats.iter().map(|format| format.name)).join(" or ");
+    let names = formats.iter().map(|format| format.name).listed().join(" or ");
     Failure::usage(format!("unknown format {}; for {}, use {names}", quote(name), first.judge.name))
 }

@@ -6,6 +6,7 @@ use crate::judge::answer::answer;
 use crate::judge::formats::{Format, FORMATS};
 use crate::judge::layout::{Cases, Quirks};
 use crate::judge::options::Options;
+use crate::listing::Listed;
 use crate::solver::Engine;
 use crate::wording::on_one_line;
 
@@ -47,7 +48,7 @@ fn entry(format: &Format) -> Result<String, Failure> {
 }
 
 fn describe(quirks: Quirks) -> impl Iterator<Item = String> {
-    let labels: Vec<&str> = quirks.labels.iter().map(|label| label.name).collect();
+    let labels: Vec<&str> = quirks.labels.iter().map(|label| label.name).listed();
     let cases = match quirks.cases {
         Cases::AsLaidOut => None,
         Cases::OptionalCount => Some("the number of cases, T, is optional"),

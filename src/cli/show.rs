@@ -8,6 +8,7 @@ use crate::cli::flag::Flag;
 use crate::cli::terminal;
 use crate::judge::chess;
 use crate::judge::write::drawing::{Drawing, Glyph, Labels};
+use crate::listing::Listed;
 use crate::search::queue;
 use crate::solver::{Board, DistanceMap, Engine, Place, Solver, Square};
 use crate::wording::{plural, quote};
@@ -110,7 +111,7 @@ fn show_route(
     let heading = match Solver::new(engine).route(board, from, to).ok().flatten() {
         Some(route) => {
             drawing.number(&route);
-            let names: Vec<String> = route.iter().map(|&at| spelling.spell(at)).collect();
+            let names: Vec<String> = route.iter().map(|&at| spelling.spell(at)).listed();
             format!("{}\n{}", plural(route.len() as u64 - 1, "move"), names.join(" -> "))
         }
         None => {

@@ -7,7 +7,7 @@ use crate::cli::arguments::{Command, Rest};
 use crate::cli::failure::{complain, Failure};
 use crate::cli::flag::Flag;
 use crate::cli::solution::{languages, Solution};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::files::{self, Entry};
 use crate::trial::kind::{has_source_ending, is_on_path, is_program, is_source, split_command};
 use crate::wording::{input_name, shell_word};
@@ -87,7 +87,7 @@ impl Solutions {
             let cause = format!("found no source in {}", input_name(&paths[0]));
             return Err(Failure::usage(cause).with_advice(&format!("it takes {}", languages())));
         }
-        Ok(entries.into_iter().map(Student::of).collect())
+        Ok(entries.into_iter().map(Student::of).listed())
     }
 }
 
@@ -125,7 +125,7 @@ fn take_while(first: OsString, rest: &mut Rest, belongs: impl Fn(&OsStr) -> bool
 /// The second would seem to be tried, but would never run.
 fn refuse_two_programs(words: &[OsString], ours: &Command) -> Result<(), Failure> {
     let is_local = |word: &&OsString| Path::new(word).is_relative() && is_program(Path::new(word));
-    let programs = listed(words.iter().take_while(is_local).map(|word| shell_word(word)));
+    let programs = words.iter().take_while(is_local).map(|word| shell_word(word)).listed();
     let [first, second, ..] = &programs[..] else { return Ok(()) };
     let quoted = shell_word(programs.join(" ").as_ref());
     let (apart, together) = match ours.flags.contains(&Flag::Against) {

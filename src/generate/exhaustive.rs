@@ -9,6 +9,7 @@ use crate::judge::error::TextError;
 use crate::judge::formats::Range;
 use crate::judge::layout::slot::{Slot, Values, COLUMNS, KX, KY, ROWS, TX, TY};
 use crate::judge::layout::{Layout, Outline};
+use crate::listing::Listed;
 use crate::solver::Size;
 
 const MAX_CASES: u64 = 10_000_000;
@@ -27,7 +28,7 @@ impl<'a> Exhaustive<'a> {
         if layout.has_walls() || layout.shares_values() {
             return Err("needs a layout with no blocked squares, and only T before the colon");
         }
-        let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(|&it| layout.reads(it)).collect();
+        let free: Vec<Slot> = [KX, KY, TX, TY].into_iter().filter(|&it| layout.reads(it)).listed();
         let mut all = Exhaustive { layout, free, sizes: Vec::new(), cases: 0 };
         for board in all.boards(range.least, range.most) {
             let spans = all.free.iter().map(|&slot| all.span(board, slot));

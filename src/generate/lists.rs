@@ -10,7 +10,7 @@ use crate::generate::text::Case;
 use crate::generate::walls;
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::Outline;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::{Place, Size};
 
 /// A counter in one byte comes back to where it began after so many cases.
@@ -53,7 +53,7 @@ pub fn rim(bounds: &Bounds<'_>) -> Vec<Case> {
     let axes = [(most, 0), (0, most), (-most, 0), (0, -most)];
     let diagonals = [(diagonal, diagonal), (-diagonal, -diagonal)];
     let targets = axes.into_iter().chain(diagonals);
-    targets.filter_map(|target| bounds.either_way(FIRST, FIRST, target)).collect()
+    targets.filter_map(|target| bounds.either_way(FIRST, FIRST, target)).listed()
 }
 
 /// Where the sum of the coordinates is limited, the furthest targets do not take the most moves:
@@ -65,7 +65,7 @@ pub fn most_moves(bounds: &Bounds<'_>) -> Vec<Case> {
     // Along an axis, it takes the most moves for its length when that is 1 short of a multiple of 4.
     let length = (bounds.range.most + 1) / 4 * 4 - 1;
     let targets = [(length, 0), (0, length), (-length, 0), (0, -length)];
-    targets.into_iter().filter_map(|target| bounds.either_way(FIRST, FIRST, target)).collect()
+    targets.into_iter().filter_map(|target| bounds.either_way(FIRST, FIRST, target)).listed()
 }
 
 /// Boards of one to four rows, or columns, at full length.
@@ -110,7 +110,7 @@ pub fn from_the_centre(bounds: &Bounds<'_>) -> Vec<Case> {
     let target = bounds.layout.fixed.square(Piece::Target).map_or(FIRST, |it| (it.row, it.column));
     let long = bounds.case(size, (size.0 / 2, size.1 / 2), target);
     let short = bounds.case(size, (size.0 - 4, size.1 - 4), (size.0 - 1, size.1 - 1));
-    long.into_iter().chain(short.filter(|_| !bounds.layout.is_map)).collect()
+    long.into_iter().chain(short.filter(|_| !bounds.layout.is_map)).listed()
 }
 
 /// The most moves that blocked squares can force, or nearly.
@@ -122,7 +122,11 @@ pub fn maze(bounds: &Bounds<'_>) -> Vec<Case> {
     let fixed = [Piece::Target, Piece::Knight].map(|piece| bounds.layout.fixed.square(piece));
     let start = fixed.into_iter().flatten().next().map_or(FIRST, |it| (it.row, it.column));
     let (board, end) = walls::maze(size, start);
-    listed(bounds.either_way(size, end, start).map(|it| Case { walls: Some(board), ..it }))
+    bounds
+        .either_way(size, end, start)
+        .map(|it| Case { walls: Some(board), ..it })
+        .into_iter()
+        .listed()
 }
 
 /// The most blocked squares; and a target that the search must try every other square to miss.
@@ -135,7 +139,7 @@ pub fn extreme_walls(bounds: &Bounds<'_>) -> Vec<Case> {
         full.and_then(|case| blocked(bounds, case, |_| true)),
         shut.and_then(|case| blocked(bounds, case, |at| exits.contains(&at))),
     ];
-    cases.into_iter().flatten().collect()
+    cases.into_iter().flatten().listed()
 }
 
 /// The lists that may have an unreachable target on a large board.
@@ -184,7 +188,7 @@ pub fn long_after_short(bounds: &Bounds<'_>) -> Vec<Case> {
     // A stamp that skips 0 wraps a case sooner, and then finds this case's marks on the target.
     let by_the_target = bounds.case(size, last, (last.0 - 1, last.1 - 2));
     let shorts = by_the_target.into_iter().chain(iter::repeat(short));
-    shorts.take(BYTE_WRAP - 1).chain([long]).collect()
+    shorts.take(BYTE_WRAP - 1).chain([long]).listed()
 }
 
 /// One search across a large board, again and again. A failure is quick to cut down to the fewest
@@ -202,7 +206,7 @@ pub fn all_pairs(bounds: &Bounds<'_>) -> Vec<Case> {
     let (rows, columns) = bounds.largest();
     let squares = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
     let pairs = squares().flat_map(|knight| squares().map(move |target| (knight, target)));
-    pairs.filter_map(|(knight, target)| bounds.case((rows, columns), knight, target)).collect()
+    pairs.filter_map(|(knight, target)| bounds.case((rows, columns), knight, target)).listed()
 }
 
 /// A full file with the most bytes. On other boards, the slowest one has those too.

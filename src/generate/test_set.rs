@@ -15,6 +15,7 @@ use crate::generate::wanted::Filter;
 use crate::judge::formats::{Format, Range};
 use crate::judge::layout::slot::{Piece, Slot, Values};
 use crate::judge::layout::{Cases, Layout};
+use crate::listing::Listed;
 use crate::solver::MAX_STORED_SIDE;
 
 /// A drawn file that is not a full or a long one is closed once it has so many squares.
@@ -58,7 +59,7 @@ pub fn test_set(
         seeds: Random::new(seed),
         seen: HashSet::new(),
     };
-    stages.into_iter().flat_map(|stage| setter.files(stage)).collect()
+    stages.into_iter().flat_map(|stage| setter.files(stage)).listed()
 }
 
 struct Setter<'a> {

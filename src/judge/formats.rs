@@ -2,6 +2,7 @@
 
 use crate::judge::judges::{self, Judge};
 use crate::judge::layout::{Cases, Label, Layout, Quirks};
+use crate::listing::Listed;
 
 /// The function that a judge with its own `main` calls.
 #[derive(Clone, Copy, PartialEq)]
@@ -315,7 +316,7 @@ impl Format {
             let short = format.name.trim_end_matches(|c: char| c.is_ascii_digit());
             [format.judge.name, short, format.name].iter().any(|it| it.eq_ignore_ascii_case(name))
         };
-        FORMATS.iter().filter(is_its).collect()
+        FORMATS.iter().filter(is_its).listed()
     }
 
     pub fn layout(&self) -> Layout {

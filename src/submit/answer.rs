@@ -1,6 +1,7 @@
 //! The lines of a submission that answer a case, and the algorithms that they call.
 
 use crate::judge::layout::slot::Slots;
+use crate::listing::Listed;
 use crate::submit::code::{lines, Imports};
 use crate::submit::phrases::Argument::{Both, Offset, One, Walls};
 use crate::submit::plan::{Corners, Method, Payload};
@@ -24,7 +25,7 @@ pub fn answer(script: &Script<'_>) -> String {
 pub fn algorithms(script: &Script<'_>, imports: &Imports) -> Vec<String> {
     let Payload::Function(method) = script.plan.payload else { return modules::files(script.plan) };
     let methods = [method].into_iter().chain(script.plan.method_if_large);
-    methods.map(|method| script.book.parts().function(method, script.plan, imports)).collect()
+    methods.map(|method| script.book.parts().function(method, script.plan, imports)).listed()
 }
 
 /// The moves from the knight to the target.

@@ -1,6 +1,6 @@
 //! Joins, wraps and nests lines of code, in any language.
 
-use crate::listing::listed;
+use crate::listing::Listed;
 use std::cell::RefCell;
 
 /// A phrase is no wider than this, which leaves room to indent it within 100 columns.
@@ -32,14 +32,14 @@ impl Imports {
 
 /// Joins phrases. An empty one is left out.
 pub fn lines<T: AsRef<str>>(phrases: impl IntoIterator<Item = T>) -> String {
-    let phrases = listed(phrases);
-    listed(phrases.iter().map(T::as_ref).filter(|it| !it.is_empty())).join("\n")
+    let phrases = phrases.into_iter().listed();
+    phrases.iter().map(T::as_ref).filter(|it| !it.is_empty()).listed().join("\n")
 }
 
 /// `code`, one level deeper.
 pub fn indented(code: &str) -> String {
     let indent = |line: &str| format!("{}{line}", if line.is_empty() { "" } else { "    " });
-    listed(code.lines().map(indent)).join("\n")
+    code.lines().map(indent).listed().join("\n")
 }
 
 /// `head`, and then `body` in braces.

@@ -2,6 +2,7 @@
 
 use crate::judge::layout::slot::{Axis, Piece, Slot, Slots, AXES, PIECES};
 use crate::judge::layout::{Outline, Word};
+use crate::listing::Listed;
 use crate::submit::operand::{Operand, RowAndColumn, WALL};
 use crate::submit::plan::Plan;
 
@@ -90,9 +91,9 @@ impl Guard<'_> {
         let pieces = if self.plan.layout.is_map { &PIECES[..1] } else { &PIECES };
         let along = |axes: &[Axis]| {
             let of_piece = |&piece| axes.iter().map(move |&axis| Slot::At(piece, axis));
-            (self.case[Slot::Side(axes[0])], pieces.iter().flat_map(of_piece).collect())
+            (self.case[Slot::Side(axes[0])], pieces.iter().flat_map(of_piece).listed())
         };
         let (rows, columns) = self.case.size;
-        AXES.chunks(if rows == columns { 2 } else { 1 }).map(along).collect()
+        AXES.chunks(if rows == columns { 2 } else { 1 }).map(along).listed()
     }
 }

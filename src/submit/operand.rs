@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::judge::layout::slot::{Slot, Slots};
 use crate::judge::layout::{Layout, Outline};
+use crate::listing::Listed;
 
 /// Two numbers below this can be added in 32 bits.
 const LEAST_LONG: i64 = 1 << 30;
@@ -55,5 +56,10 @@ impl fmt::Display for Operand {
 }
 
 pub fn spelled(operands: &[Operand]) -> Vec<String> {
-    operands.iter().map(Operand::to_string).collect()
+    operands.iter().map(Operand::to_string).listed()
+}
+
+/// As in `kx >= 0`, for each of the `operands`.
+pub fn each_compared(operands: &[Operand], sign: &str, bound: i64) -> Vec<String> {
+    operands.iter().map(|operand| format!("{operand} {sign} {bound}")).listed()
 }

@@ -5,7 +5,7 @@
 //! every language. A default is the spelling that two or more languages share.
 
 use crate::judge::formats::Function;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::submit::code::{braced, indented, lines, under, wrapped, COMMA};
 use crate::submit::guard::Requirement;
 use crate::submit::operand::{Operand, RowAndColumn};
@@ -174,7 +174,7 @@ impl Argument {
 
 /// A call of the function with that `name`.
 pub fn call(name: &str, arguments: impl IntoIterator<Item = Vec<String>>) -> String {
-    let arguments = listed(arguments.into_iter().flatten());
+    let arguments = arguments.into_iter().flatten().listed();
     wrapped(&format!("{name}("), &arguments, COMMA, ")", CALL_WIDTH)
 }
 

@@ -1,6 +1,7 @@
 //! The lines of a submission that print. `steps` is -1 for unreachable.
 
 use crate::judge::layout::slot::Slots;
+use crate::listing::Listed;
 use crate::submit::code::lines;
 use crate::submit::phrases::Printed::{self, Text, Value};
 use crate::submit::phrases::{MapRow, PhraseBook};
@@ -65,7 +66,7 @@ pub fn quoted(pieces: &[Printed<'_>]) -> Vec<String> {
         }
         Value(value) => value.to_string(),
     };
-    pieces.iter().enumerate().map(spell).collect()
+    pieces.iter().enumerate().map(spell).listed()
 }
 
 /// What is printed for unreachable, if that can happen and is not -1.

@@ -3,7 +3,7 @@
 
 use crate::judge::layout::slot::{Piece, Slot, Slots, ROWS};
 use crate::judge::layout::{Cases, Layout, Word};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::MAX_AUTO_SEARCH;
 use crate::submit::code::lines;
 use crate::submit::guard::{Guard, Requirement};
@@ -43,7 +43,7 @@ impl<'a> Script<'a> {
         let mut sides = Vec::from(<[Operand; 2]>::from(self.case.size));
         sides.dedup();
         let fits = |side: &Operand| format!("{side} <= {MAX_AUTO_SEARCH}");
-        self.book.all_of(&listed(sides.iter().map(fits)))
+        self.book.all_of(&sides.iter().map(fits).listed())
     }
 
     fn comment(&self) -> String {
@@ -67,7 +67,7 @@ impl<'a> Script<'a> {
         if layout.quirks.cases == Cases::One {
             return lines([&head, &self.read(&layout.case), case]);
         }
-        let first = listed(layout.case.iter().map_while(|&word| self.input(word)));
+        let first = layout.case.iter().map_while(|&word| self.input(word)).listed();
         let body = lines([&self.read(&layout.case[first.len()..]), case]);
         lines([head, book.each_case(layout.has(Word::Count), &first, &body)])
     }
@@ -121,7 +121,7 @@ impl<'a> Script<'a> {
             [Word::Count] => self.book.read_count(),
             [Word::Blocked] => self.read_list(),
             [Word::Grid] => self.read_grid(),
-            _ => self.book.read(&listed(words.iter().filter_map(|&word| self.input(word)))),
+            _ => self.book.read(&words.iter().filter_map(|&word| self.input(word)).listed()),
         }))
     }
 

@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::process::Echo;
 use crate::trial::{crash, jvm};
 
@@ -74,7 +74,7 @@ pub struct OwnStderr {
 
 impl OwnStderr {
     fn pass_on(&mut self, len: usize) -> io::Result<()> {
-        let lines = listed(self.unfinished_line.drain(..len));
+        let lines = self.unfinished_line.drain(..len).listed();
         let own = own_stderr(&String::from_utf8_lossy(&lines), self.source.as_ref());
         self.echo.write_all(own.as_bytes())
     }

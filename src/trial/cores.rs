@@ -1,7 +1,7 @@
 //! Shares the machine's cores. [`in_order`] spreads a list of work over threads, and every process
 //! that they start needs a [`Seat`]. So lists may nest, as a class and its students' files do.
 
-use crate::listing::listed;
+use crate::listing::Listed;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, Condvar, LazyLock, Mutex, MutexGuard};
 use std::thread;
@@ -37,7 +37,7 @@ pub fn in_order<T: Send>(
     work: &(dyn Fn(usize, Turn<'_>) -> T + Sync),
     take: &mut dyn FnMut(T) -> bool,
 ) {
-    let results = listed((0..count).map(|_| Mutex::new(None)));
+    let results = (0..count).map(|_| Mutex::new(None)).listed();
     let slot = |index: usize| results[index].lock().expect("no holder panics");
     let work = |index: usize, turn: Turn<'_>| {
         let result = work(index, turn);

@@ -1,6 +1,6 @@
 //! Finds the cause of a crash in what a program wrote to standard error.
 
-use crate::listing::listed;
+use crate::listing::Listed;
 
 /// What Java puts before an exception. The last one that it names came first.
 const JAVA_STARTS: [&str; 2] = ["Exception in thread \"main\" ", "Caused by: "];
@@ -9,7 +9,7 @@ const TWO_LINE_STARTS: [&str; 2] = ["panicked at ", "terminate called after thro
 
 /// The exception or the panic, or else the last line, which is where Python has its exception.
 pub fn cause(stderr: &str) -> Option<String> {
-    let lines = listed(stderr.lines().map(str::trim).filter(|line| !line.is_empty()));
+    let lines = stderr.lines().map(str::trim).filter(|line| !line.is_empty()).listed();
     for (index, line) in lines.iter().enumerate().rev() {
         if let Some(exception) = JAVA_STARTS.iter().find_map(|start| line.strip_prefix(start)) {
             return Some(exception.to_string());

@@ -5,7 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use crate::generate::{Case, TestFile};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::check::{Attempt, Checker};
 use crate::trial::compare::Difference;
 use crate::trial::process::Ending;
@@ -164,7 +164,7 @@ impl Cutter<'_> {
 
     /// The other order tells this from a program that quits at some special case.
     fn stops_after_one_case(&self) -> io::Result<bool> {
-        let reversed = listed(self.cases.iter().rev().cloned());
+        let reversed = self.cases.iter().rev().cloned().listed();
         Ok(answers_only_the_first(&self.failure)
             && answers_only_the_first(&self.checker.attempt(self.file, &reversed)?))
     }

@@ -1,5 +1,6 @@
 //! Finds inputs and sources in folders, in natural order.
 
+use crate::listing::Listed;
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -23,13 +24,13 @@ pub fn find(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec
     let mut paths = paths.to_vec();
     sort_naturally(&mut paths);
     let wanted = |entry| if let Entry::Wanted(path) = entry { Some(path) } else { None };
-    survey(&paths, is_wanted, skip).into_iter().filter_map(wanted).collect()
+    survey(&paths, is_wanted, skip).into_iter().filter_map(wanted).listed()
 }
 
 /// What `paths` name and what lies under them, with the files and folders that are not wanted.
 pub fn survey(paths: &[OsString], is_wanted: fn(&Path) -> bool, skip: Skip) -> Vec<Entry> {
     let mut search = Search { is_wanted, skip, walked: HashSet::new() };
-    paths.iter().flat_map(|path| search.walk(Path::new(path), true)).collect()
+    paths.iter().flat_map(|path| search.walk(Path::new(path), true)).listed()
 }
 
 struct Search {
@@ -70,7 +71,7 @@ fn list(folder: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
     let mut names: Vec<OsString> = names.collect::<io::Result<_>>()?;
     names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
     sort_naturally(&mut names);
-    Ok((folder.canonicalize()?, names.iter().map(|name| folder.join(name)).collect()))
+    Ok((folder.canonicalize()?, names.iter().map(|name| folder.join(name)).listed()))
 }
 
 fn sort_naturally(names: &mut [OsString]) {

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::listing::Listed;
 use crate::trial::compile::Toolchain;
 
 /// A compiled program has a zero among so many of its first bytes, and text has none.
@@ -67,5 +68,5 @@ pub fn split_command(command: &OsStr) -> Vec<OsString> {
             _ => words.last_mut().expect("it starts with one").push(character),
         }
     }
-    words.into_iter().filter(|word| !word.is_empty()).map(OsString::from).collect()
+    words.into_iter().filter(|word| !word.is_empty()).map(OsString::from).listed()
 }

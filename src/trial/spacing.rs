@@ -1,7 +1,7 @@
 //! Tells how an output's spacing differs from ours. Some judges refuse such a difference.
 
 use crate::judge::judges::{Comparison, Spacing};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::compare::lines;
 
 /// Whether the right answers `found` have that fault. Spaces at the end of a line never count.
@@ -25,7 +25,7 @@ pub fn differs_only_in_line_breaks(expected: &[u8], found: &[u8]) -> bool {
     let found = String::from_utf8_lossy(found);
     // A missing line break may have a space in its place, or nothing.
     ["", " "].into_iter().any(|line_break| {
-        let joined = |text: &str| listed(lines(text, Comparison::LinesButTildes)).join(line_break);
+        let joined = |text: &str| lines(text, Comparison::LinesButTildes).listed().join(line_break);
         joined(&expected).split_whitespace().eq(joined(&found).split_whitespace())
     })
 }

@@ -7,7 +7,7 @@ use crate::cli::figures::{spell_memory, spell_time};
 use crate::cli::record;
 use crate::generate::Case;
 use crate::judge::layout::{Cases, Layout};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::compile::MainClass;
 use crate::trial::rules::TIME_MARGIN;
 use crate::trial::Verdict;
@@ -40,7 +40,7 @@ pub fn facts(outcome: &Outcome<'_>, on_slowest: String) -> String {
         outcome.record.map(record::on_tool),
         outcome.record.and_then(record::on_main),
     ];
-    let facts = listed(facts.into_iter().flatten()).join("\n");
+    let facts = facts.into_iter().flatten().listed().join("\n");
     let facts = facts.lines().map(|fact| format!("    {fact}\n"));
     let warnings = warnings(outcome).into_iter().map(|warning| format!("warning: {warning}\n"));
     facts.chain(warnings).collect()

@@ -8,7 +8,7 @@ use crate::judge::chess;
 use crate::judge::layout::slot::Piece;
 use crate::judge::layout::{Layout, Outline};
 use crate::judge::options::Options;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::Engine;
 use crate::trial::compare::each_question;
 
@@ -32,12 +32,12 @@ pub fn arguments(layout: &Layout, case: &Case) -> String {
         slot => case.values[slot] + layout.base,
     });
     let arguments = layout.quirks.labels.iter().map(|label| {
-        match listed(numbers.by_ref().take(label.numbers))[..] {
+        match numbers.by_ref().take(label.numbers).listed()[..] {
             [number] => format!("{} = {number}", label.name),
             ref square => format!("{} = {square:?}", label.name),
         }
     });
-    listed(arguments).join(", ")
+    arguments.listed().join(", ")
 }
 
 /// As in `N = 3, knight = (3, 2), target = (1, 2)`.

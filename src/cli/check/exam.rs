@@ -12,6 +12,7 @@ use crate::cli::progress::Progress;
 use crate::cli::solution::{Ready, Solution};
 use crate::cli::test_files::TestFiles;
 use crate::generate::{Case, Purpose, TestFile};
+use crate::listing::Listed;
 use crate::trial::check::{Attempt, Checker};
 use crate::trial::compile::Record;
 use crate::trial::cores::{in_order, Turn};
@@ -114,7 +115,7 @@ impl<'a> Outcome<'a> {
     ) -> Result<(), Failure> {
         let is_compiled = !self.solution.may_have_runtime();
         let applies = |file: &&TestFile| is_compiled || file.stage.purpose != Purpose::LongSearches;
-        self.files = tests.files.iter().filter(applies).collect();
+        self.files = tests.files.iter().filter(applies).listed();
         self.try_all(&mut progress).map_err(|cause| self.solution.not_started(&cause))
     }
 

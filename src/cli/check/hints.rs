@@ -10,6 +10,7 @@ use crate::cli::record;
 use crate::generate::{Case, InputWriter, Purpose};
 use crate::judge::judges::Runtime;
 use crate::judge::layout::{Layout, Word};
+use crate::listing::Listed;
 use crate::trial::check::{Attempt, Checker};
 use crate::trial::cores::Turn;
 use crate::trial::cut::Finding;
@@ -49,7 +50,7 @@ impl Evidence<'_> {
             self.on_visits().or_else(|| self.on_pypy()),
             self.on_purpose(),
         ];
-        hints.into_iter().flatten().collect()
+        hints.into_iter().flatten().listed()
     }
 
     pub fn on_other_judge(&self) -> Option<String> {

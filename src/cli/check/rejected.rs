@@ -10,7 +10,7 @@ use crate::cli::record;
 use crate::generate::Case;
 use crate::judge::judges::Spacing;
 use crate::judge::layout::Layout;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::compare::{self, Difference};
 use crate::trial::compile::{diagnose, Diagnosis};
 use crate::trial::cut::{Counterexample, Finding};
@@ -68,7 +68,7 @@ pub fn report(outcome: &Outcome<'_>, rejection: &Rejection<'_>) -> String {
         notes.into_iter().map(|note| note + "\n").collect(),
         drawn.and_then(|case| case::drawing(layout, case)).unwrap_or_default(),
     ];
-    listed(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n")
+    paragraphs.into_iter().filter(|text| !text.is_empty()).listed().join("\n")
 }
 
 /// It is cut short after `most` characters.
@@ -132,7 +132,7 @@ impl Rows {
                 let whole = |bytes: &[u8]| {
                     let text = String::from_utf8_lossy(bytes);
                     let lines = compare::lines(&text, outcome.checker.comparison).take(MAX_SHOWN);
-                    Some(quote(listed(lines).join(" / ")))
+                    Some(quote(lines.listed().join(" / ")))
                 };
                 texts = [whole(&found.attempt.expected), whole(&execution.output)];
             }
@@ -147,7 +147,7 @@ impl Rows {
         self.add("program", (!has_finished).then(|| execution.ending.to_string()));
         // With `--input`, it has all been passed on.
         if found.finding != Finding::Uncut {
-            let stderr = listed(execution.stderr.trim_end().trim_start_matches('\n').lines());
+            let stderr = execution.stderr.trim_end().trim_start_matches('\n').lines().listed();
             let last_lines = &stderr[stderr.len().saturating_sub(STDERR_LINES)..];
             self.add("stderr", last_lines.iter().map(|line| printable_line(line)));
         }

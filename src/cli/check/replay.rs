@@ -4,7 +4,7 @@ use std::env;
 
 use crate::cli::check::exam::Outcome;
 use crate::cli::flag::Flag;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::check::Attempt;
 use crate::trial::rules::Allowance;
 use crate::wording::shell_word;
@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 400;
 
 /// It pipes the input of `attempt` into `check --input`.
 pub fn command(outcome: &Outcome<'_>, attempt: &Attempt) -> String {
-    let ours = listed(env::args_os().map(|word| shell_word(&word)));
+    let ours = env::args_os().map(|word| shell_word(&word)).listed();
     // This same check prints that input too. Windows has no `printf`.
     let mut words = ours.clone();
     if !cfg!(windows) && attempt.input.len() <= MAX_BYTES {

@@ -13,7 +13,7 @@ use crate::cli::figures::{mebibytes, spell_memory, spell_time};
 use crate::cli::progress::Progress;
 use crate::cli::solutions::Student;
 use crate::cli::test_files::TestFiles;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::cores::in_order;
 use crate::trial::cut::Finding;
 use crate::trial::Verdict;
@@ -137,7 +137,7 @@ impl Grade {
         let label = self.verdict.label();
         let time = self.time.map_or("-".to_string(), spell_time);
         let memory = self.memory.map_or("-".to_string(), spell_memory);
-        let notes = listed(self.input.into_iter().chain(self.notes)).join("; ");
+        let notes = self.input.into_iter().chain(self.notes).listed().join("; ");
         print(&line([label, name, &time, &memory, &notes], width))
     }
 

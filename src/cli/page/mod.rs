@@ -3,6 +3,7 @@
 use crate::cli::arguments::{Arguments, Command, Operands};
 use crate::cli::failure::{print, Failure};
 use crate::cli::flag::Flag;
+use crate::listing::Listed;
 use crate::search::queue;
 use crate::solver::Place;
 
@@ -24,7 +25,7 @@ const SCRIPT: &str =
 fn page(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number(Flag::Size, 1..=MAX_SIZE)?.unwrap_or(8) as i64;
     let starts = (0..side * side).map(|index| (index / side, index % side));
-    let searches: Vec<String> = starts.map(|from| record(side, from)).collect();
+    let searches: Vec<String> = starts.map(|from| record(side, from)).listed();
     let page = include_str!("page.html")
         .replace("{size}", &side.to_string())
         .replace("/* style */", STYLE)

@@ -2,7 +2,7 @@
 
 use crate::cli::time::entrant::Entrant;
 use crate::cli::time::results::Heat;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::Verdict;
 use crate::wording::{plural, spell_list};
 
@@ -36,7 +36,7 @@ pub fn describe(heats: &[Heat], entrants: &[Entrant]) -> Vec<String> {
             }
         }
     }
-    all.iter().map(|told| told.paragraph(entrants)).collect()
+    all.iter().map(|told| told.paragraph(entrants)).listed()
 }
 
 impl Told<'_> {
@@ -45,7 +45,7 @@ impl Told<'_> {
         if self.verdict == Verdict::CompileError {
             return self.lines.concat();
         }
-        let names = listed(self.solvers.iter().map(|&solver| entrants[solver].name()));
+        let names = self.solvers.iter().map(|&solver| entrants[solver].name()).listed();
         let mut text = format!("{}, for {}\n", self.verdict, spell_list(&names));
         let lines = self.lines.iter().flat_map(|it| it.lines());
         text.extend(lines.map(|line| format!("  {line}\n")));

@@ -17,7 +17,7 @@ use crate::cli::time::results::{Cell, Heat};
 use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::options::Options;
 use crate::judge::read::plain_text;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::Engine;
 use crate::trial::compare::Difference;
 use crate::trial::cores::Turn;
@@ -71,7 +71,7 @@ impl Race {
             cases: None,
             has_expected_file: false,
             warning: None,
-            cells: cells.collect(),
+            cells: cells.listed(),
         };
         let (trial, judged_by) = match input.load() {
             Ok(loaded) => loaded,
@@ -144,7 +144,7 @@ impl Measurer<'_> {
         }
         let mut found = Held::default();
         if let Err(error) = self.answer(options, &mut found) {
-            let start = || Some(self.trial.input.iter().copied().take(MAX_TRIED).collect());
+            let start = || Some(self.trial.input.iter().copied().take(MAX_TRIED).listed());
             let failure = advice::explain(&error, name, dialect, options, start);
             cell.fail(Verdict::RuntimeError, failure.message.unwrap_or_default());
             return !matches!(error, TextError::Input(fault) if fault.kind == Kind::Refused);
@@ -166,7 +166,7 @@ impl Measurer<'_> {
         let can_run = |cell: &Cell| cell.verdict != Verdict::RuntimeError;
         let start = |cell: &Option<Cell>| cell.as_ref().is_some_and(can_run).then(Vec::new);
         // A solver that has not finished a run has no times, and runs no more.
-        let mut times: Vec<Option<Vec<Duration>>> = self.heat.cells.iter().map(start).collect();
+        let mut times: Vec<Option<Vec<Duration>>> = self.heat.cells.iter().map(start).listed();
         for round in 1..=warmups + runs {
             for (index, own_times) in times.iter_mut().enumerate() {
                 let Some(so_far) = own_times else { continue };
@@ -246,7 +246,8 @@ impl Measurer<'_> {
     fn finish_run(&mut self, index: usize, judgement: Judgement) -> Option<Duration> {
         let Judgement { verdict, difference, execution } = judgement;
         let has_finished = execution.ending == Ending::Finished;
-        let mut failure = listed((!has_finished).then(|| self.describe_ending(&execution)));
+        let mut failure =
+            (!has_finished).then(|| self.describe_ending(&execution)).into_iter().listed();
         if verdict == Verdict::WrongAnswer {
             failure.extend(self.describe_difference(difference));
         }

@@ -27,7 +27,7 @@ use crate::cli::solutions::{warn_of_skipped, Student};
 use crate::cli::{allowance, output};
 use crate::judge::formats::Range;
 use crate::judge::options::Options;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::{Engine, MAX_STORED_SIDE};
 use crate::trial::kind::has_source_ending;
 use crate::trial::timing::Repeats;
@@ -154,7 +154,7 @@ fn rivals(arguments: &Arguments, inputs: &[Input<'_>]) -> Result<Vec<Entrant>, F
         }
     }
     let is_alone = solutions.len() == 1;
-    let dialects = listed(inputs.iter().map(|input| &input.dialect));
+    let dialects = inputs.iter().map(|input| &input.dialect).listed();
     let build = |solution| Rival::build(solution, &dialects, is_alone).map(Entrant::Rival);
     solutions.into_iter().map(build).collect()
 }
@@ -168,7 +168,7 @@ fn draw(race: &Race, heats: &[Heat], dialect: &Dialect) -> String {
         let name = entrant.name() + &failure.unwrap_or_default();
         Curve { name, points: summary::points(heats, solver) }
     };
-    let curves = listed(race.entrants.iter().enumerate().map(curve));
+    let curves = race.entrants.iter().enumerate().map(curve).listed();
     plot::svg(&curves, &format!("The time of one case of {}, {}", dialect.name(), race.method()))
 }
 
@@ -189,12 +189,12 @@ fn named<'a>(arguments: &Arguments, chosen: Option<&Dialect>) -> Result<Vec<Inpu
     }
     let paths = files::find(&arguments.operands, naming::is_input, warn_of_skipped);
     if !paths.iter().any(|path| path.as_os_str() == "-" || path.try_exists().unwrap_or(true)) {
-        let names: Vec<String> = arguments.operands.iter().map(|path| input_name(path)).collect();
+        let names: Vec<String> = arguments.operands.iter().map(|path| input_name(path)).listed();
         let failure = Failure::usage(format!("found no input file at {}", names.join(", ")));
         let advice = format!("in a folder, an input has a name like {}", naming::EXAMPLES);
         return Err(failure.with_advice(&advice));
     }
-    Ok(paths.into_iter().map(|path| Input::of_file(path, chosen)).collect())
+    Ok(paths.into_iter().map(|path| Input::of_file(path, chosen)).listed())
 }
 
 fn generated<'a>(

@@ -5,7 +5,7 @@
 
 use crate::cli::figures::log10;
 use crate::cli::time::summary::Point;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::wording::spell_limit;
 
 /// The edges of the area inside the axes, in pixels.
@@ -73,8 +73,8 @@ impl Scale {
 pub fn svg(curves: &[Curve], title: &str) -> String {
     let bottom = TOP + LEAST_HEIGHT.max(NAME_HEIGHT * curves.len() as f64);
     let points = || curves.iter().flat_map(|curve| &curve.points);
-    let sizes = Scale::holding(&listed(points().map(|it| it.size as f64)), LEFT, RIGHT);
-    let times = Scale::holding(&listed(points().map(|it| it.seconds)), bottom, TOP);
+    let sizes = Scale::holding(&points().map(|it| it.size as f64).listed(), LEFT, RIGHT);
+    let times = Scale::holding(&points().map(|it| it.seconds).listed(), bottom, TOP);
     let longest = curves.iter().map(|it| shortened(&it.name).chars().count()).max().unwrap_or(0);
     let (width, height) = (NAME_LEFT + LETTER_WIDTH * longest as f64 + 16.0, bottom + FOOT);
 
@@ -93,7 +93,7 @@ pub fn svg(curves: &[Curve], title: &str) -> String {
     }
     let place = |it: &Point| (sizes.pixel(log10(it.size as f64)), times.pixel(log10(it.seconds)));
     let ends = curves.iter().map(|curve| curve.points.last().map_or(bottom, |it| place(it).1));
-    let name_heights = spread(&listed(ends), bottom);
+    let name_heights = spread(&ends.listed(), bottom);
     for (index, (curve, y)) in curves.iter().zip(name_heights).enumerate() {
         lines.extend(draw_curve(index, curve, &place, y));
         lines.push(text(NAME_LEFT, y + 4.0, "start", &shortened(&curve.name)));

@@ -7,7 +7,7 @@ use crate::cli::time::results::Heat;
 use crate::cli::time::summary::{self, MOSTLY_START, NOISY, NOTHING, PARTIAL};
 use crate::cli::time::table::{Figure, Row, Table};
 use crate::cli::time::{csv, failures};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::Verdict;
 use crate::wording::plural;
 
@@ -34,10 +34,10 @@ impl<'a> Report<'a> {
             [_] => ("input", LONE_SOLVERS_COLUMNS.map(Figure::plain).to_vec()),
             several => (
                 if is_sweep { "a case" } else { "input" },
-                several.iter().map(|entrant| Figure::plain(entrant.name())).collect(),
+                several.iter().map(|entrant| Figure::plain(entrant.name())).listed(),
             ),
         };
-        let labels = listed(inputs.iter().map(|input| &*input.name).chain(["growth"]));
+        let labels = inputs.iter().map(|input| &*input.name).chain(["growth"]).listed();
         let table = (!as_csv).then(|| Table::new(Row { label: corner.into(), figures }, &labels));
         Report { race, table, heats: Vec::new(), footnotes: String::new() }
     }
@@ -92,7 +92,7 @@ impl<'a> Report<'a> {
             cells => {
                 // Sizes may have different numbers of cases.
                 let cases = heat.size.and(heat.cases).unwrap_or(1);
-                cells.iter().map(|cell| summary::time(cell.as_ref(), cases)).collect()
+                cells.iter().map(|cell| summary::time(cell.as_ref(), cases)).listed()
             }
         };
         Row { label: heat.name.clone(), figures }
@@ -107,7 +107,7 @@ impl<'a> Report<'a> {
         let mut rows = Vec::new();
         let mut add = |label: &str, figures| rows.push(Row { label: label.into(), figures });
         if largest.is_none() && heats.len() > 1 {
-            let totals = listed((0..solvers).map(|it| summary::total(&compared, it)));
+            let totals = (0..solvers).map(|it| summary::total(&compared, it)).listed();
             let cases = Figure::plain(compared.iter().filter_map(|heat| heat.cases).sum::<u64>());
             match &totals[..] {
                 [total] => add("total", vec![cases, empty(), total.clone(), empty()]),
@@ -121,7 +121,7 @@ impl<'a> Report<'a> {
             let growth = |solver: usize| summary::growth(&summary::points(heats, solver));
             match solvers {
                 1 => add("growth", vec![empty(), empty(), empty(), growth(0)]),
-                _ => add("growth", (0..solvers).map(growth).collect()),
+                _ => add("growth", (0..solvers).map(growth).listed()),
             }
         }
         rows
@@ -133,10 +133,10 @@ impl<'a> Report<'a> {
         let how = self.race.method();
         let mut text = format!("{} Medians of {runs}, {how}.\n", self.on_verdicts());
         let sized = self.heats.iter().filter(|heat| heat.size.is_some());
-        let counts = listed(sized.filter_map(|heat| Some((heat.cases?, &heat.name))));
+        let counts = sized.filter_map(|heat| Some((heat.cases?, &heat.name))).listed();
         if self.race.entrants.len() > 1 && counts.iter().any(|it| it.0 != counts[0].0) {
             let counts = counts.iter().map(|(cases, name)| format!("{cases} at {name}"));
-            text += &format!("Cases: {}.\n", listed(counts).join(", "));
+            text += &format!("Cases: {}.\n", counts.listed().join(", "));
         }
         let footnotes = FOOTNOTES.iter().filter(|(sign, _)| self.footnotes.contains(*sign));
         text.extend(footnotes.map(|(sign, meaning)| format!("{sign} {meaning}\n")));
@@ -146,7 +146,7 @@ impl<'a> Report<'a> {
     fn on_verdicts(&self) -> String {
         let entrants = &self.race.entrants;
         if let [engine] = &entrants[..] {
-            let verdicts = Verdict::count(&listed(self.verdicts()));
+            let verdicts = Verdict::count(&self.verdicts().listed());
             return format!("The engine {}: {verdicts}.", engine.name());
         }
         let readable = summary::readable(&self.heats);

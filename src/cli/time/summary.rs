@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::cli::figures::{log10, spell_ratio, spell_seconds};
 use crate::cli::time::results::{seconds, Cell, Heat};
 use crate::cli::time::table::Figure;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::Verdict;
 
 pub const NOISY: char = '~';
@@ -39,14 +39,14 @@ pub fn time(cell: Option<&Cell>, cases: u64) -> Figure {
 
 /// A file that we could not read is no solver's fault, so it is in no total.
 pub fn readable(heats: &[Heat]) -> Vec<&Heat> {
-    heats.iter().filter(|heat| heat.cases.is_some()).collect()
+    heats.iter().filter(|heat| heat.cases.is_some()).listed()
 }
 
 /// The sum of a solver's medians; or its first failure, and how often that came.
 pub fn total(heats: &[&Heat], solver: usize) -> Figure {
-    let cells = listed(heats.iter().filter_map(|heat| heat.cells[solver].as_ref()));
+    let cells = heats.iter().filter_map(|heat| heat.cells[solver].as_ref()).listed();
     let failures: Vec<Verdict> =
-        cells.iter().map(|cell| cell.verdict).filter(|it| it.is_failure()).collect();
+        cells.iter().map(|cell| cell.verdict).filter(|it| it.is_failure()).listed();
     if let Some(first) = failures.first() {
         let count = failures.iter().filter(|&verdict| verdict == first).count();
         return Figure::plain(format!("{count} {}", first.label()));
@@ -64,7 +64,7 @@ pub fn ratios(heats: &[&Heat], solvers: usize) -> Vec<Figure> {
         let cells = heats.iter().map(|heat| heat.cells[solver].as_ref());
         sum(&cells.collect::<Option<Vec<_>>>()?)
     };
-    let scores = listed((0..solvers).map(score));
+    let scores = (0..solvers).map(score).listed();
     let fastest = scores.iter().flatten().min_by(|a, b| a.seconds.total_cmp(&b.seconds));
     let ratio = |score: &Option<Score>| {
         let (Some(score), Some(fastest)) = (score, fastest) else { return Figure::plain(NOTHING) };
@@ -73,7 +73,7 @@ pub fn ratios(heats: &[&Heat], solvers: usize) -> Vec<Figure> {
             if is_fastest { "1x".into() } else { spell_ratio(score.seconds / fastest.seconds) };
         with_footnotes(text, &[(score.is_mostly_start || fastest.is_mostly_start, MOSTLY_START)])
     };
-    scores.iter().map(ratio).collect()
+    scores.iter().map(ratio).listed()
 }
 
 /// Absent unless there are `cells`, and all are right.

@@ -1,6 +1,8 @@
 //! Lays out a table as its rows come. One that would be too wide is turned, and is then printed in
 //! blocks of as many columns as fit.
 
+use crate::listing::Listed;
+
 const SCREEN: usize = 100;
 /// A time or a ratio fits in this.
 const LEAST_COLUMN: usize = 8;
@@ -80,13 +82,13 @@ impl Table {
         if block.is_empty() {
             return String::new();
         }
-        let figures = block.iter().map(|row| Figure::plain(&row.label)).collect();
+        let figures = block.iter().map(|row| Figure::plain(&row.label)).listed();
         let header = Row { label: self.header.label.clone(), figures };
         let mut text = if self.has_started { "\n" } else { "" }.to_string();
         self.has_started = true;
         text += &self.line(&header, &header);
         for (index, name) in self.header.figures.iter().enumerate() {
-            let figures = block.iter().map(|row| row.figures[index].clone()).collect();
+            let figures = block.iter().map(|row| row.figures[index].clone()).listed();
             text += &self.line(&Row { label: name.text.clone(), figures }, &header);
         }
         text

@@ -6,7 +6,7 @@ pub mod slot;
 
 use std::fmt;
 
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::{Board, End, MAX_SIDE, MAX_STORED_SIDE};
 use slot::{Piece, Slot, Slots, Values, COLUMNS, KX, KY, PIECES, ROWS, SLOTS, TX, TY};
 
@@ -182,7 +182,7 @@ impl Layout {
 
     /// The layout whose cases start with `words`, in place of whatever gave their values before.
     pub fn reading(&self, words: &[Word]) -> Option<Layout> {
-        let slots = listed(words.iter().flat_map(Word::slots).copied());
+        let slots = words.iter().flat_map(Word::slots).copied().listed();
         let is_kept = |word: &Word| !word.slots().iter().any(|slot| slots.contains(slot));
         let mut wider = self.clone();
         wider.head.retain(is_kept);
@@ -292,10 +292,10 @@ impl fmt::Display for Layout {
             Word::Grid if !has_usual_marks => format!("grid={marks}"),
             _ => word.text().to_string(),
         };
-        let spell_line = |line: &[Word]| listed(line.iter().map(spell_word)).join(" ");
+        let spell_line = |line: &[Word]| line.iter().map(spell_word).listed().join(" ");
         let spell = |words: &[Word]| {
             let lines = words.split_inclusive(|it| shows_breaks && self.line_ends.contains(it));
-            listed(lines.map(spell_line)).join(" / ")
+            lines.map(spell_line).listed().join(" / ")
         };
         if !self.head.is_empty() {
             write!(f, "{}: ", spell(&self.head))?;

@@ -2,7 +2,7 @@
 
 use crate::judge::layout::slot::{Slot, Slots, KX, PIECES, SLOTS, TX};
 use crate::judge::layout::{Layout, Marks, Outline, Quirks, Word};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::solver::MAX_SIDE;
 use crate::wording::{quote, spell_limit};
 
@@ -91,7 +91,7 @@ impl<'a> Parser<'a> {
     fn word(&mut self, token: &str, name: &'a str, value: Option<&'a str>) -> Parsed<Option<Word>> {
         let Some(word) = Word::named(name) else {
             let found = quote(token);
-            let words = listed(Word::all().map(Word::text)).join(", ");
+            let words = Word::all().map(Word::text).listed().join(", ");
             return Err(format!(
                 "{found} is unknown; the words are {words}, base=, unreachable=, /"
             ));

@@ -2,10 +2,10 @@
 
 use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::submit::code::{braced, in_pairs, indented, lines, operator, wrapped, Imports, WIDTH};
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, RowAndColumn};
+use crate::submit::operand::{each_compared, spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
 use crate::submit::phrases::{self, camel_case, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
@@ -153,14 +153,10 @@ impl PhraseBook for Cpp<'_> {
     fn require(&self, requirements: &[Requirement]) -> String {
         let terms = |requirement: &Requirement| match requirement {
             Requirement::Within(values, side) => {
-                values.iter().map(|at| format!("0 <= {at} && {at} < {side}")).collect()
+                values.iter().map(|at| format!("0 <= {at} && {at} < {side}")).listed()
             }
-            Requirement::AtLeast(values, least) => {
-                values.iter().map(|it| format!("{it} >= {least}")).collect()
-            }
-            Requirement::AtMost(values, most) => {
-                values.iter().map(|it| format!("{it} <= {most}")).collect()
-            }
+            Requirement::AtLeast(values, least) => each_compared(values, ">=", *least),
+            Requirement::AtMost(values, most) => each_compared(values, "<=", *most),
             Requirement::GridHasSize((rows, columns)) => {
                 vec![format!("int(grid.size()) == {rows} * {columns}")]
             }
@@ -169,7 +165,7 @@ impl PhraseBook for Cpp<'_> {
         self.include("cassert");
         wrapped(
             "assert(",
-            &listed(requirements.iter().flat_map(terms)),
+            &requirements.iter().flat_map(terms).listed(),
             operator("&& "),
             ");",
             WIDTH,

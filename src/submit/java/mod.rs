@@ -6,12 +6,12 @@ use std::path::Path;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Word};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::submit::code::{
     braced, in_pairs, indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, RowAndColumn};
+use crate::submit::operand::{each_compared, spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
 use crate::submit::phrases::{self, camel_case, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
@@ -58,7 +58,7 @@ impl PhraseBook for Java<'_> {
         let head = format!("static {} next(StringTokenizer words)", self.int());
         let next = braced(&head, &self.give_back(&self.parse("words.nextToken()"))) + "\n";
         let methods = [main].into_iter().chain(self.has_next().then_some(next)).chain(algorithms);
-        let body = listed(methods).join("\n");
+        let body = methods.listed().join("\n");
         braced(&class::head(self.plan, self.file, self.imports), &body) + "\n"
     }
 
@@ -123,20 +123,16 @@ impl PhraseBook for Java<'_> {
     fn require(&self, requirements: &[Requirement]) -> String {
         let faults = |requirement: &Requirement| match requirement {
             Requirement::Within(values, side) => {
-                values.iter().map(|at| format!("{at} < 0 || {at} >= {side}")).collect()
+                values.iter().map(|at| format!("{at} < 0 || {at} >= {side}")).listed()
             }
-            Requirement::AtLeast(values, least) => {
-                values.iter().map(|it| format!("{it} < {least}")).collect()
-            }
-            Requirement::AtMost(values, most) => {
-                values.iter().map(|it| format!("{it} > {most}")).collect()
-            }
+            Requirement::AtLeast(values, least) => each_compared(values, "<", *least),
+            Requirement::AtMost(values, most) => each_compared(values, ">", *most),
             Requirement::GridHasSize((rows, columns)) => {
                 vec![format!("grid.length() != {rows} * {columns}")]
             }
             Requirement::GridHasMark(mark) => vec![format!("grid.indexOf(\"{mark}\") < 0")],
         };
-        let faults = listed(requirements.iter().flat_map(faults));
+        let faults = requirements.iter().flat_map(faults).listed();
         let head = wrapped("if (", &faults, operator("|| "), ")", WIDTH);
         lines([head, indented("throw new IllegalArgumentException(\"out of range\");")])
     }
@@ -161,7 +157,7 @@ impl PhraseBook for Java<'_> {
                 [InputWord::Name { word, .. }] => format!("String {word} = words.nextToken();"),
                 _ => String::new(),
             };
-            let declarators = listed(inputs.iter().map(declarator));
+            let declarators = inputs.iter().map(declarator).listed();
             lines([word, wrapped(&format!("{} ", self.int()), &declarators, COMMA, ";", WIDTH)])
         }))
     }

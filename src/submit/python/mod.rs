@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::Cases;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::submit::code::{indented, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH};
 use crate::submit::guard::Requirement;
 use crate::submit::operand::{spelled, Operand, RowAndColumn};
@@ -115,7 +115,7 @@ impl PhraseBook for Python<'_> {
                 Requirement::GridHasMark(_) => return None,
             })
         };
-        let terms = listed(requirements.iter().filter_map(term));
+        let terms = requirements.iter().filter_map(term).listed();
         match format!("assert {}", terms.join(" and ")) {
             line if line.len() <= WIDTH => line,
             _ => wrapped("assert (", &terms, operator("and "), ")", WIDTH),
@@ -201,7 +201,7 @@ impl PhraseBook for Python<'_> {
     }
 
     fn call(&self, method: Method, result: &str, arguments: &[Argument]) -> String {
-        let arguments = listed(arguments.iter().flat_map(|it| it.flat(&|it| it.to_string())));
+        let arguments = arguments.iter().flat_map(|it| it.flat(&|it| it.to_string())).listed();
         let name = format!("{}_{result}", method.name());
         match format!("{name}({})", arguments.join(", ")) {
             line if line.len() <= phrases::CALL_WIDTH => line,
@@ -220,7 +220,7 @@ impl PhraseBook for Python<'_> {
     fn print_line(&self, pieces: &[Printed<'_>]) -> String {
         // `print` puts the spaces in.
         let pieces = pieces.iter().flat_map(|&piece| print::quoted(&[piece]));
-        format!("print({})", listed(pieces).join(", "))
+        format!("print({})", pieces.listed().join(", "))
     }
 
     /// Python is too slow to print a square at a time.
@@ -290,7 +290,7 @@ fn read_alike(inputs: &[InputWord]) -> String {
         1 => one,
         count => format!("({one} for _ in range({count}))"),
     };
-    let lowered = listed(from_1.iter().map(|name| format!("{name} - 1"))).join(", ");
+    let lowered = from_1.iter().map(|name| format!("{name} - 1")).listed().join(", ");
     let lower = (!from_1.is_empty() && !are_all_from_1)
         .then(|| format!("{} = {lowered}", from_1.join(", ")));
     lines([format!("{} = {all}", names.join(", "))].into_iter().chain(lower).chain(squares))

@@ -4,12 +4,12 @@ pub mod modules;
 
 use crate::judge::formats::Function;
 use crate::judge::layout::{Cases, Word};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::submit::code::{
     assignment, braced, less_1_if, lines, operator, wrapped, Imports, COMMA, WIDTH,
 };
 use crate::submit::guard::Requirement;
-use crate::submit::operand::{spelled, Operand, RowAndColumn};
+use crate::submit::operand::{each_compared, spelled, Operand, RowAndColumn};
 use crate::submit::parts::Parts;
 use crate::submit::phrases::{self, Argument, InputWord, MapRow, PhraseBook, Printed};
 use crate::submit::plan::{Method, Plan};
@@ -80,7 +80,7 @@ impl PhraseBook for Rust<'_> {
     fn arrange(&self, main: String, algorithms: Vec<String>) -> String {
         let has_count =
             self.has_optional_count().then(|| include_str!("parts/has_count.rs").into());
-        listed([main].into_iter().chain(has_count).chain(algorithms)).join("\n")
+        [main].into_iter().chain(has_count).chain(algorithms).listed().join("\n")
     }
 
     fn parts(&self) -> Parts {
@@ -145,14 +145,10 @@ impl PhraseBook for Rust<'_> {
                 )]
             }
             Requirement::Within(values, side) => {
-                values.iter().map(|at| format!("(0..{side}).contains(&{at})")).collect()
+                values.iter().map(|at| format!("(0..{side}).contains(&{at})")).listed()
             }
-            Requirement::AtLeast(values, least) => {
-                values.iter().map(|it| format!("{it} >= {least}")).collect()
-            }
-            Requirement::AtMost(values, most) => {
-                values.iter().map(|it| format!("{it} <= {most}")).collect()
-            }
+            Requirement::AtLeast(values, least) => each_compared(values, ">=", *least),
+            Requirement::AtMost(values, most) => each_compared(values, "<=", *most),
             Requirement::GridHasSize((rows, columns)) => {
                 vec![format!("grid.len() as i64 == {rows} * {columns}")]
             }
@@ -161,7 +157,7 @@ impl PhraseBook for Rust<'_> {
         };
         wrapped(
             "assert!(",
-            &listed(requirements.iter().flat_map(terms)),
+            &requirements.iter().flat_map(terms).listed(),
             operator("&& "),
             ");",
             WIDTH,
@@ -203,7 +199,7 @@ impl PhraseBook for Rust<'_> {
     }
 
     fn grid(&self, rows: Operand) -> String {
-        format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).collect();")
+        format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).listed();")
     }
 
     fn find_in_grid(
@@ -247,7 +243,7 @@ impl PhraseBook for Rust<'_> {
 
     fn walls_of_grid(&self, _size: RowAndColumn, mark: char) -> String {
         let mutable = if self.plan.keeps_list() { "mut " } else { "" };
-        format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').collect();")
+        format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').listed();")
     }
 
     fn block(&self, columns: Operand) -> String {

@@ -1,5 +1,6 @@
 //! Routes and the search of tiles, which ship whole files of `search/` as modules.
 
+use crate::listing::Listed;
 use crate::submit::code::{braced, lines, operator, wrapped, WIDTH};
 use crate::submit::plan::{Corners, Method, Payload, Plan};
 use crate::submit::print;
@@ -49,7 +50,7 @@ pub fn files(plan: &Plan<'_>) -> Vec<String> {
         Payload::Tiles => TILES.to_vec(),
     };
     modules.extend(plan.method_if_large.into_iter().flat_map(of_method));
-    modules.into_iter().map(inline).collect()
+    modules.into_iter().map(inline).listed()
 }
 
 fn inline(Module { name, text }: Module) -> String {

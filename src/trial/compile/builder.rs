@@ -1,6 +1,7 @@
 //! Builds one source with one tool: it chooses the form and the standard, and finds who is at fault.
 
 use crate::judge::formats::Function;
+use crate::listing::Listed;
 use crate::trial::alias::Alias;
 use crate::trial::compile::compilation::{Compilation, COPY};
 use crate::trial::compile::outcome::{BuildError, Built, Record, Refusal};
@@ -78,7 +79,7 @@ impl<'a> Builder<'a> {
                 pasted: None,
                 record: Record { standard, ..self.record.clone() },
             };
-            return Err(self.blame(self.flags().into_iter().map(refusal).collect()));
+            return Err(self.blame(self.flags().into_iter().map(refusal).listed()));
         }
         self.build_as(Form::Driven(function))
     }
@@ -148,7 +149,7 @@ impl<'a> Builder<'a> {
         if self.toolchain.standards.is_empty() || self.tool.chooses_a_standard() {
             return vec![None];
         }
-        self.toolchain.standards.iter().map(|standard| Some(standard.flag)).collect()
+        self.toolchain.standards.iter().map(|standard| Some(standard.flag)).listed()
     }
 
     /// The source is at fault only if the same tool and standard build one that is known to be good.

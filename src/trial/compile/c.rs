@@ -6,6 +6,7 @@ use std::iter;
 use std::process::Command;
 
 use crate::judge::formats::{Function, FUNCTIONS};
+use crate::listing::Listed;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::headers::all_headers;
 use crate::trial::compile::outcome::BuildError;
@@ -123,7 +124,7 @@ fn compile(
     let program = job.path(&format!("solution{EXE_SUFFIX}"));
     command.arg(file).args(linker_options(job)?);
     let words = iter::once(command.get_program()).chain(command.get_args()).map(OsString::from);
-    job.record.rebuild = words.collect();
+    job.record.rebuild = words.listed();
     command.arg(QUIET).args(flags).arg("-o").arg(&program);
     job.run(command)?;
     Ok(vec![program.into()])
@@ -136,7 +137,7 @@ fn linker_options(job: &Compilation<'_>) -> Result<Vec<String>, BuildError> {
     let is_microsofts =
         cfg!(windows) && job.record.is_clang() && job.run(command)?.contains("msvc");
     let first = if is_microsofts { "-Xlinker" } else { "-lm" };
-    Ok(iter::once(first.to_string()).chain(stack::linker_option(is_microsofts)).collect())
+    Ok(iter::once(first.to_string()).chain(stack::linker_option(is_microsofts)).listed())
 }
 
 fn compiler(job: &Compilation<'_>) -> Result<Command, BuildError> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::judge::formats::{Function, FUNCTIONS};
 use crate::judge::judges::Runtime;
+use crate::listing::Listed;
 use crate::trial::compile::compilation::{Compilation, COPY};
 use crate::trial::compile::outcome::{BuildError, MainClass};
 use crate::trial::compile::signs::{Main, Signs};
@@ -187,5 +188,5 @@ fn classes_around<'a>(skeleton: &Skeleton<'a>, index: usize) -> Vec<&'a str> {
             _ => {}
         }
     }
-    blocks.into_iter().flatten().collect()
+    blocks.into_iter().flatten().listed()
 }

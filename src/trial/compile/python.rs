@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use crate::judge::formats::{Function, FUNCTIONS};
 use crate::judge::judges::Runtime;
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
 use crate::trial::compile::signs::{Main, Signs};
@@ -50,7 +50,7 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
     let found = job.output_of(execution)?;
     let (kind, words) = found.split_once('\n').ok_or_else(|| job.refusal(found.clone()))?;
     job.record.is_cpython = kind.trim() == "CPython";
-    let mut command = listed(words.lines().map(OsString::from));
+    let mut command = words.lines().map(OsString::from).listed();
 
     if let Form::Surrounded(function) | Form::Driven(function) = form {
         let driver = job.write_driver("py", include_str!("drivers/driver.py"))?;

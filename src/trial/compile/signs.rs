@@ -1,6 +1,7 @@
 //! What a source defines. Whether its `main` reads the input is not here: that is seen by running it.
 
 use crate::judge::formats::{Function, FUNCTIONS};
+use crate::listing::Listed;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Main {
@@ -34,7 +35,7 @@ impl Main {
 impl Signs {
     /// The judges' functions that pass `is_defined`.
     pub fn functions_where(is_defined: impl Fn(Function) -> bool) -> Vec<Function> {
-        FUNCTIONS.into_iter().filter(|&function| is_defined(function)).collect()
+        FUNCTIONS.into_iter().filter(|&function| is_defined(function)).listed()
     }
 
     /// The function of another judge, if it has one and lacks the `wanted` one.

@@ -3,7 +3,7 @@
 //! A typo is an error under every standard, and each try takes seconds. So a standard is skipped
 //! when the one before it and the one after it have both given the same error.
 
-use crate::listing::listed;
+use crate::listing::Listed;
 
 /// The first errors are enough to compare.
 const MAX_ERRORS: usize = 100;
@@ -29,13 +29,13 @@ impl Errors {
                 .filter(|line| !has_own || is_own(line))
                 .take(MAX_ERRORS)
                 .map(String::from)
-                .collect(),
+                .listed(),
         )
     }
 
     /// Whether one error is among each of `all`, of which there are several.
     pub fn share_one<'a>(all: impl IntoIterator<Item = &'a Errors>) -> bool {
-        match listed(all)[..] {
+        match all.into_iter().listed()[..] {
             [first, ref others @ ..] if !others.is_empty() => {
                 first.0.iter().any(|error| others.iter().all(|it| it.0.contains(error)))
             }

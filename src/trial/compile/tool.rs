@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::{env, io};
 
+use crate::listing::Listed;
 use crate::trial::kind::split_command;
 
 #[derive(Clone, Copy)]
@@ -44,9 +45,9 @@ impl Tool {
 
     /// The commands to try. There is at least one.
     pub fn candidates(self) -> Vec<Candidate> {
-        let usual = || self.names.iter().map(|name| vec![name.into()]).collect();
+        let usual = || self.names.iter().map(|name| vec![name.into()]).listed();
         let commands = self.chosen().map_or_else(usual, |words| vec![words]);
-        commands.into_iter().map(|words| Candidate { tool: self, words }).collect()
+        commands.into_iter().map(|words| Candidate { tool: self, words }).listed()
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::judge::layout::Layout;
 use crate::judge::read::text::token::{self, is_blank, Meaning};
-use crate::listing::listed;
+use crate::listing::Listed;
 
 /// What a spreadsheet saves in place of a value that it could not work out.
 const ERROR_CELLS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
@@ -28,8 +28,8 @@ pub fn starts_with_error_cell(line: &str) -> bool {
 /// Whether marks cut `line` into one of these `widths` of cells, and one cell is a value. A
 /// spreadsheet may have added empty cells.
 pub fn could_be_row(line: &str, widths: RangeInclusive<usize>, layout: &Layout) -> bool {
-    let cells = listed(line.split([',', ';', '\t']));
-    let filled = listed(cells.iter().filter(|cell| token::split(cell).next().is_some()));
+    let cells = line.split([',', ';', '\t']).listed();
+    let filled = cells.iter().filter(|cell| token::split(cell).next().is_some()).listed();
     let is_as_wide = [cells.len(), filled.len()].iter().any(|it| widths.contains(it));
     is_as_wide && filled.iter().any(|cell| token::meanings(cell, layout).all(Meaning::is_value))
 }

@@ -8,7 +8,7 @@ use crate::judge::read::lines::cells::{Separator, SEPARATORS};
 use crate::judge::read::lines::comment;
 use crate::judge::read::text::token::{is_blank, is_separator, Meaning};
 use crate::judge::read::text::{number, token, Line};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::wording::{plural, quote, spell_list};
 
 /// The words for the sides of a rectangle.
@@ -44,13 +44,13 @@ impl Header {
                 _ => {}
             }
             rename_sides(&mut cells, layout);
-            let columns = listed(cells.iter().map(|cell| column(cell, layout)));
+            let columns = cells.iter().map(|cell| column(cell, layout)).listed();
             let words = columns.concat();
             let names_each_once =
                 words.len() == layout.case.len() && layout.case.iter().all(|it| words.contains(it));
             let others = cells.iter().zip(&columns).filter(|(_, words)| words.is_empty());
             let other_names =
-                others.map(|(name, _)| name.trim_matches(is_separator).into()).collect();
+                others.map(|(name, _)| name.trim_matches(is_separator).into()).listed();
             let header = Header { line: line.number, separator, is_comment, columns, other_names };
             names_each_once.then_some(header)
         };
@@ -119,7 +119,7 @@ fn bad_cell(cell: &str, words: &[Word]) -> String {
     }
     let (found, needed) = (quote(cell.trim_matches('"')), plural(words.len() as u64, "value"));
     let cause = format!("the cell for {names} is {found}, but it needs {needed}");
-    let groups = listed(cell.trim_matches('"').split(|c| c == ',' || is_blank(c)));
+    let groups = cell.trim_matches('"').split(|c| c == ',' || is_blank(c)).listed();
     cause + thousands_hint(&groups, Separator::Mark(','))
 }
 
@@ -149,7 +149,7 @@ fn rename_sides(cells: &mut [&str], layout: &Layout) {
         *cell = COLUMNS.name();
         unnamed = &SIDES[..1];
     }
-    let letters = listed(cells.iter_mut().filter(|cell| is_n_or_m(cell)));
+    let letters = cells.iter_mut().filter(|cell| is_n_or_m(cell)).listed();
     if letters.len() == unnamed.len() {
         letters.into_iter().zip(unnamed).for_each(|(cell, side)| *cell = side.text());
     }
@@ -177,12 +177,12 @@ fn words_of<'a>(name: &str, layout: &'a Layout) -> Option<&'a [Word]> {
 }
 
 fn spell_names(words: &[Word]) -> String {
-    spell_list(&listed(words.iter().map(|word| word.text().to_string())))
+    spell_list(&words.iter().map(|word| word.text().to_string()).listed())
 }
 
 /// The fault of a line that stands above the data and is no header, if it looks like one.
 pub fn refuse_lookalike(line: &Line, layout: &Layout) -> Option<Fault> {
-    let names = listed(token::split(&line.text));
+    let names = token::split(&line.text).listed();
     let is_name = |name: &&str| name.starts_with(char::is_alphabetic) && !name.contains('=');
     // Columns are often called `x1` or `y2`, but `e2` is a square in some other format.
     let square = chess::parse(names.first()?.as_bytes());

@@ -17,7 +17,7 @@ use crate::judge::error::{Fault, Kind, TextError};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::text::token::{self, is_blank, Meaning};
 use crate::judge::read::text::{Line, Source, Text};
-use crate::listing::listed;
+use crate::listing::Listed;
 use header::Header;
 use heading::{Follows, Heading};
 use skipped::Skipped;
@@ -136,7 +136,7 @@ impl<'a> Lines<'a> {
         if line.is_cut || !has_place || comment::starts_with_error_cell(&line.text) {
             return false;
         }
-        let meanings = listed(token::meanings(&line.text, self.layout));
+        let meanings = token::meanings(&line.text, self.layout).listed();
         let looks_like_one = match meanings[..] {
             [Meaning::Label(_), Meaning::Equals, ..] => false,
             [Meaning::Number(_) | Meaning::Name(_) | Meaning::End, ..] => false,

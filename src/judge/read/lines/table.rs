@@ -7,7 +7,7 @@ use crate::judge::read::lines::header::{self, Header};
 use crate::judge::read::lines::unread::refuse_unread_column;
 use crate::judge::read::text::token::{self, Meaning};
 use crate::judge::read::text::{Line, Text, MAX_LINE};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::wording::spell_limit;
 
 #[derive(Default)]
@@ -137,7 +137,7 @@ fn is_too_long(row: &Line) -> bool {
 
 /// Whether `line` could be read with no header. A row holds one case at most (rule 3).
 fn is_whole_cases(line: &str, layout: &Layout) -> bool {
-    let meanings = listed(token::meanings(line, layout));
+    let meanings = token::meanings(line, layout).listed();
     let is_row = line.trim().contains([',', ';', '\t']);
     meanings.iter().all(|meaning| meaning.is_value())
         && meanings.len() % layout.case.len() == 0

@@ -3,7 +3,7 @@
 use crate::judge::error::{Fault, Kind};
 use crate::judge::layout::{Layout, Word};
 use crate::judge::read::lines::header::{Header, SIDES};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::wording::quote;
 
 pub fn refuse_unread_column(header: &Header, layout: &Layout) -> Result<(), Fault> {
@@ -18,7 +18,7 @@ pub fn refuse_unread_column(header: &Header, layout: &Layout) -> Result<(), Faul
         "the column {} would change the question, but this layout does not read it; {advice} rename it",
         quote(name)
     );
-    let words = listed(names.iter().flat_map(|name| words_for(name)));
+    let words = names.iter().flat_map(|name| words_for(name)).listed();
     let better_layout = layout.reading(&words).map(Box::new);
     Err(Fault { better_layout, ..Fault::new(Kind::Unexpected, header.line, cause) })
 }
@@ -28,7 +28,7 @@ fn words_for(name: &str) -> Vec<Word> {
     if ["m", "cols"].iter().any(|it| it.eq_ignore_ascii_case(name)) || is_width_or_height(name) {
         return SIDES.to_vec();
     }
-    listed(Word::named(name).filter(|&word| word != Word::Count))
+    Word::named(name).filter(|&word| word != Word::Count).into_iter().listed()
 }
 
 fn is_width_or_height(name: &str) -> bool {

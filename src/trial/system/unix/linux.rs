@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use super::{kill, wait4, Pid, Usage, SIGKILL};
-use crate::listing::listed;
+use crate::listing::Listed;
 use crate::trial::system::status::Status;
 
 pub type Microseconds = c_long;
@@ -87,7 +87,7 @@ impl Members {
 
     fn list(&self, first: Pid) -> Vec<Process> {
         if self.born.elapsed() < INFANCY {
-            return listed(Process::read(first));
+            return Process::read(first).into_iter().listed();
         }
         census().members(&self.surname)
     }
@@ -118,7 +118,7 @@ impl Census {
         let present = other_processes();
         self.strangers.retain(|pid| present.contains(pid));
         let unknown = present.into_iter().filter(|pid| !self.strangers.contains(pid));
-        let unknown = listed(unknown.filter_map(Process::read));
+        let unknown = unknown.filter_map(Process::read).listed();
 
         let mut members = Vec::new();
         for &process in &unknown {
@@ -191,5 +191,5 @@ fn other_processes() -> Vec<Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let us = our_pid();
-    pids.filter(|&pid| pid != us).collect()
+    pids.filter(|&pid| pid != us).listed()
 }
