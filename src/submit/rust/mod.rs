@@ -199,7 +199,7 @@ impl PhraseBook for Rust<'_> {
     }
 
     fn grid(&self, rows: Operand) -> String {
-        format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).listed();")
+        format!("let grid: String = (0..{rows}).map(|_| words.next().unwrap()).collect();")
     }
 
     fn find_in_grid(
@@ -243,7 +243,7 @@ impl PhraseBook for Rust<'_> {
 
     fn walls_of_grid(&self, _size: RowAndColumn, mark: char) -> String {
         let mutable = if self.plan.keeps_list() { "mut " } else { "" };
-        format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').listed();")
+        format!("let {mutable}blocked: Vec<bool> = grid.bytes().map(|mark| mark == b'{mark}').collect();")
     }
 
     fn block(&self, columns: Operand) -> String {
