@@ -25,7 +25,7 @@ pub fn write(path: &Path, text: &str, is_forced: bool) -> Result<(), Failure> {
     written.map_err(|cause| Failure::cannot_write(&name, &cause))
 }
 
-/// Refuses now what [`write`] would refuse after a long job, whose text is new each time.
+/// Refuses now what [`write()`] would refuse after a long job, whose text is new each time.
 pub fn admit(path: &Path, is_forced: bool) -> Result<(), Failure> {
     let name = input_name(path.as_os_str());
     let cannot_write = |cause: io::Error| Failure::cannot_write(&name, &cause);
