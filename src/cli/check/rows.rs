@@ -59,7 +59,7 @@ pub fn check_each(
         students.len(),
         &|index, _| Grade::of(exam, tests, &students[index], most_shown),
         &mut |row| {
-            progress = None;
+            drop(progress.take());
             let name = students[verdicts.len()].name();
             verdicts.push(row.verdict);
             printed = if as_csv { row.print_as_csv(&name) } else { row.print(&name, width) };
