@@ -1,28 +1,39 @@
 //! Breadth-first search of a board that fits one bitboard, from both ends at once.
 //!
-//! Every move changes colour. So two frontiers of opposite colours stay opposite, and one bitboard
+//! Every move changes colour. So two searches on opposite colours stay opposite, and one bitboard
 //! can hold both. They have met when a move leads from a square of that bitboard to another.
+//!
+//! A move can be taken back, so the moves from all the visited squares of one colour lead to all
+//! those of the other, and to the next level. That takes no longer than the moves from the frontier.
+//! So only the visited squares are kept, one colour at a time. Searches that have met then stay so.
 
 use super::tiles::bitboard;
 
 /// The search from the knight, and the one from the target.
+#[derive(Clone, Copy)]
 struct Ends {
-    frontier: u64,
-    unvisited: u64,
-    /// The answer, if the next level is the one at which they meet.
-    steps: u64,
-    /// The squares at which they have met.
-    meetings: u64,
+    /// Each one's visited squares, of the colour that its frontier has.
+    visited: u64,
+    /// The answer, if they have met.
+    steps: i64,
 }
 
 /// The fewest moves between two squares of a board of at most 8 x 8. `blocked` is a bitboard
 /// that has neither of them.
 pub fn steps(size: (i64, i64), from: (i64, i64), to: (i64, i64), blocked: u64) -> Option<u64> {
-    let mut ends = Ends::new(squares_of(size) & !blocked, from, to);
-    while ends.meetings == 0 && ends.frontier != 0 {
-        ends.advance();
+    let open = squares_of(size) & !blocked;
+    let mut ends = Ends::new(open, from, to);
+    // What was visited on the colours that the next level has.
+    let mut before = 0;
+    while from != to && !ends.have_met() {
+        let next = ends.advance(open);
+        if next.visited == before {
+            return None;
+        }
+        before = ends.visited;
+        ends = next;
     }
-    ends.answer()
+    Some(ends.steps as u64)
 }
 
 /// The moves between each pair of squares of an open board, or -1 unless they are six or fewer, as
@@ -37,59 +48,22 @@ pub fn steps_to_six(
     pairs: impl Iterator<Item = ((i64, i64), (i64, i64))>,
     answers: &mut [i64],
 ) {
-    let len = answers.len();
-    let mut batch = BatchEnds::new(buffer, len);
-    for (lane, (from, to)) in (0..len).zip(pairs) {
-        batch.set(lane, Ends::new(squares_of(size), from, to));
+    let open = squares_of(size);
+    buffer.resize(answers.len(), 0);
+    for ((visited, steps), (from, to)) in buffer.iter_mut().zip(&mut *answers).zip(pairs) {
+        let ends = Ends::new(open, from, to);
+        *visited = ends.visited;
+        *steps = ends.steps;
     }
     for _ in 0..2 {
-        for lane in 0..len {
-            let mut ends = batch.get(lane);
-            ends.advance();
-            batch.set(lane, ends);
+        for (visited, steps) in buffer.iter_mut().zip(&mut *answers) {
+            let ends = Ends { visited: *visited, steps: *steps }.advance(open);
+            *visited = ends.visited;
+            *steps = ends.steps;
         }
     }
-    for (lane, answer) in answers.iter_mut().enumerate() {
-        let mut ends = batch.get(lane);
-        ends.advance();
-        *answer = ends.answer().map_or(-1, |steps| steps as i64);
-    }
-}
-
-/// The [`Ends`] of many cases, stored field by field.
-struct BatchEnds<'a> {
-    frontier: &'a mut [u64],
-    unvisited: &'a mut [u64],
-    steps: &'a mut [u64],
-    meetings: &'a mut [u64],
-}
-
-impl BatchEnds<'_> {
-    #[inline(always)]
-    fn new(buffer: &mut Vec<u64>, len: usize) -> BatchEnds<'_> {
-        buffer.resize(buffer.len().max(4 * len), 0);
-        let (frontier, rest) = buffer.split_at_mut(len);
-        let (unvisited, rest) = rest.split_at_mut(len);
-        let (steps, rest) = rest.split_at_mut(len);
-        BatchEnds { frontier, unvisited, steps, meetings: &mut rest[..len] }
-    }
-
-    #[inline(always)]
-    fn get(&self, lane: usize) -> Ends {
-        Ends {
-            frontier: self.frontier[lane],
-            unvisited: self.unvisited[lane],
-            steps: self.steps[lane],
-            meetings: self.meetings[lane],
-        }
-    }
-
-    #[inline(always)]
-    fn set(&mut self, lane: usize, ends: Ends) {
-        self.frontier[lane] = ends.frontier;
-        self.unvisited[lane] = ends.unvisited;
-        self.steps[lane] = ends.steps;
-        self.meetings[lane] = ends.meetings;
+    for (&visited, steps) in buffer.iter().zip(answers) {
+        *steps = if (Ends { visited, steps: *steps }).have_met() { *steps } else { -1 };
     }
 }
 
@@ -100,23 +74,24 @@ impl Ends {
         let (knight, target) = (only(from), only(to));
         // If the ends have one colour, the knight moves first.
         let leads = (from.0 + from.1 + to.0 + to.1) & 1 == 0;
-        let frontier = target | if leads { spread(knight) & open } else { knight };
-        let steps = if knight == target { 0 } else { 1 + u64::from(leads) };
-        Ends { frontier, unvisited: open, steps, meetings: knight & target }
+        let visited = target | if leads { spread(knight) & open } else { knight };
+        let steps = if knight == target { 0 } else { 1 + i64::from(leads) };
+        Ends { visited, steps }
     }
 
+    /// Moves both on by a level.
     #[inline(always)]
-    fn advance(&mut self) {
-        let reached = spread(self.frontier);
-        self.meetings |= reached & self.frontier;
-        self.steps += if self.meetings == 0 { 2 } else { 0 };
-        self.unvisited ^= self.frontier;
-        self.frontier = reached & self.unvisited;
+    fn advance(self, open: u64) -> Ends {
+        let reached = spread(self.visited);
+        let steps = self.steps + if reached & self.visited == 0 { 2 } else { 0 };
+        Ends { visited: reached & open, steps }
     }
 
+    /// Of a move and its way back, one goes right. So the four moves to the right are enough.
     #[inline(always)]
-    fn answer(&self) -> Option<u64> {
-        Some(self.steps).filter(|_| self.meetings != 0)
+    fn have_met(self) -> bool {
+        let right = |columns: i64| bitboard::move_right(self.visited, columns).0;
+        up_and_down(right(1), right(2)) & self.visited != 0
     }
 }
 
@@ -132,6 +107,11 @@ pub fn spread(knights: u64) -> u64 {
     let sideways = |columns: i64| {
         bitboard::move_right(knights, columns).0 | bitboard::move_right(knights, 8 - columns).1
     };
-    let (one, two) = (sideways(1), sideways(2));
+    up_and_down(sideways(1), sideways(2))
+}
+
+/// Ends the moves of knights that have gone `one` column sideways, and of those that have gone `two`.
+#[inline(always)]
+fn up_and_down(one: u64, two: u64) -> u64 {
     one << 16 | one >> 16 | two << 8 | two >> 8
 }
