@@ -34,13 +34,15 @@ impl<'a> GridReader<'a> {
         self.blocked.resize(columns.next_multiple_of(CHUNK) / 8, 0);
         let mut pieces = Pieces::default();
         for row in 0..rows {
-            let scan = |line: &[u8]| {
+            while !input.take_clean_line(|line| {
                 grid_row::scan(line, row, columns, marks, &mut self.blocked, &mut pieces)
-            };
-            if !input.take_clean_line(scan) {
+            }) {
                 // The scan may have found a piece before it gave up.
                 pieces = pieces.map(|piece| piece.filter(|at| at.row < row));
-                self.read_any_row(input, row, board.sides(), &mut pieces)?;
+                if !input.wait_for_line()? {
+                    self.read_any_row(input, row, board.sides(), &mut pieces)?;
+                    break;
+                }
             }
             board.block_in_row(row, &self.blocked[..columns.div_ceil(8)]);
             engine

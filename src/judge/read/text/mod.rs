@@ -98,6 +98,17 @@ impl<'a> Text<'a> {
         Some(self.buffer.line)
     }
 
+    /// Waits until all of the next line that is not empty is at hand. Tells whether more has come.
+    pub fn wait_for_line(&mut self) -> Result<bool, TextError> {
+        let at_hand = self.ready().len();
+        let mut has_begun = false;
+        self.buffer.find(|byte| {
+            has_begun |= !ends_line(byte);
+            has_begun && ends_text(byte)
+        })?;
+        Ok(self.ready().len() > at_hand)
+    }
+
     /// Tells whether another line follows.
     fn pass_line_end(&mut self) -> Result<bool, TextError> {
         match self.buffer.ready().first() {

@@ -8,7 +8,7 @@ use crate::judge::read::fast::scanner::{Clean, Taken};
 use crate::judge::read::lines::{is_heading_word, Lines};
 use crate::judge::read::text::number::{self, Flaw};
 use crate::judge::read::text::token::Meaning;
-use crate::judge::read::text::Source;
+use crate::judge::read::text::{Source, Text};
 use crate::judge::read::values::position::Position;
 use crate::judge::read::values::queue::{Queue, Token};
 use crate::solver::Square;
@@ -113,6 +113,11 @@ impl<'a> ValueReader<'a> {
     #[inline(always)]
     pub fn take_clean_line(&mut self, read: impl FnOnce(&[u8]) -> Option<usize>) -> bool {
         self.queue.take_clean_line(read).map(|token| self.position.move_to(&token)).is_some()
+    }
+
+    /// Waits for a line that the buffer's end has cut. Tells whether more of it has come.
+    pub fn wait_for_line(&mut self) -> Result<bool, TextError> {
+        self.queue.plain_text().map_or(Ok(false), Text::wait_for_line)
     }
 
     /// Whether another token follows on this line. It does not wait for the next line.
