@@ -24,7 +24,7 @@
 
 use super::repeating;
 use super::search::Window;
-use super::strip::{Strip, REACH, START, STRIDE};
+use super::strip::{bit, Strip, REACH, START, STRIDE};
 
 /// Closer squares gain little, and their band might pass an edge on its way beyond the middle.
 pub const MIN_ROWS: i64 = 40;
@@ -63,7 +63,7 @@ pub fn plan(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Option<(Half,
     }
     let bend = near.min(far - near) / 2;
     let half = Half { bend, is_diagonal: 2 * near > far, rows: far / 2 + SPARE_ROWS };
-    Some((half, Meeting { knight: START, target: START + STRIDE * far + near }))
+    Some((half, Meeting { knight: START, target: bit(far, near) }))
 }
 
 impl Half {

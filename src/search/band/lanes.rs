@@ -153,7 +153,7 @@ impl Search<'_> {
             let strip = Strip::new(size, from, to);
             repeating::lay(&strip, &mut self.bands[lane * BAND_BYTES..][..BAND_BYTES]);
             let start = 8 * lane * BAND_BYTES;
-            let ends = Meeting { knight: START, target: strip.bit(to) }.moved(start as i64);
+            let ends = Meeting { knight: START, target: strip.target() }.moved(start as i64);
             (ends, Window { start, ..Window::START }, ends.target)
         };
         self.windows.set(lane, window);

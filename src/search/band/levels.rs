@@ -30,7 +30,7 @@ impl Levels {
     ) {
         let Levels { band, windows } = self;
         let strip = Strip::new(size, from, to);
-        let (mut at, mut bit) = (to, strip.bit(to));
+        let (mut at, mut bit) = (to, strip.target());
         repeating::lay(&strip, repeating::with_room(band, strip.far.last));
         windows.clear();
         let found = Window::START.search(band, |level| {

@@ -58,7 +58,7 @@ pub fn steps(
         return meeting.finish(meeting.start(), 0, band);
     }
     let strip = Strip::new(size, from, to);
-    let target = strip.bit(to);
+    let target = strip.target();
     repeating::lay(&strip, repeating::with_room(band, strip.far.last));
     Window::START.search(band, |level| level.has_reached(target))
 }

@@ -19,7 +19,7 @@
 //! With one slope, rows start 7 bits apart, or 8, or 7 and 8 by turns, so the bytes repeat
 //! after 14 or 15.
 
-use super::strip::{Strip, REACH, START, STRIDE};
+use super::strip::{bit, Strip, REACH};
 
 /// Rows of one slope.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ pub fn lay(strip: &Strip, band: &mut [u8]) {
     let bend = near.target.min(far.target - near.target);
     // From this column on, the line is at the target, or the board's edge cuts its rows.
     let last_slope = near.target.min(near.last - 1);
-    let first_bit = |row: i64, column: i64| START + STRIDE * row + column - REACH;
+    let first_bit = |row: i64, column: i64| bit(row, column - REACH);
     let mut start = first_bit(far.first, 0);
     let mut column = 0;
     band[..16].copy_from_slice(&[0; 16]);

@@ -26,8 +26,8 @@ pub const START: i64 = REACH * STRIDE + 2 * REACH;
 /// One axis of the band, pointing from the start toward the target.
 #[derive(Clone, Copy)]
 pub struct Span {
-    /// 1, or -1 if the axis is mirrored.
-    direction: i64,
+    /// The board's rows and columns that one square along it gains.
+    step: (i64, i64),
     pub target: i64,
     /// The first and last squares of the board that the band can reach.
     pub first: i64,
@@ -35,19 +35,18 @@ pub struct Span {
 }
 
 impl Span {
-    fn new(from: i64, to: i64, side: i64) -> Span {
+    #[inline(always)]
+    fn new(axis: (i64, i64), from: i64, to: i64, side: i64) -> Span {
         let (direction, behind) = if from <= to { (1, from) } else { (-1, side - 1 - from) };
         let target = (to - from).abs();
         let last = (side - 1 - behind).min(target + REACH);
-        Span { direction, target, first: -behind.min(REACH), last }
+        let step = (axis.0 * direction, axis.1 * direction);
+        Span { step, target, first: -behind.min(REACH), last }
     }
 }
 
 /// The band's shape for one start and target.
 pub struct Strip {
-    from: (i64, i64),
-    /// Whether the band's rows are the board's columns.
-    turned: bool,
     pub far: Span,
     pub near: Span,
 }
@@ -55,26 +54,33 @@ pub struct Strip {
 impl Strip {
     #[inline(always)]
     pub fn new(size: (i64, i64), from: (i64, i64), to: (i64, i64)) -> Strip {
-        let rows = Span::new(from.0, to.0, size.0);
-        let columns = Span::new(from.1, to.1, size.1);
-        let turned = columns.target > rows.target;
-        let (far, near) = if turned { (columns, rows) } else { (rows, columns) };
-        Strip { from, turned, far, near }
+        let spans =
+            [Span::new((1, 0), from.0, to.0, size.0), Span::new((0, 1), from.1, to.1, size.1)];
+        // A branch here would be guessed wrong half the time.
+        let far = usize::from(spans[1].target > spans[0].target);
+        Strip { far: spans[far], near: spans[1 - far] }
     }
 
-    /// The bit of a square that is in the band, or one move from it.
-    pub fn bit(&self, square: (i64, i64)) -> i64 {
-        let (rows, columns) = (square.0 - self.from.0, square.1 - self.from.1);
-        let (far, near) = if self.turned { (columns, rows) } else { (rows, columns) };
-        START + STRIDE * far * self.far.direction + near * self.near.direction
+    /// The target's bit.
+    pub fn target(&self) -> i64 {
+        bit(self.far.target, self.near.target)
     }
 
     /// Where a knight's move of so many `bits` leads from `square`.
+    #[inline]
     pub fn moved(&self, square: (i64, i64), bits: i64) -> (i64, i64) {
-        let far = (bits + STRIDE / 2).div_euclid(STRIDE);
-        let near = bits - STRIDE * far;
-        let (far, near) = (far * self.far.direction, near * self.near.direction);
-        let (rows, columns) = if self.turned { (near, far) } else { (far, near) };
-        (square.0 + rows, square.1 + columns)
+        let rows = (bits + STRIDE / 2).div_euclid(STRIDE);
+        let columns = bits - STRIDE * rows;
+        let (down, across) = (self.far.step, self.near.step);
+        (
+            square.0 + rows * down.0 + columns * across.0,
+            square.1 + rows * down.1 + columns * across.1,
+        )
     }
+}
+
+/// The bit of the band's square in that row and column.
+#[inline(always)]
+pub fn bit(row: i64, column: i64) -> i64 {
+    START + STRIDE * row + column
 }

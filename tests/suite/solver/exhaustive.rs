@@ -131,16 +131,21 @@ pub fn check_offsets(ways: &[Way<'_>], fars: impl Iterator<Item = i64>, rooms: R
     }
 }
 
+/// A square's bit, as the picture in `strip` numbers them. The band must be upright.
+fn bit_of(square: (i64, i64), from: (i64, i64)) -> usize {
+    (18 + 7 * (square.0 - from.0) + square.1 - from.1) as usize
+}
+
 /// The twin of `repeating::lay`, a row and a square at a time.
 fn lay_row_by_row((size, from, to): Pair) -> Vec<u8> {
-    let (strip, (far, near)) = (Strip::new(size, from, to), (to.0 - from.0, to.1 - from.1));
+    let (far, near) = (to.0 - from.0, to.1 - from.1);
     let mut band = vec![0; far as usize + 12];
     for row in -2..=far + 2 {
         let bend = near.min(far - near);
         let line = ((row + 1) / 2).max(row - bend).clamp(0, near);
         for at in (line - 2..=line + 2).map(|column| (from.0 + row, from.1 + column)) {
             if (0..size.0).contains(&at.0) && (0..size.1).contains(&at.1) {
-                band[strip.bit(at) as usize / 8] |= 1 << (strip.bit(at) % 8);
+                band[bit_of(at, from) / 8] |= 1 << (bit_of(at, from) % 8);
             }
         }
     }
@@ -157,7 +162,7 @@ fn the_repeating_band_is_the_one_that_its_formula_gives() {
                 let strip = Strip::new(pair.0, pair.1, pair.2);
                 repeating::lay(&strip, &mut band);
                 // No move lands more than two rows past the band.
-                let reach = strip.bit((pair.0 .0 + 2, pair.2 .1 + 2)) as usize / 8;
+                let reach = bit_of((pair.0 .0 + 2, pair.2 .1 + 2), pair.1) / 8;
                 assert_eq!(band[..=reach], expected[..=reach], "{pair:?}");
             }
         }

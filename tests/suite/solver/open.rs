@@ -128,7 +128,7 @@ fn a_narrower_band_is_wrong() {
     let mistakes = |narrow: fn(u128) -> u128| {
         let is_wrong = |&to: &Square| {
             let strip = Strip::new((12, 12), (4, 4), (to.row, to.column));
-            let (mut band, target) = (vec![0; 64], strip.bit((to.row, to.column)));
+            let (mut band, target) = (vec![0; 64], strip.target());
             repeating::lay(&strip, &mut band);
             let bits = band.first_chunk_mut().unwrap();
             *bits = narrow(u128::from_le_bytes(*bits)).to_le_bytes();
