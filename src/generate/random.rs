@@ -17,18 +17,20 @@ impl Random {
     }
 
     /// A uniform number from `least` to `most`, both included.
+    #[inline]
     pub fn between(&mut self, least: i64, most: i64) -> i64 {
         let span = most.abs_diff(least) + 1;
-        // Draws from the last, partial span would favour small numbers.
-        let whole_spans = u64::MAX - u64::MAX % span;
         loop {
             let draw = self.next();
-            if draw < whole_spans {
-                return least + (draw % span) as i64;
+            let offset = draw % span;
+            // Draws from the last, partial span would favour small numbers.
+            if draw - offset <= u64::MAX - span {
+                return least + offset as i64;
             }
         }
     }
 
+    #[inline]
     pub fn one_in(&mut self, chances: i64) -> bool {
         self.between(1, chances) == 1
     }
