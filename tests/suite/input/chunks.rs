@@ -34,11 +34,13 @@ impl Read for Trickle<'_> {
 /// The output, and every warning and error. A mutated map can be huge, so output is capped.
 fn transcript(layout: &Layout, input: &mut dyn Read, options: Options) -> (String, Vec<String>) {
     let (mut output, mut messages) = (vec![0; 20_000], Vec::new());
-    let outcome = answer(layout, options, input, &mut &mut output[..], &mut |it| {
-        messages.push(it.as_warning("input"))
-    });
+    let mut room = &mut output[..];
+    let outcome =
+        answer(layout, options, input, &mut room, &mut |it| messages.push(it.as_warning("input")));
     messages.push(outcome.map_or_else(|error| error.describe("input"), |it| it.cases.to_string()));
-    (String::from_utf8(output).unwrap().trim_end_matches('\0').to_string(), messages)
+    let unused = room.len();
+    output.truncate(output.len() - unused);
+    (String::from_utf8(output).unwrap(), messages)
 }
 
 fn assert_cuts_do_not_matter(layout: &Layout, input: &[u8], lenient: bool) {

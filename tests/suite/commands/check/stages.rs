@@ -9,8 +9,6 @@ use knight_steps::internals::layout::slot::Values;
 use knight_steps::internals::layout::Layout;
 use knight_steps::internals::{test_set, Problem, STAGES};
 
-use crate::breadth::thinned;
-
 /// The numbers of a case, and whether its target is blocked.
 #[derive(Clone, Copy)]
 struct Case {
@@ -233,7 +231,7 @@ fn is_caught(slip: &Slip, left_out: Option<&str>) -> bool {
 
 #[test]
 fn each_stage_catches_a_slip_that_no_other_does() {
-    for slip in thinned(SLIPS) {
+    for slip in SLIPS {
         let caught = (is_caught(slip, None), is_caught(slip, Some(slip.stage)));
         assert_eq!(caught, (true, false), "{}: a solution that {}", slip.stage, slip.what);
     }
