@@ -57,9 +57,15 @@ fn a_file_with_a_damaged_case_is_refused_or_has_as_many_answers() {
         let dress = pick(&mut random, &DRESSES);
         let Some(lines) = dress(&mut random, &table, Damage::None) else { continue };
         let mut lines = Vec::from_iter(lines.join("\n").lines().map(String::from));
-        let cases = answers(&table.layout, &lines).unwrap();
+        let mut cases = answers(&table.layout, &lines).unwrap();
+        let mut victim = random.below(lines.len() as i64) as usize;
 
-        let victim = random.below(lines.len() as i64) as usize;
+        // Where two files are joined, the first one's last row stands where a title may.
+        let joined = [&lines[..], &lines].concat();
+        if random.below(3) == 0 && answers(&table.layout, &joined) == Some(2 * cases) {
+            victim = lines.len() - 1;
+            (lines, cases) = (joined, 2 * cases);
+        }
         let is_no_case = ["# ", "Output"].iter().any(|it| lines[victim].starts_with(it));
         if is_no_case || !has_digit(&lines[victim]) {
             continue;

@@ -20,8 +20,15 @@ pub const DRESSED: [&str; 6] =
 /// Writes the lines of a file in one way, or nothing if it cannot be written so.
 type Dress = fn(&mut Random, &Table, Damage) -> Option<Vec<String>>;
 
-pub const DRESSES: [Dress; 6] =
-    [as_statement, as_sheet, as_sheet, as_headed_table, as_records, as_pairs_of_cases];
+pub const DRESSES: [Dress; 7] = [
+    as_statement,
+    as_sheet,
+    as_sheet,
+    as_headed_table,
+    as_plain_table,
+    as_records,
+    as_pairs_of_cases,
+];
 
 /// A valid file, as a row of cells for each case.
 pub struct Table {
@@ -187,8 +194,11 @@ fn as_headed_table(random: &mut Random, table: &Table, damage: Damage) -> Option
         pick(random, &[(",", "\"a, b\""), (";", "a, b"), ("\t", ""), (" ", "a")]);
     // Between blanks, that would start a comment.
     let id_name = if separator == " " { "id" } else { "Test #" };
+    // Between blanks, a lost cell changes a row's width. If it starts like a heading, it then is one.
+    let may_be_heading = separator == " " && damage == Damage::CellsLost;
+    let ids = ["1", "2.5", "C#", "#2", "Output:", "Example"];
     for (number, row) in rows.iter_mut().enumerate() {
-        let id = pick(random, &["1", "2.5", "C#", "#2", "Output:", "Example"]);
+        let id = pick(random, if may_be_heading { &ids[..4] } else { &ids });
         row.extend(if number == 0 { [id_name, "remark"] } else { [id, remark] }.map(String::from));
         if damage == Damage::ColumnThatMatters {
             let name = if table.layout.is_without_end() { "kx" } else { "m" };
@@ -215,6 +225,20 @@ fn as_headed_table(random: &mut Random, table: &Table, damage: Damage) -> Option
         lines.insert(random.below(2) as usize, table.rows.len().to_string());
     }
     lines.extend((table.layout.quirks.cases == Cases::UntilEnd).then(|| "END".to_string()));
+    Some(lines)
+}
+
+/// Its header is just the layout, and so is skipped.
+fn as_plain_table(random: &mut Random, table: &Table, damage: Damage) -> Option<Vec<String>> {
+    if table.layout.quirks.cases == Cases::UntilEnd || damage != Damage::None {
+        return None;
+    }
+    let separator = pick(random, &[",", ";", "\t", " "]);
+    let names = Vec::from_iter(table.layout.case.iter().map(|word| word.text()));
+    let has_count = table.layout.has(Word::Count) && table.layout.quirks.cases == Cases::AsLaidOut;
+    let mut lines = vec![names.join(separator)];
+    lines.extend(has_count.then(|| table.rows.len().to_string()));
+    lines.extend(table.rows.iter().map(|row| row.join(separator)));
     Some(lines)
 }
 

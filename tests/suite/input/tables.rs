@@ -51,6 +51,8 @@ fn a_row_that_does_not_fit_its_header_is_refused() {
         LEETCODE,
         &[
             ("id,x,y / 1,2,1 / 2,5, / 3,5,5", "1", ":3: case 2: the row lacks a value: the cell"),
+            ("x y / 2 1 / NaN 5 / x y / 5 5", "1", ":3: case 2: expected a number for"),
+            ("x,y / A1,2,1 / x,y / 5,5", "", ":2: case 1: expected a number for"),
             ("y,x / 1,2,1", "", "the row has 3 cells, but the header on line 1 has 2"),
             ("id x y moves / 1 5 4", "", "the row has 3 cells, but the header on line 1 has 4"),
             ("y,x / \"1,200\",5", "", "is \"1,200\", but it needs 1 value; if a number has a thou"),

@@ -129,9 +129,9 @@ impl<'a> Lines<'a> {
 
     fn may_be_title(&self, line: &Line) -> bool {
         // A title stands above a header, and a line of a grid may look like one.
-        let is_at_top = !self.has_data && !self.table.is_active();
+        let is_at_top = !self.has_data && !self.table.has_had_header();
         let may_open_the_file = is_at_top && self.layout.words().next() != Some(Word::Grid);
-        let may_open_a_joined_file = self.table.has_had_header && !self.layout.has(Word::Grid);
+        let may_open_a_joined_file = self.table.has_had_header() && !self.layout.has(Word::Grid);
         let has_place = may_open_the_file || may_open_a_joined_file;
         if line.is_cut || !has_place || comment::starts_with_error_cell(&line.text) {
             return false;
@@ -148,7 +148,7 @@ impl<'a> Lines<'a> {
                 is_one_cell && meanings.iter().filter(|it| it.is_value()).count() < 2
             }
         };
-        looks_like_one && !self.table.has_row(line, self.layout)
+        looks_like_one && !self.table.rules_out_title(line, self.layout)
     }
 
     fn next_part(&mut self) -> Result<Option<Part>, TextError> {

@@ -14,14 +14,19 @@ use crate::wording::spell_limit;
 pub struct Table {
     /// Absent if rows need no help: there was no header, or it was just the layout.
     header: Option<Header>,
+    /// The one that was just the layout.
+    skipped: Option<Header>,
     /// A comment that may be only a sentence, as `# x and y` is. The next row tells, by its width.
     doubted: Option<Header>,
-    pub has_had_header: bool,
 }
 
 impl Table {
     pub fn is_active(&self) -> bool {
         self.header.is_some()
+    }
+
+    pub fn has_had_header(&self) -> bool {
+        self.header.is_some() || self.skipped.is_some()
     }
 
     pub fn is_in_doubt(&self) -> bool {
@@ -32,6 +37,12 @@ impl Table {
     pub fn has_row(&self, line: &Line, layout: &Layout) -> bool {
         self.header.as_ref().is_some_and(|it| it.is_as_wide_as(&line.text))
             || self.has_case(line, layout)
+    }
+
+    /// Whether `line` is a row, or may be a damaged one, as `NaN 5` is below a skipped `x y`.
+    pub fn rules_out_title(&self, line: &Line, layout: &Layout) -> bool {
+        self.skipped.as_ref().is_some_and(|it| it.is_as_wide_as(&line.text))
+            || self.has_row(line, layout)
     }
 
     pub fn has_case(&self, line: &Line, layout: &Layout) -> bool {
@@ -80,7 +91,10 @@ impl Table {
             return Err(header::wrong_names(header.line, "this line", layout).into());
         }
         refuse_unread_column(&header, layout)?;
-        *self = Table { header: needs_help.then_some(header), doubted: None, has_had_header: true };
+        *self = match needs_help {
+            true => Table { header: Some(header), ..Table::default() },
+            false => Table { skipped: Some(header), ..Table::default() },
+        };
         Ok(())
     }
 
