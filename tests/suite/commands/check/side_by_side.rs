@@ -55,10 +55,16 @@ fn the_first_failing_file_counts_though_a_later_one_fails_sooner() {
     let folder = folder("beside-order");
     let flags = "--size 2 --cases 1";
     run_in(&folder, &format!("generate --tests tests {flags}"));
-    let script = "cat > $$; cmp -s $$ tests/001*.in && exec \"$0\" $$; \
-                  cmp -s $$ tests/002*.in && sleep 0.1; echo 9";
-    let second = fs::read_to_string(folder.join("tests/002-small-boards.in")).unwrap();
-    check(&folder, flags, script).assert_fails(1, &second, "in file 2 of ");
+    // The second file is slow, and all after it fail at once.
+    for (after_the_sleep, failing) in [("", 2), (" && exec \"$0\" $$", 3)] {
+        let script = format!(
+            "cat > $$; cmp -s $$ tests/001*.in && exec \"$0\" $$; \
+             cmp -s $$ tests/002*.in && sleep 0.1{after_the_sleep}; echo 9"
+        );
+        let input = fs::read_to_string(folder.join(format!("tests/00{failing}-small-boards.in")));
+        let place = format!("in file {failing} of ");
+        check(&folder, flags, &script).assert_fails(1, &input.unwrap(), &place);
+    }
 }
 
 #[test]
