@@ -1,6 +1,6 @@
-//! On Linux we adopt orphans, so no process can leave our descendants, which `/proc` lists. A family
-//! is those of its first process, and the orphans whose environment names no other family. It stays
-//! in our process group, so Ctrl-Z suspends it with us.
+//! On Linux we adopt orphans, so no process can leave our descendants, which `/proc` lists.
+//! A family is those of its first process, and the orphans that bear no other family's surname.
+//! It stays in our process group, so Ctrl-Z suspends it with us.
 
 use std::ffi::{c_int, c_long, c_ulong};
 use std::process::{self, Child, Command};
@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::{kill, wait4, Pid, Usage, SIGKILL};
+use super::{kill, wait4, Pid, Rlimit, Usage, SIGKILL};
 use crate::listing::Listed;
 use crate::trial::system::status::Status;
 
@@ -18,10 +18,14 @@ pub type Microseconds = c_long;
 const TICK: Duration = Duration::from_millis(10);
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const WNOHANG: c_int = 1;
-/// The variable by which an orphan still shows its family.
-const SURNAME: &str = "KNIGHT_STEPS_RUN";
+const RLIMIT_LOCKS: c_int = 10;
 /// Until then only the first process is measured, since to list the others would slow a short run.
 const INFANCY: Duration = Duration::from_millis(20);
+
+/// The number by which an orphan still shows its family. A process bears it as its limit on file
+/// locks, which children inherit and Linux does not enforce. Its environment would not do: that
+/// cannot be read during an `exec`, or after the process has ended.
+type Surname = u64;
 
 static CENSUS: Mutex<Census> =
     Mutex::new(Census { strangers: Vec::new(), families: Vec::new(), started: 0 });
@@ -30,12 +34,15 @@ struct Census {
     /// The processes that are known to be none of ours, and so need not be read again.
     strangers: Vec<Pid>,
     /// The first process and the surname of each family that is running.
-    families: Vec<(Pid, String)>,
+    families: Vec<(Pid, Surname)>,
     started: u64,
 }
 
+// SAFETY: these are C's declarations, and `prlimit` touches only what its references lend it.
 unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
+    #[cfg_attr(target_env = "gnu", link_name = "prlimit64")]
+    safe fn prlimit(pid: Pid, resource: c_int, new: Option<&Rlimit>, old: &mut Rlimit) -> c_int;
 }
 
 pub fn prepare() {
@@ -46,7 +53,7 @@ pub fn prepare() {
 }
 
 pub struct Members {
-    surname: String,
+    surname: Surname,
     born: Instant,
     /// The system counts our own peak as a child's too, up to when the child was started.
     our_peak: Option<u64>,
@@ -57,9 +64,10 @@ impl Members {
         // Until it is in the census, another family would take it for an orphan.
         let mut census = census();
         census.started += 1;
-        let surname = format!("{}-{}", our_pid(), census.started);
-        let child = command.env(SURNAME, &surname).spawn()?;
-        census.families.push((child.id() as Pid, surname.clone()));
+        let surname = census.started;
+        hand_down(surname);
+        let child = command.spawn()?;
+        census.families.push((child.id() as Pid, surname));
         Ok((Members { surname, born: Instant::now(), our_peak: our_peak() }, child))
     }
 
@@ -89,13 +97,13 @@ impl Members {
         if self.born.elapsed() < INFANCY {
             return Process::read(first).into_iter().listed();
         }
-        census().members(&self.surname)
+        census().members(self.surname)
     }
 
     /// Kills them all, and tells whether any was left. It waits for the orphans that have ended.
     pub(super) fn kill(&self, first: Pid, on_reaped: &mut dyn FnMut(&Usage)) -> bool {
         let mut census = census();
-        let members = census.members(&self.surname);
+        let members = census.members(self.surname);
         for &Process { pid, parent, .. } in &members {
             kill(pid, SIGKILL);
             let (is_orphan, mut usage) = (parent == our_pid() && pid != first, Usage::default());
@@ -114,7 +122,7 @@ impl Drop for Members {
 }
 
 impl Census {
-    fn members(&mut self, surname: &str) -> Vec<Process> {
+    fn members(&mut self, surname: Surname) -> Vec<Process> {
         let present = other_processes();
         self.strangers.retain(|pid| present.contains(pid));
         let unknown = present.into_iter().filter(|pid| !self.strangers.contains(pid));
@@ -137,17 +145,26 @@ impl Census {
         members
     }
 
-    /// Absent for an orphan that has ended, or has cleared its environment.
-    fn surname_of(&self, child: Pid) -> Option<&str> {
-        if let Some((_, surname)) = self.families.iter().find(|(first, _)| *first == child) {
-            return Some(surname);
-        }
-        let environment = fs::read(format!("/proc/{child}/environ")).ok()?;
-        let environment = String::from_utf8_lossy(&environment);
-        let name =
-            environment.split('\0').find_map(|it| it.strip_prefix(SURNAME)?.strip_prefix('='));
-        self.families.iter().map(|(_, surname)| &**surname).find(|&it| Some(it) == name)
+    /// Absent for an orphan that has changed its surname, or is now another user's.
+    fn surname_of(&self, child: Pid) -> Option<Surname> {
+        let borne = lock_limit(child).map(|limit| limit.current);
+        let mut families = self.families.iter();
+        let family = families.find(|&&(first, surname)| first == child || borne == Some(surname));
+        family.map(|&(_, surname)| surname)
     }
+}
+
+/// The next process that we start will bear it.
+fn hand_down(surname: Surname) {
+    if let Some(mut old) = lock_limit(our_pid()) {
+        let new = Rlimit { current: surname, ..old };
+        prlimit(our_pid(), RLIMIT_LOCKS, Some(&new), &mut old);
+    }
+}
+
+fn lock_limit(pid: Pid) -> Option<Rlimit> {
+    let mut limit = Rlimit::default();
+    (prlimit(pid, RLIMIT_LOCKS, None, &mut limit) == 0).then_some(limit)
 }
 
 fn census() -> MutexGuard<'static, Census> {

@@ -40,7 +40,7 @@ struct Usage {
     counts: [c_long; 13],
 }
 
-/// C's `struct rlimit`, on a 64-bit system.
+/// C's `struct rlimit64`, which is `struct rlimit` on a 64-bit system.
 #[repr(C)]
 #[derive(Default)]
 struct Rlimit {

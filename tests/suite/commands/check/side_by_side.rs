@@ -69,8 +69,10 @@ fn the_first_failing_file_counts_though_a_later_one_fails_sooner() {
 
 #[test]
 fn the_end_of_one_run_stops_no_process_of_another() {
-    // The answer comes from an orphan, after runs beside it have ended.
-    let script = "cat > $$; (sleep 0.0$(($$ % 10)); \"$0\" $$) &";
+    // The answer comes from an orphan, after runs beside it have ended. The orphan has no
+    // environment, and spends much of its life in `exec`.
+    let script =
+        "cat > $$; env -i sh -c 'sleep 0.0$(($1 % 10)); env env env \"$0\" $1' \"$0\" $$ &";
     let found = check(&folder("beside-orphans"), FLAGS, script);
     assert!(found.stderr.starts_with("AC, ") && !found.stderr.contains("warning"), "{found:?}");
 }
