@@ -20,9 +20,17 @@ pub fn verdict(outcome: &Outcome) -> String {
 fn a_right_program_is_accepted_and_all_are_timed_as_processes() {
     let found = against(Path::new("."), "--sizes 5,20", &[BINARY]).success();
     assert!(found.contains("All solvers agree. Medians of 1 run, as whole processes."));
-    assert!(row(&found, "ratio")[0].ends_with('*') && found.contains("the start of a process"));
     let csv = against(Path::new("."), "--sizes 5 --csv", &[BINARY]).success();
     assert_eq!(csv.matches(",5,process\n").count(), 2, "{csv}");
+}
+
+#[test]
+fn a_ratio_that_mostly_measures_a_start_says_so() {
+    // Its start is far longer than any delay that a busy machine adds.
+    let slow_to_start = ["sh", "-c", "sleep 0.4; exec \"$0\"", BINARY];
+    let found = against(Path::new("."), "--sizes 5 --cases 1", &slow_to_start).success();
+    assert!(row(&found, "ratio")[1].ends_with('*'), "{found}");
+    assert!(found.contains("the start of a process"), "{found}");
 }
 
 #[test]
