@@ -337,8 +337,8 @@ fn saved(random: &mut Random, lines: &[String]) -> Vec<u8> {
 #[test]
 fn each_file_gives_the_answers_that_were_meant_or_an_error() {
     let mut random = Random::new(24);
-    let mut refused = 0;
-    for _ in 0..rounds(20_000) {
+    let (files, mut refused) = (rounds(20_000), 0);
+    for _ in 0..files {
         let format = pick(&mut random, &DRESSED);
         let table = table(&mut random, format);
         let damage = match random.below(13) {
@@ -368,7 +368,7 @@ fn each_file_gives_the_answers_that_were_meant_or_an_error() {
             Err(_) => panic!("{context}"),
         }
     }
-    assert!(refused > 600, "{refused}");
+    assert!(refused > files / 10, "{refused}");
 }
 
 /// The lines of a sample, with some of those that go on with a case joined to the line before.
