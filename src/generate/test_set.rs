@@ -1,7 +1,6 @@
 //! A judge's whole set of tests, in many small files, as its [`Stage`]s describe it.
 
 use std::collections::HashSet;
-use std::mem;
 
 use crate::generate::bounds::Bounds;
 use crate::generate::lists;
@@ -194,10 +193,7 @@ impl Setter<'_> {
         file.cases.truncate(most_cases);
         if !stage.is_a_sequence() {
             // Then the first case that fails is a small one.
-            for case in mem::take(&mut file.cases) {
-                let place = file.cases.partition_point(|it| self.cost(it) <= self.cost(&case));
-                file.cases.insert(place, case);
-            }
+            file.cases = file.cases.into_iter().sorted_by_key(|case| self.cost(case));
         }
         (file, has_run_out)
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::listing::Listed;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -17,21 +19,6 @@ pub enum Verdict {
     /// There is nothing to judge by.
     Unchecked,
 }
-
-const ALL: [Verdict; 9] = {
-    use Verdict::*;
-    [
-        Accepted,
-        WrongAnswer,
-        PresentationError,
-        RuntimeError,
-        TimeLimit,
-        MemoryLimit,
-        CompileError,
-        NotRun,
-        Unchecked,
-    ]
-};
 
 impl Verdict {
     fn names(self) -> (&'static str, &'static str) {
@@ -58,14 +45,12 @@ impl Verdict {
 
     /// As in `2 AC, 1 WA`.
     pub fn count(verdicts: &[Verdict]) -> String {
-        let mut counts = Vec::new();
-        for verdict in ALL {
-            let count = verdicts.iter().filter(|&&it| it == verdict).count();
-            let (label, words) = verdict.names();
-            let name = if verdict == Verdict::Unchecked { words } else { label };
-            counts.extend((count > 0).then(|| format!("{count} {name}")));
-        }
-        counts.join(", ")
+        let verdicts = verdicts.iter().copied().sorted_by_key(|&verdict| verdict as i64);
+        let spell = |same: &[Verdict]| match same[0] {
+            Verdict::Unchecked => format!("{} {}", same.len(), same[0].names().1),
+            verdict => format!("{} {}", same.len(), verdict.label()),
+        };
+        verdicts.chunk_by(PartialEq::eq).map(spell).listed().join(", ")
     }
 }
 

@@ -153,16 +153,13 @@ impl<'a> Builder<'a> {
     }
 
     /// The source is at fault only if the same tool and standard build one that is known to be good.
-    fn blame(&self, mut refusals: Vec<Refusal>) -> BuildError {
+    fn blame(&self, refusals: Vec<Refusal>) -> BuildError {
         // The standard that it was written for finds the least fault with it.
-        let mut take_best = || {
-            let errors = |&index: &usize| refusals[index].messages.matches("error").count();
-            (0..refusals.len()).min_by_key(errors).map(|best| refusals.remove(best))
-        };
+        let errors = |refusal: &Refusal| refusal.messages.matches("error").count() as i64;
         let known_good =
             SourceFile { name: "known-good", text: self.toolchain.known_good, function: None };
         let mut complaint = String::new();
-        while let Some(refusal) = take_best() {
+        for refusal in refusals.into_iter().sorted_by_key(errors) {
             match self.attempt(known_good, refusal.record.standard, Form::Whole) {
                 Ok(_) => return BuildError::DoesNotCompile(Box::new(self.explained(refusal))),
                 Err(BuildError::DoesNotCompile(refusal)) => complaint = refusal.messages,
