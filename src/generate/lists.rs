@@ -122,11 +122,7 @@ pub fn maze(bounds: &Bounds<'_>) -> Vec<Case> {
     let fixed = [Piece::Target, Piece::Knight].map(|piece| bounds.layout.fixed.square(piece));
     let start = fixed.into_iter().flatten().next().map_or(FIRST, |it| (it.row, it.column));
     let (board, end) = walls::maze(size, start);
-    bounds
-        .either_way(size, end, start)
-        .map(|it| Case { walls: Some(board), ..it })
-        .into_iter()
-        .listed()
+    Vec::from_iter(bounds.either_way(size, end, start).map(|it| Case { walls: Some(board), ..it }))
 }
 
 /// The most blocked squares; and a target that the search must try every other square to miss.

@@ -9,7 +9,6 @@ use crate::judge::layout::{Cases, Layout, Word};
 use crate::judge::read::Question;
 use crate::judge::write::printer::Printer;
 use crate::judge::write::{name, square};
-use crate::listing::Listed;
 use crate::solver::{Board, Place, Square};
 
 #[derive(Clone)]
@@ -121,7 +120,7 @@ impl<'a> InputWriter<'a> {
             }
             let mark = |is_blocked: bool| if is_blocked { marks.blocked } else { marks.open };
             let squares = (0..values[COLUMNS]).map(|column| Square::new(row, column));
-            let mut line: Vec<u8> = squares.map(&is_blocked).map(mark).listed();
+            let mut line: Vec<u8> = squares.map(&is_blocked).map(mark).collect();
             for &(mark, piece) in
                 marks.pieces.iter().filter(|(_, it)| values.square(*it).row == row)
             {

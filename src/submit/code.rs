@@ -1,7 +1,8 @@
 //! Joins, wraps and nests lines of code, in any language.
 
-use crate::listing::Listed;
 use std::cell::RefCell;
+
+use crate::listing::Listed;
 
 /// A phrase is no wider than this, which leaves room to indent it within 100 columns.
 pub const WIDTH: usize = 88;

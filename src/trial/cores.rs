@@ -1,10 +1,11 @@
 //! Shares the machine's cores. [`in_order`] spreads a list of work over threads, and every process
 //! that they start needs a [`Seat`]. So lists may nest, as a class and its students' files do.
 
-use crate::listing::Listed;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, Condvar, LazyLock, Mutex, MutexGuard};
 use std::thread;
+
+use crate::listing::Listed;
 
 /// Runs that go side by side hold no more memory together, unless one alone is allowed more.
 const SHARED_MEMORY: u64 = 2 << 30;

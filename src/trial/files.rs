@@ -1,10 +1,11 @@
 //! Finds inputs and sources in folders, in natural order.
 
-use crate::listing::Listed;
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use crate::listing::Listed;
 
 /// Hears of each pipe or device that lies in a folder. Reading one could wait for ever.
 pub type Skip = fn(&Path);

@@ -246,8 +246,7 @@ impl Measurer<'_> {
     fn finish_run(&mut self, index: usize, judgement: Judgement) -> Option<Duration> {
         let Judgement { verdict, difference, execution } = judgement;
         let has_finished = execution.ending == Ending::Finished;
-        let mut failure =
-            (!has_finished).then(|| self.describe_ending(&execution)).into_iter().listed();
+        let mut failure = Vec::from_iter((!has_finished).then(|| self.describe_ending(&execution)));
         if verdict == Verdict::WrongAnswer {
             failure.extend(self.describe_difference(difference));
         }

@@ -3,7 +3,6 @@
 use crate::judge::error::TextError;
 use crate::judge::layout::Layout;
 use crate::judge::write::printer::{Printer, ShortText};
-use crate::listing::Listed;
 use crate::solver::{DistanceMap, Size};
 
 pub struct MapWriter<'a> {
@@ -23,7 +22,7 @@ impl<'a> MapWriter<'a> {
     pub fn new(layout: &'a Layout) -> MapWriter<'a> {
         let width = layout.quirks.padding.unwrap_or(0);
         let absent = format!("{:1$} ", layout.unreachable, width.saturating_sub(1));
-        let cells = ShortText::of_text(absent.as_bytes()).into_iter().listed();
+        let cells = Vec::from_iter(ShortText::of_text(absent.as_bytes()));
         let first_entry = usize::from(cells.is_empty());
         MapWriter { layout, width, absent, cells, first_entry, row: Vec::new() }
     }

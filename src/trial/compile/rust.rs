@@ -4,7 +4,6 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use crate::judge::formats::Function;
-use crate::listing::Listed;
 use crate::trial::alias::DRIVER;
 use crate::trial::compile::compilation::Compilation;
 use crate::trial::compile::outcome::BuildError;
@@ -44,11 +43,7 @@ fn signs(job: &Compilation<'_>) -> Result<Signs, BuildError> {
         main: Main::present_if(skeleton.has(&["fn", "main"])),
         names_class: skeleton.has(&["Solution"]),
         declares_class: skeleton.has(&["struct", "Solution"]),
-        functions: skeleton
-            .has(&["fn", FUNCTION])
-            .then_some(Function::LeetCode)
-            .into_iter()
-            .listed(),
+        functions: Vec::from_iter(skeleton.has(&["fn", FUNCTION]).then_some(Function::LeetCode)),
     })
 }
 

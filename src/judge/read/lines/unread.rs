@@ -28,7 +28,7 @@ fn words_for(name: &str) -> Vec<Word> {
     if ["m", "cols"].iter().any(|it| it.eq_ignore_ascii_case(name)) || is_width_or_height(name) {
         return SIDES.to_vec();
     }
-    Word::named(name).filter(|&word| word != Word::Count).into_iter().listed()
+    Vec::from_iter(Word::named(name).filter(|&word| word != Word::Count))
 }
 
 fn is_width_or_height(name: &str) -> bool {

@@ -1,6 +1,5 @@
 //! Turns UTF-16 with a byte-order mark, which PowerShell's `>` writes, into UTF-8 as it is read.
 
-use crate::listing::Listed;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
@@ -40,7 +39,7 @@ impl<R: Read> Decoder<R> {
             _ => return self.decoded.extend(self.raw.drain(..)),
         };
         let mut units: Vec<u16> =
-            self.raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).listed();
+            self.raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         if !ended && units.last().is_some_and(|last| (0xd800..0xdc00).contains(last)) {
             // The other half of this surrogate pair is still to come.
             units.pop();

@@ -95,7 +95,7 @@ impl Members {
 
     fn list(&self, first: Pid) -> Vec<Process> {
         if self.born.elapsed() < INFANCY {
-            return Process::read(first).into_iter().listed();
+            return Vec::from_iter(Process::read(first));
         }
         census().members(self.surname)
     }
