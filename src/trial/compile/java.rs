@@ -79,7 +79,8 @@ fn build(job: &mut Compilation<'_>, form: Form) -> Result<Vec<OsString>, BuildEr
         let class = class_with(&skeleton, &["int", function.name(), "("], "Solution");
         let class = class.map_or("Solution".to_string(), |names| names.join("."));
         let driver = driver(function).replace("new Solution()", &format!("new {class}()"));
-        files.push(job.write_driver("java", &(package.declaration() + &driver))?);
+        let input = include_str!("drivers/input.java");
+        files.push(job.write_driver("java", &(package.declaration() + input + &driver))?);
         main_class = Some(vec![DRIVER_CLASS]);
     }
 

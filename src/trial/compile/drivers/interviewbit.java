@@ -1,24 +1,11 @@
 // Calls an InterviewBit solution on each case of standard input.
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
-
-class KnightStepsDriver {
-    // A Scanner takes longer to start than most files take to answer.
-    static StreamTokenizer input = new StreamTokenizer(new InputStreamReader(System.in));
-
+class KnightStepsDriver extends KnightStepsInput {
     public static void main(String[] arguments) throws Exception {
-        input.nextToken();
-        while (input.ttype == StreamTokenizer.TT_NUMBER) {
+        while (hasNumber()) {
             int rows = take(), columns = take();
             int kx = take(), ky = take();
             int tx = take(), ty = take();
             System.out.println(new Solution().knight(rows, columns, kx, ky, tx, ty));
         }
-    }
-
-    static int take() throws Exception {
-        int number = (int) input.nval;
-        input.nextToken();
-        return number;
     }
 }
