@@ -44,23 +44,21 @@ impl Board {
     ///
     /// [`Error::BadSide`] unless both sides are between 1 and 10^18.
     pub fn new(rows: i64, columns: i64) -> Result<Board, Error> {
-        let sides = check_sides((rows, columns))?;
-        Ok(Board { first: 0, sides, blocked: Vec::new(), has_blocked: false })
+        Ok(Board::open(0, check_sides((rows, columns))?))
+    }
+
+    fn open(first: i64, sides: Size) -> Board {
+        Board { first, sides, blocked: Vec::new(), has_blocked: false }
     }
 
     /// The board with a corner at (0, 0) and no far edges. Questions may use coordinates to 10^18.
     pub fn quarter_plane() -> Board {
-        Board { first: 0, sides: (HORIZON, HORIZON), blocked: Vec::new(), has_blocked: false }
+        Board::open(0, (HORIZON, HORIZON))
     }
 
     /// The board with no edges. Questions about it may use coordinates from -10^18 to 10^18.
     pub fn endless() -> Board {
-        Board {
-            first: -HORIZON,
-            sides: (2 * HORIZON, 2 * HORIZON),
-            blocked: Vec::new(),
-            has_blocked: false,
-        }
+        Board::open(-HORIZON, (2 * HORIZON, 2 * HORIZON))
     }
 
     /// The numbers of rows and columns, or `None` for a board without end.

@@ -158,6 +158,13 @@ pub trait PhraseBook {
     fn print_row(&self, row: &MapRow<'_>) -> String;
 }
 
+impl InputWord {
+    /// Whether both are, so that one statement can read them.
+    pub fn are_numbers(&self, other: &InputWord) -> bool {
+        matches!((self, other), (InputWord::Number { .. }, InputWord::Number { .. }))
+    }
+}
+
 impl Argument {
     /// Its values, for a language that has no pairs. `spell` writes an operand.
     pub fn flat(self, spell: &dyn Fn(Operand) -> String) -> Vec<String> {

@@ -142,9 +142,8 @@ impl<'a> Plan<'a> {
 
     /// Whether a `blocked` list must be kept for later, since its board is made after it is read.
     pub fn keeps_list(&self) -> bool {
-        let mut from_the_list = self.layout.words().skip_while(|&word| word != Word::Blocked);
-        self.layout.has(Word::Blocked)
-            && (self.layout.has(Word::Grid) || from_the_list.any(Word::is_size))
+        let layout = self.layout;
+        layout.has_list_before_size() || layout.has(Word::Blocked) && layout.has(Word::Grid)
     }
 
     pub fn may_be_unreachable(&self) -> bool {

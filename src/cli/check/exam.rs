@@ -125,6 +125,11 @@ impl<'a> Outcome<'a> {
         format!("file {} of {} ({stage})", self.passed + 1, self.files.len())
     }
 
+    /// Whether it is a function, which the judge's driver calls.
+    pub fn is_driven(&self) -> bool {
+        self.record.is_some_and(|record| record.is_driven)
+    }
+
     pub fn has_passed_a_file(&self) -> bool {
         self.passed > 0
     }

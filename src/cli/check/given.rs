@@ -46,14 +46,13 @@ pub fn run(
     let (mut input, expected) = with_answers(path, dialect)?;
     let cases = cases_of(layout, &input);
     let ready = solution.build(dialect, Progress::new(String::new())).map_err(|it| it.fail())?;
-    // A driver reads only a judge's own file, and the user may have pasted an example.
-    if let (true, [first, ..]) = (ready.record.as_ref().is_some_and(|it| it.is_driven), &cases[..])
-    {
-        input = InputWriter::of(layout, first, &cases);
-    }
 
     let is_in_range = cases.iter().all(|case| layout.extent(&case.values) <= dialect.range().most);
     let mut outcome = exam.begin(solution, &ready, is_in_range);
+    // A driver reads only a judge's own file, and the user may have pasted an example.
+    if let Some(first) = cases.first().filter(|_| outcome.is_driven()) {
+        input = InputWriter::of(layout, first, &cases);
+    }
     let limits = outcome.checker.rules.limits(Purpose::Largest, cases.len());
     let echoes =
         Echoes { stdout: Some(Box::new(io::stdout())), stderr: Some(Box::new(io::stderr())) };

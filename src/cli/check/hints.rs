@@ -86,7 +86,8 @@ impl Evidence<'_> {
         let is_python = self.outcome.solution.runtime() == Some(Runtime::Python);
         let execution = &self.attempt().judgement.execution;
         let own = String::from_utf8_lossy(execution.output.trim_ascii_end().strip_suffix(b"None")?);
-        let has_returned = is_python && self.is_driven() && execution.ending == Ending::Finished;
+        let has_returned =
+            is_python && self.outcome.is_driven() && execution.ending == Ending::Finished;
         let advice = match own.lines().count() < self.rejection.found.cases {
             true => "It needs a `return` for this case.",
             false => "Give the answer with `return`, not with `print`.",
@@ -113,7 +114,7 @@ impl Evidence<'_> {
         let (dialect, case) = (&self.outcome.exam.dialect, self.case?);
         let has_flooded = matches!(self.attempt().judgement.execution.ending, Ending::Flooded(_));
         if !self.is_first_case()
-            || self.is_driven()
+            || self.outcome.is_driven()
             || has_flooded
             || !dialect.layout.has(Word::Count)
         {
@@ -143,7 +144,7 @@ impl Evidence<'_> {
 
     fn on_layout(&self) -> Option<String> {
         let exam = self.outcome.exam;
-        (self.is_first_case() && !exam.is_dialect_chosen && !self.is_driven()).then(|| {
+        (self.is_first_case() && !exam.is_dialect_chosen && !self.outcome.is_driven()).then(|| {
             format!(
                 "This is the very first case. Its layout is `{:#}`, as in {}.\n\
                  For another judge, see --format.",
@@ -197,10 +198,6 @@ impl Evidence<'_> {
 
     fn attempt(&self) -> &Attempt {
         &self.rejection.found.attempt
-    }
-
-    fn is_driven(&self) -> bool {
-        self.outcome.record.is_some_and(|record| record.is_driven)
     }
 
     /// Whether the first test file failed, and held just one case.

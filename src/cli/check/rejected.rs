@@ -104,7 +104,7 @@ impl Rows {
     /// A function's author has never seen an input, but only arguments.
     fn add_input(&mut self, outcome: &Outcome<'_>, found: &Counterexample, case: Option<&Case>) {
         let layout = &outcome.exam.dialect.layout;
-        let is_driven = outcome.record.is_some_and(|record| record.is_driven);
+        let is_driven = outcome.is_driven();
         if !is_driven {
             self.add("input", [input_on_one_line(found, MAX_SHOWN)]);
         } else if found.cases > 1 {

@@ -259,6 +259,11 @@ impl Layout {
         self.words().any(Word::is_walls)
     }
 
+    /// Whether a `blocked` list is read before the board's size is known.
+    pub fn has_list_before_size(&self) -> bool {
+        self.words().skip_while(|&word| word != Word::Blocked).any(Word::is_size)
+    }
+
     /// The end that all cases share, if each is only the other end, on a board with walls.
     pub fn shared_end(&self) -> Option<End> {
         let gives_only = |piece: Piece| {

@@ -140,9 +140,6 @@ impl PhraseBook for Java<'_> {
     fn read(&self, inputs: &[InputWord]) -> String {
         let number =
             if self.has_next() { "next(words)".into() } else { self.parse("words.nextToken()") };
-        let are_numbers = |a: &InputWord, b: &InputWord| {
-            matches!((a, b), (InputWord::Number { .. }, InputWord::Number { .. }))
-        };
         let declarator = |&input: &InputWord| match input {
             InputWord::Number { name, counts_from_1 } => {
                 format!("{name} = {number}{}", less_1_if(counts_from_1))
@@ -152,7 +149,7 @@ impl PhraseBook for Java<'_> {
                 format!("{row} = {rank} - 1, {column} = {word}.charAt(0) - 'a'")
             }
         };
-        lines(inputs.chunk_by(are_numbers).map(|inputs| {
+        lines(inputs.chunk_by(InputWord::are_numbers).map(|inputs| {
             let word = match inputs {
                 [InputWord::Name { word, .. }] => format!("String {word} = words.nextToken();"),
                 _ => String::new(),

@@ -165,10 +165,7 @@ impl PhraseBook for Rust<'_> {
     }
 
     fn read(&self, inputs: &[InputWord]) -> String {
-        let are_numbers = |a: &InputWord, b: &InputWord| {
-            matches!((a, b), (InputWord::Number { .. }, InputWord::Number { .. }))
-        };
-        lines(inputs.chunk_by(are_numbers).map(|inputs| match *inputs {
+        lines(inputs.chunk_by(InputWord::are_numbers).map(|inputs| match *inputs {
             [InputWord::Number { name, counts_from_1 }] => {
                 self.declare(name, &(self.number() + less_1_if(counts_from_1)))
             }

@@ -33,11 +33,10 @@ impl<'a> ListReader<'a> {
         let first = Column { is_name: has_names, may_start_a_row: true };
         let second = Column { is_name: false, may_start_a_row: false };
         let columns = if has_names { vec![first] } else { vec![first, second] };
-        let mut later_words = layout.words().skip_while(|&word| word != Word::Blocked);
         ListReader {
             layout,
             has_names,
-            follows_size: !later_words.any(Word::is_size),
+            follows_size: !layout.has_list_before_size(),
             scanner: Scanner::new(columns),
             to_scan: Reach::AT_FIRST,
             rows: Vec::new(),
