@@ -96,23 +96,19 @@ impl Dialect {
 
     /// Those arguments, as they are typed into a shell.
     pub fn flag(&self) -> String {
-        let [flag, value] = self.arguments();
-        self.typed(&flag, &value)
+        self.typed(&self.layout.to_string())
     }
 
     /// [`Dialect::flag`] with a layout's line breaks, which matter to a solution that reads by lines.
     pub fn flag_with_lines(&self) -> String {
-        match self.format {
-            Some(_) => self.flag(),
-            None => self.typed(Flag::Layout.name(), &format!("{:#}", self.layout)),
-        }
+        self.typed(&format!("{:#}", self.layout))
     }
 
-    fn typed(&self, flag: &str, value: &str) -> String {
+    fn typed(&self, layout: &str) -> String {
         match self.format {
-            Some(_) => format!("{flag} {value}"),
-            None if value.contains(['$', '!']) => format!("{flag} '{value}'"),
-            None => format!("{flag} \"{value}\""),
+            Some(format) => format!("{} {}", Flag::Format, format.name),
+            None if layout.contains(['$', '!']) => format!("{} '{layout}'", Flag::Layout),
+            None => format!("{} \"{layout}\"", Flag::Layout),
         }
     }
 

@@ -21,54 +21,41 @@ pub const COMMAND: Command = Command {
     action: show,
 };
 
-/// How the user has written the squares.
-#[derive(Clone, Copy, PartialEq)]
-enum Spelling {
-    /// As in `b3`.
-    Names,
-    /// A row and a column from 1, as in `3,2`.
-    Numbers,
-}
-
-impl Spelling {
-    fn of(argument: &OsStr) -> Spelling {
-        if argument.to_string_lossy().contains(',') {
-            Spelling::Numbers
-        } else {
-            Spelling::Names
-        }
-    }
-
-    fn spell(self, square: Square) -> String {
-        match self {
-            Spelling::Names => chess::name(square),
-            Spelling::Numbers => format!("{},{}", square.row + 1, square.column + 1),
-        }
-    }
-}
-
 fn show(arguments: &Arguments) -> Result<(), Failure> {
     let side = arguments.number(Flag::Size, 1..=chess::LETTERS as u64)?.unwrap_or(8) as i64;
     let board = Board::new(side, side).map_err(Failure::usage)?;
     let squares = arguments.operands.iter().map(|argument| parse_square(argument, side));
     let squares = squares.collect::<Result<Vec<Square>, Failure>>()?;
-    let Some(spelling) = arguments.operands.first().map(|first| Spelling::of(first)) else {
+    let Some(labels) = arguments.operands.first().map(|first| labels_of(first)) else {
         return Err(Failure::usage("show needs a square or two, as in `knight-steps show a1 h8`"));
     };
-    if arguments.operands.iter().any(|other| Spelling::of(other) != spelling) {
+    if arguments.operands.iter().any(|other| labels_of(other) != labels) {
         return Err(Failure::usage("write both squares as names (b3), or both as numbers (3,2)"));
     }
-    let labels =
-        if spelling == Spelling::Names { Labels::Names } else { Labels::Numbers { base: 1 } };
     let drawing = Drawing::new(&board, labels, terminal::takes_colour());
     let from = squares[0];
     print(&match squares.get(1) {
-        Some(&to) => show_route(&board, drawing, spelling, from, to),
+        Some(&to) => show_route(&board, drawing, labels, from, to),
         None => {
             let map = Solver::default().map(&board, from).map_err(Failure::usage)?;
-            show_map(&map, drawing, &spelling.spell(from))
+            show_map(&map, drawing, &spell(labels, from))
         }
     })
+}
+
+/// How the user has written a square: as `b3`, or as a row and a column from 1, as in `3,2`.
+fn labels_of(argument: &OsStr) -> Labels {
+    match argument.to_string_lossy().contains(',') {
+        true => Labels::Numbers { base: 1 },
+        false => Labels::Names,
+    }
+}
+
+fn spell(labels: Labels, square: Square) -> String {
+    match labels {
+        Labels::Numbers { base } => format!("{},{}", square.row + base, square.column + base),
+        Labels::Names | Labels::NamesFromTheTop => chess::name(square),
+    }
 }
 
 fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
@@ -93,7 +80,7 @@ fn parse_square(argument: &OsStr, side: i64) -> Result<Square, Failure> {
 fn show_route(
     board: &Board,
     mut drawing: Drawing,
-    spelling: Spelling,
+    labels: Labels,
     from: Square,
     to: Square,
 ) -> String {
@@ -107,17 +94,17 @@ fn show_route(
     };
     queue::search(size, start, |_| false, count);
     // Numbers are a judge's case, and get the route that `--draw` and `check` show for it.
-    let engine = if spelling == Spelling::Numbers { Engine::Auto } else { Engine::Queue };
+    let engine = if labels == Labels::Names { Engine::Queue } else { Engine::Auto };
     let heading = match Solver::new(engine).route(board, from, to).ok().flatten() {
         Some(route) => {
             drawing.number(&route);
-            let names: Vec<String> = route.iter().map(|&at| spelling.spell(at)).listed();
+            let names: Vec<String> = route.iter().map(|&at| spell(labels, at)).listed();
             format!("{}\n{}", plural(route.len() as u64 - 1, "move"), names.join(" -> "))
         }
         None => {
             drawing.put(from, Glyph::Steps(0));
             drawing.put(to, Glyph::Unreachable);
-            let (from, to) = (spelling.spell(from), spelling.spell(to));
+            let (from, to) = (spell(labels, from), spell(labels, to));
             let side = size.0;
             format!("{to} is unreachable from {from} on a {side} x {side} board")
         }

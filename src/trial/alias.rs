@@ -62,7 +62,7 @@ fn is_caret(line: &str) -> bool {
 pub fn own_stderr(stderr: &str, source: Option<&Alias>) -> String {
     let is_own = |line: &&str| !jvm::is_banner(line) && !crash::is_about_backtraces(line);
     let own: String = stderr.split_inclusive('\n').filter(is_own).collect();
-    source.map_or(own.clone(), |alias| alias.restore(&own))
+    source.map(|alias| alias.restore(&own)).unwrap_or(own)
 }
 
 /// Passes on [`own_stderr`], a line at a time.

@@ -96,9 +96,8 @@ pub fn warnings(outcome: &Outcome<'_>) -> Vec<String> {
         warnings.push(warning);
     }
     if outcome.needs_to_be_alone {
-        let warning =
-            "it failed a file while it ran several times at once, and passed that file alone. \
-                       Do its runs share a file? If not, it may fail by chance.";
+        let warning = "it failed a file while it ran several times at once, and passed that file \
+                       alone. Do its runs share a file? If not, it may fail by chance.";
         warnings.push(warning.into());
     }
     let main_class = outcome.record.and_then(|record| record.main_class.as_ref());
