@@ -104,6 +104,7 @@
 //! |---|---|---|
 //! | `search` | the algorithms, on tuples of numbers | nothing |
 //! | `solver` | this API, and batches | `search` |
+//! | `listing` | lists that are quick to compile, for any folder but `search` | nothing |
 //! | `wording` | small pieces of messages | `solver` |
 //! | `judge` | layouts and formats, the reader, the writer | `solver`, `wording`, `search::simd` |
 //! | `generate` | valid inputs for a layout | `judge`, `solver` |
